@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.22)
+project(Sundrift VERSION 0.1.0 DESCRIPTION "A pseudo-3D arcade road racer" LANGUAGES CXX)
+
+option(SUNDRIFT_WERROR "Treat compiler warnings as errors" OFF)
+option(SUNDRIFT_TESTS "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/Dependencies.cmake)
+include(cmake/Modules.cmake)
+
+sundrift_module(core PUBLIC glm::glm fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
+sundrift_module(track PUBLIC sundrift::core)
+sundrift_module(sim PUBLIC sundrift::track)
+sundrift_module(ai PUBLIC sundrift::sim)
+sundrift_module(render PUBLIC sundrift::track)
+sundrift_module(raster PUBLIC sundrift::render PRIVATE hwy::hwy Threads::Threads)
+sundrift_module(input PUBLIC sundrift::core)
+sundrift_module(audio PUBLIC sundrift::core)
+sundrift_module(game PUBLIC sundrift::ai sundrift::raster sundrift::input sundrift::audio)
+sundrift_module(platform
+    PUBLIC sundrift::render sundrift::input sundrift::audio
+    PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
+sundrift_module(app
+    PROGRAM sundrift
+    PUBLIC sundrift::game sundrift::platform
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+sundrift_module(bake
+    PROGRAM sundrift-bake
+    PUBLIC sundrift::core Threads::Threads
+    PRIVATE SDL2::SDL2 SDL2_image::SDL2_image PkgConfig::sndfile)
+
+# A fused multiply-add rounds differently, and races must come out the same on every machine.
+target_compile_options(sundrift_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+# Pixel loops are unplayable without the optimiser, so they keep it in every build type.
+target_compile_options(sundrift_raster PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3>)
+target_compile_definitions(sundrift_app PRIVATE SUNDRIFT_VERSION="${PROJECT_VERSION}")
+
+include(cmake/Assets.cmake)
+
+if(SUNDRIFT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,11 @@
+#include "sundrift/core/file_error.hpp"
+
+#include <fmt/core.h>
+
+namespace sundrift {
+
+FileError::FileError(const FilePlace& place, std::string_view cause)
+    : std::runtime_error(place.line > 0 ? fmt::format("{}:{}: {}", place.file.string(), place.line, cause)
+                                        : fmt::format("{}: {}", place.file.string(), cause)) {}
+
+} // namespace sundrift

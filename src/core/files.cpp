@@ -1,0 +1,96 @@
+#include "sundrift/core/files.hpp"
+
+#include "sundrift/core/file_error.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+
+namespace sundrift {
+namespace fs = std::filesystem;
+namespace {
+
+[[noreturn]] void fail(const fs::path& file, std::string_view action, std::error_code reason) {
+    throw FileError({file}, fmt::format("cannot be {}: {}", action, reason.message()));
+}
+
+std::error_code last_error() {
+    return {errno == 0 ? EIO : errno, std::generic_category()};
+}
+
+std::error_code write_directly(const fs::path& file, std::string_view content) {
+    errno = 0;
+    std::ofstream stream(file, std::ios::binary);
+    stream << content;
+    stream.close();
+    return stream ? std::error_code{} : last_error();
+}
+
+} // namespace
+
+std::string read_file(const fs::path& file, std::size_t max_megabytes) {
+    std::error_code ignored;
+    if (fs::is_directory(file, ignored)) {
+        throw FileError({file}, "is a folder, not a file");
+    }
+    errno = 0;
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream) {
+        fail(file, "read", last_error());
+    }
+    // Read in blocks: a pipe or a device does not know its size.
+    std::string content;
+    std::array<char, 16384> block{};
+    while (stream) {
+        stream.read(block.data(), block.size());
+        content.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+        if (content.size() > max_megabytes * megabyte) {
+            throw FileError({file}, fmt::format("is over the limit of {} MB", max_megabytes));
+        }
+    }
+    if (stream.bad()) {
+        fail(file, "read", last_error());
+    }
+    return content;
+}
+
+void write_file(const fs::path& file, std::string_view content) {
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(file, ignored);
+    if (fs::exists(status) && !fs::is_regular_file(status)) {
+        // Renaming would replace a link, a pipe or a device instead of writing to it.
+        if (const std::error_code error = write_directly(file, content)) {
+            fail(file, "written", error);
+        }
+        return;
+    }
+    const fs::path aside = fs::path(file) += ".part";
+    std::error_code error = write_directly(aside, content);
+    if (!error) {
+        fs::rename(aside, file, error);
+    }
+    if (error) {
+        fs::remove(aside, ignored);
+        fail(file, "written", error);
+    }
+}
+
+std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
+    std::error_code error;
+    std::vector<fs::path> files;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        if (entry.path().extension() == extension) {
+            files.push_back(entry.path());
+        }
+    }
+    if (error) {
+        fail(folder, "listed", error);
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+} // namespace sundrift
