@@ -1,0 +1,111 @@
+#pragma once
+
+#include "sundrift/core/car_input.hpp"
+#include "sundrift/core/tilt.hpp"
+#include "sundrift/input/events.hpp"
+#include "sundrift/input/motion_tilt.hpp"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace sundrift::input {
+
+/// Something asked for once. Steering and braking raise these too, so a race ignores the first six.
+enum class Action : std::uint8_t {
+    up, ///< the four directions come from arrows, WASD, the d-pad or a flick of the stick
+    down,
+    left,
+    right,
+    confirm,           ///< Enter, Space, pad A
+    back,              ///< pad B
+    escape,            ///< Escape, which means `pause` in a race and `back` anywhere else
+    pause,             ///< P, pad Start
+    restart,           ///< R
+    toggle_overlay,    ///< F3
+    toggle_fullscreen, ///< F11, Alt+Enter
+    interrupted,       ///< the window lost focus, or the pad in use was unplugged
+    quit,
+};
+
+enum class Device : std::uint8_t { keyboard, pad };
+
+/// Turns the events of the keyboard and every pad into one car's input and a list of actions.
+class Controls {
+public:
+    /// Give it every event, on every screen: that is how a control held through a pause still counts.
+    void handle(const Event& event);
+
+    /// Advances one tick. A press that came and went since the last tick counts for this one.
+    CarInput step();
+
+    /// The steering of the last tick.
+    Tilt tilt() const { return tilt_; }
+
+    /// The actions since the last call, in order.
+    std::vector<Action> take_actions();
+
+    /// What the player last used, for prompts.
+    Device last_device() const { return pad_in_use_ ? Device::pad : Device::keyboard; }
+
+    /// Whether any pad steers by its motion sensor. A pad's Back button switches that on and off.
+    bool motion_steering() const;
+
+private:
+    enum class Drive : std::uint8_t { left, right, brake };
+
+    struct PadSwitch {
+        PadId pad{};
+        PadButton button{};
+
+        bool operator==(const PadSwitch&) const = default;
+    };
+    using Switch = std::variant<Key, PadSwitch>;
+
+    struct Press {
+        Switch source;
+        Drive drive{};
+        bool counted = false;  ///< a tick has seen it
+        bool released = false; ///< before any tick saw it
+    };
+
+    /// One axis of a stick, which moves a menu once each time it is pushed out from the middle.
+    struct StickAxis {
+        double position = 0;
+        int flicked = 0; ///< -1, 0 or 1
+    };
+
+    struct Pad {
+        StickAxis x;
+        StickAxis y;
+        double trigger = 0;
+        MotionTilt motion;
+    };
+
+    void on(const KeyChanged& event);
+    void on(const PadAdded& event);
+    void on(const PadRemoved& event);
+    void on(const PadButtonChanged& event);
+    void on(const PadAxisMoved& event);
+    void on(const PadAccelerated& event);
+    void on(const FocusLost& event);
+    void on(const QuitRequested& event);
+
+    static std::optional<Drive> drive_of(Key key);
+    static std::optional<Drive> drive_of(PadButton button);
+    void press(const Switch& source, std::optional<Drive> drive);
+    void release(const Switch& source);
+    bool move_stick(StickAxis& axis, double position, Action negative, Action positive);
+    void interrupt();
+
+    std::vector<Press> presses_; ///< oldest first
+    std::map<PadId, Pad> pads_;
+    std::optional<PadId> pad_in_use_;
+    std::vector<Action> actions_;
+    KeyTilt key_tilt_;
+    Tilt tilt_;
+};
+
+} // namespace sundrift::input

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "sundrift/core/space.hpp"
+
+#include <cstdint>
+#include <variant>
+
+namespace sundrift::input {
+
+/// A key by its place on the keyboard, whatever is printed on it. The numbers are USB scancodes and the names
+/// are those of a US layout. A key with no name here still arrives under its number.
+enum class Key : std::uint16_t {
+    a = 4,
+    d = 7,
+    p = 19,
+    r = 21,
+    s = 22,
+    w = 26,
+    enter = 40,
+    escape = 41,
+    space = 44,
+    f3 = 60,
+    f11 = 68,
+    right = 79,
+    left = 80,
+    down = 81,
+    up = 82,
+    keypad_enter = 88,
+};
+
+/// One connection of one pad. A pad that is plugged in again has a new id.
+enum class PadId : std::int32_t {};
+
+/// The face buttons are named as on an Xbox pad: `a` is the lowest.
+enum class PadButton : std::uint8_t { a, b, x, y, back, start, up, down, left, right };
+
+enum class PadAxis : std::uint8_t { stick_x, stick_y, left_trigger };
+
+struct KeyChanged {
+    Key key{};
+    bool down = false;
+    bool repeat = false; ///< sent by the system while the key is held
+    bool alt = false;
+};
+
+struct PadAdded {
+    PadId pad{};
+};
+
+struct PadRemoved {
+    PadId pad{};
+};
+
+struct PadButtonChanged {
+    PadId pad{};
+    PadButton button{};
+    bool down = false;
+};
+
+struct PadAxisMoved {
+    PadId pad{};
+    PadAxis axis{};
+    double value = 0; ///< a stick is in -1..1, positive right and down; a trigger is in 0..1
+};
+
+/// A reading of a pad's accelerometer.
+struct PadAccelerated {
+    PadId pad{};
+    Vec3 acceleration{}; ///< m/s², gravity included: +x right, +y up, +z towards the player
+};
+
+struct FocusLost {};
+
+struct QuitRequested {};
+
+using Event = std::variant<KeyChanged, PadAdded, PadRemoved, PadButtonChanged, PadAxisMoved, PadAccelerated,
+                           FocusLost, QuitRequested>;
+
+} // namespace sundrift::input
