@@ -1,0 +1,34 @@
+#pragma once
+
+#include "atlas/picture.hpp"
+#include "mesh/mesh.hpp"
+#include "paint/light.hpp"
+#include "paint/occlusion.hpp"
+
+namespace sundrift::bake {
+
+/// A shifted lens: the picture plane is z = 0 wherever the eye is, so verticals stay vertical and whatever
+/// lies in that plane is drawn at true scale.
+struct View {
+    glm::vec3 eye{0.0F, 2.6F, -40.0F}; ///< from the model's origin, m
+    float yaw = 0;                     ///< turns the model's +z towards the right, radians
+    float pixels_per_metre = 32;
+    int supersampling = 2; ///< samples along each side of a pixel
+    float margin = 0;      ///< clear space round the model, m, for a glow to spread into
+};
+
+/// Three layers of one size and origin.
+struct Impostor {
+    Picture colour;
+    Picture paint; ///< white, with the amount of run-time paint in alpha
+    Picture glow;  ///< the materials' glow, not yet spread (see bloom.hpp)
+};
+
+/// Throws `std::invalid_argument` if the mesh is empty or reaches back to the eye.
+/// `occlusion` must have been made from this mesh, or from another pose of it with the same triangles.
+Impostor render_impostor(const Mesh& mesh, const Occlusion& occlusion, const View& view, const Light& light);
+
+/// For a mesh that is seen only once.
+Impostor render_impostor(const Mesh& mesh, const View& view, const Light& light);
+
+} // namespace sundrift::bake
