@@ -97,7 +97,7 @@ private:
     static std::optional<Drive> drive_of(PadButton button);
     void press(const Switch& source, std::optional<Drive> drive);
     void release(const Switch& source);
-    bool move_stick(StickAxis& axis, double position, Action negative, Action positive);
+    void move_stick(StickAxis& axis, double position, Action negative, Action positive);
     void interrupt();
 
     std::vector<Press> presses_; ///< oldest first

@@ -11,7 +11,8 @@ namespace sundrift::platform {
 class Mixer {
 public:
     /// With no sound device it warns once on stderr and plays silently.
-    /// Throws `FileError` if the music in `assets` is missing or cannot be decoded.
+    /// Throws `FileError` if the music in `assets` is missing, or if there is a device and it cannot be
+    /// decoded.
     explicit Mixer(const std::filesystem::path& assets);
     ~Mixer();
     Mixer(const Mixer&) = delete;

@@ -1,0 +1,258 @@
+#include "sundrift/input/controls.hpp"
+
+#include "sundrift/core/ramps.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace sundrift::input {
+namespace {
+
+// Shares of an axis's travel.
+constexpr double stick_dead_zone = 0.12;
+constexpr double trigger_dead_zone = 0.08;
+constexpr double deliberate_travel = 0.3; // less than this may be a worn pad lying on the table
+constexpr double flick_travel = 0.6;
+
+std::optional<Action> action_of(const KeyChanged& event) {
+    switch (event.key) {
+    case Key::up:
+    case Key::w:
+        return Action::up;
+    case Key::down:
+    case Key::s:
+        return Action::down;
+    case Key::left:
+    case Key::a:
+        return Action::left;
+    case Key::right:
+    case Key::d:
+        return Action::right;
+    case Key::enter:
+    case Key::keypad_enter:
+        return event.alt ? Action::toggle_fullscreen : Action::confirm;
+    case Key::space:
+        return Action::confirm;
+    case Key::escape:
+        return Action::escape;
+    case Key::p:
+        return Action::pause;
+    case Key::r:
+        return Action::restart;
+    case Key::f3:
+        return Action::toggle_overlay;
+    case Key::f11:
+        return Action::toggle_fullscreen;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::optional<Action> action_of(PadButton button) {
+    switch (button) {
+    case PadButton::up:
+        return Action::up;
+    case PadButton::down:
+        return Action::down;
+    case PadButton::left:
+        return Action::left;
+    case PadButton::right:
+        return Action::right;
+    case PadButton::a:
+        return Action::confirm;
+    case PadButton::b:
+        return Action::back;
+    case PadButton::start:
+        return Action::pause;
+    default:
+        return std::nullopt;
+    }
+}
+
+Tilt stronger(Tilt first, Tilt second) {
+    return std::abs(second.angle) > std::abs(first.angle) ? second : first;
+}
+
+} // namespace
+
+void Controls::handle(const Event& event) {
+    std::visit([this](const auto& happened) { on(happened); }, event);
+}
+
+CarInput Controls::step() {
+    KeyDirection held = KeyDirection::none;
+    double braking = 0;
+    for (Press& pressed : presses_) {
+        if (pressed.drive == Drive::brake) {
+            braking = 1;
+        } else {
+            held = pressed.drive == Drive::left ? KeyDirection::left : KeyDirection::right;
+        }
+        pressed.counted = true;
+    }
+    std::erase_if(presses_, [](const Press& pressed) { return pressed.released; });
+
+    tilt_ = key_tilt_.step(held);
+    for (auto& [id, pad] : pads_) {
+        tilt_ = stronger(tilt_, tilt_from_stick(pad.x.position, stick_dead_zone));
+        tilt_ = stronger(tilt_, pad.motion.step());
+        braking = std::max(braking, ramp(trigger_dead_zone, 1.0, pad.trigger));
+    }
+    return CarInput::from(tilt_.steering(), 0, braking);
+}
+
+std::vector<Action> Controls::take_actions() {
+    return std::exchange(actions_, {});
+}
+
+bool Controls::motion_steering() const {
+    return std::ranges::any_of(pads_, [](const auto& entry) { return entry.second.motion.on(); });
+}
+
+void Controls::on(const KeyChanged& event) {
+    if (event.repeat) {
+        return;
+    }
+    if (!event.down) {
+        release(event.key);
+        return;
+    }
+    press(event.key, drive_of(event.key));
+    if (const std::optional<Action> action = action_of(event)) {
+        actions_.push_back(*action);
+        pad_in_use_.reset();
+    }
+}
+
+void Controls::on(const PadAdded& event) {
+    pads_.try_emplace(event.pad);
+}
+
+void Controls::on(const PadRemoved& event) {
+    pads_.erase(event.pad);
+    std::erase_if(presses_, [&event](const Press& pressed) {
+        const auto* source = std::get_if<PadSwitch>(&pressed.source);
+        return source != nullptr && source->pad == event.pad;
+    });
+    if (pad_in_use_ == event.pad) {
+        pad_in_use_.reset();
+        interrupt();
+    }
+}
+
+void Controls::on(const PadButtonChanged& event) {
+    const PadSwitch source{event.pad, event.button};
+    if (!event.down) {
+        release(source);
+        return;
+    }
+    pad_in_use_ = event.pad;
+    press(source, drive_of(event.button));
+    if (const std::optional<Action> action = action_of(event.button)) {
+        actions_.push_back(*action);
+    }
+    if (event.button == PadButton::back) {
+        pads_[event.pad].motion.toggle();
+    }
+}
+
+void Controls::on(const PadAxisMoved& event) {
+    Pad& pad = pads_[event.pad];
+    switch (event.axis) {
+    case PadAxis::stick_x:
+        move_stick(pad.x, event.value, Action::left, Action::right);
+        break;
+    case PadAxis::stick_y:
+        move_stick(pad.y, event.value, Action::up, Action::down);
+        break;
+    case PadAxis::left_trigger:
+        pad.trigger = event.value;
+        break;
+    }
+    if (std::abs(event.value) > deliberate_travel) {
+        pad_in_use_ = event.pad;
+    }
+}
+
+void Controls::on(const PadAccelerated& event) {
+    pads_[event.pad].motion.sense(event.acceleration);
+}
+
+void Controls::on(const FocusLost& /*event*/) {
+    interrupt();
+}
+
+void Controls::on(const QuitRequested& /*event*/) {
+    actions_.push_back(Action::quit);
+}
+
+std::optional<Controls::Drive> Controls::drive_of(Key key) {
+    switch (key) {
+    case Key::left:
+    case Key::a:
+        return Drive::left;
+    case Key::right:
+    case Key::d:
+        return Drive::right;
+    case Key::down:
+    case Key::s:
+    case Key::space:
+        return Drive::brake;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::optional<Controls::Drive> Controls::drive_of(PadButton button) {
+    switch (button) {
+    case PadButton::left:
+        return Drive::left;
+    case PadButton::right:
+        return Drive::right;
+    case PadButton::a:
+    case PadButton::b:
+    case PadButton::x:
+    case PadButton::y:
+        return Drive::brake;
+    default:
+        return std::nullopt;
+    }
+}
+
+void Controls::press(const Switch& source, std::optional<Drive> drive) {
+    std::erase_if(presses_, [&source](const Press& pressed) { return pressed.source == source; });
+    if (drive) {
+        presses_.push_back({source, *drive});
+    }
+}
+
+void Controls::release(const Switch& source) {
+    for (Press& pressed : presses_) {
+        pressed.released = pressed.released || pressed.source == source;
+    }
+    std::erase_if(presses_, [](const Press& pressed) { return pressed.released && pressed.counted; });
+}
+
+void Controls::move_stick(StickAxis& axis, double position, Action negative, Action positive) {
+    axis.position = position;
+    if (position * axis.flicked < deliberate_travel) {
+        axis.flicked = 0;
+    }
+    if (axis.flicked == 0 && std::abs(position) > flick_travel) {
+        axis.flicked = position < 0 ? -1 : 1;
+        actions_.push_back(position < 0 ? negative : positive);
+    }
+}
+
+void Controls::interrupt() {
+    presses_.clear();
+    for (auto& [id, pad] : pads_) {
+        pad = {.motion = pad.motion};
+    }
+    key_tilt_ = {};
+    tilt_ = {};
+    actions_.push_back(Action::interrupted);
+}
+
+} // namespace sundrift::input

@@ -1,0 +1,118 @@
+#include "devices.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace sundrift::platform {
+namespace {
+
+using input::PadAxis;
+using input::PadButton;
+using input::PadId;
+
+constexpr std::array buttons{
+    std::pair{SDL_CONTROLLER_BUTTON_A, PadButton::a},
+    std::pair{SDL_CONTROLLER_BUTTON_B, PadButton::b},
+    std::pair{SDL_CONTROLLER_BUTTON_X, PadButton::x},
+    std::pair{SDL_CONTROLLER_BUTTON_Y, PadButton::y},
+    std::pair{SDL_CONTROLLER_BUTTON_BACK, PadButton::back},
+    std::pair{SDL_CONTROLLER_BUTTON_START, PadButton::start},
+    std::pair{SDL_CONTROLLER_BUTTON_DPAD_UP, PadButton::up},
+    std::pair{SDL_CONTROLLER_BUTTON_DPAD_DOWN, PadButton::down},
+    std::pair{SDL_CONTROLLER_BUTTON_DPAD_LEFT, PadButton::left},
+    std::pair{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, PadButton::right},
+};
+
+constexpr std::array axes{
+    std::pair{SDL_CONTROLLER_AXIS_LEFTX, PadAxis::stick_x},
+    std::pair{SDL_CONTROLLER_AXIS_LEFTY, PadAxis::stick_y},
+    std::pair{SDL_CONTROLLER_AXIS_TRIGGERLEFT, PadAxis::left_trigger},
+};
+
+input::Event key_event(const SDL_KeyboardEvent& event) {
+    return input::KeyChanged{.key = static_cast<input::Key>(event.keysym.scancode),
+                             .down = event.type == SDL_KEYDOWN,
+                             .repeat = event.repeat != 0,
+                             .alt = (event.keysym.mod & KMOD_ALT) != 0};
+}
+
+std::optional<input::Event> button_event(const SDL_ControllerButtonEvent& event) {
+    for (const auto& [theirs, ours] : buttons) {
+        if (event.button == theirs) {
+            return input::PadButtonChanged{PadId{event.which}, ours, event.type == SDL_CONTROLLERBUTTONDOWN};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<input::Event> axis_event(const SDL_ControllerAxisEvent& event) {
+    const double value = std::max(-1.0, static_cast<double>(event.value) / SDL_JOYSTICK_AXIS_MAX);
+    for (const auto& [theirs, ours] : axes) {
+        if (event.axis == theirs) {
+            return input::PadAxisMoved{PadId{event.which}, ours, value};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<input::Event> sensor_event(const SDL_ControllerSensorEvent& event) {
+    if (event.sensor != SDL_SENSOR_ACCEL) {
+        return std::nullopt;
+    }
+    return input::PadAccelerated{PadId{event.which}, {event.data[0], event.data[1], event.data[2]}};
+}
+
+} // namespace
+
+Devices::Devices() : controllers_(SDL_INIT_GAMECONTROLLER) {}
+
+std::optional<input::Event> Devices::translate(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return key_event(event.key);
+    case SDL_CONTROLLERDEVICEADDED:
+        return open_pad(event.cdevice.which);
+    case SDL_CONTROLLERDEVICEREMOVED:
+        return close_pad(event.cdevice.which);
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        return button_event(event.cbutton);
+    case SDL_CONTROLLERAXISMOTION:
+        return axis_event(event.caxis);
+    case SDL_CONTROLLERSENSORUPDATE:
+        return sensor_event(event.csensor);
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            return input::FocusLost{};
+        }
+        return std::nullopt;
+    case SDL_QUIT:
+        return input::QuitRequested{};
+    default:
+        return std::nullopt;
+    }
+}
+
+std::optional<input::Event> Devices::open_pad(int device_index) {
+    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
+    SDL_GameController* pad = pads_.contains(id) ? nullptr : SDL_GameControllerOpen(device_index);
+    if (pad == nullptr) {
+        return std::nullopt;
+    }
+    pads_[id].reset(pad);
+    if (SDL_GameControllerHasSensor(pad, SDL_SENSOR_ACCEL) == SDL_TRUE) {
+        SDL_GameControllerSetSensorEnabled(pad, SDL_SENSOR_ACCEL, SDL_TRUE);
+    }
+    return input::PadAdded{PadId{id}};
+}
+
+std::optional<input::Event> Devices::close_pad(SDL_JoystickID id) {
+    if (pads_.erase(id) == 0) {
+        return std::nullopt;
+    }
+    return input::PadRemoved{PadId{id}};
+}
+
+} // namespace sundrift::platform

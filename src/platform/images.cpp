@@ -1,0 +1,97 @@
+#include "sundrift/platform/images.hpp"
+
+#include "sdl.hpp"
+#include "sundrift/core/file_error.hpp"
+#include "sundrift/core/files.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <cstring>
+#include <string_view>
+
+namespace sundrift::platform {
+namespace {
+
+using namespace std::string_view_literals;
+using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
+
+constexpr std::size_t max_file_megabytes = 128;
+constexpr std::uint32_t max_side = 16384; // pixels
+constexpr int pixel_bytes = 4;
+
+constexpr std::string_view png_opening = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"sv; // the width and height follow
+constexpr std::string_view png_closing = "IEND\xae\x42\x60\x82"sv;
+
+/// SDL2_image starts its codec on first use, without a lock. A static's initialiser has one.
+void start_codec() {
+    [[maybe_unused]] static const int started = IMG_Init(IMG_INIT_PNG);
+}
+
+std::uint32_t big_endian_at(std::string_view bytes, std::size_t offset) {
+    std::uint32_t number = 0;
+    for (const char byte : bytes.substr(offset, sizeof number)) {
+        number = number << 8U | static_cast<std::uint8_t>(byte);
+    }
+    return number;
+}
+
+/// Names the common faults, and refuses a huge image before any memory is spent on it.
+void check_outline(const std::filesystem::path& file, std::string_view bytes) {
+    if (!bytes.starts_with(png_opening)) {
+        throw FileError({file}, "is not a PNG image");
+    }
+    if (bytes.rfind(png_closing) == std::string_view::npos) {
+        throw FileError({file}, "is cut short");
+    }
+    const std::uint32_t width = big_endian_at(bytes, png_opening.size());
+    const std::uint32_t height = big_endian_at(bytes, png_opening.size() + sizeof width);
+    if (width > max_side || height > max_side) {
+        throw FileError({file},
+                        fmt::format("is {}x{}, over the limit of {} a side", width, height, max_side));
+    }
+}
+
+} // namespace
+
+Image load_png(const std::filesystem::path& file) {
+    const std::string bytes = read_file(file, max_file_megabytes);
+    check_outline(file, bytes);
+    start_codec();
+    Surface surface(
+        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, "PNG"));
+    if (surface) {
+        surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0));
+    }
+    if (!surface) {
+        throw FileError({file}, fmt::format("cannot be decoded: {}", SDL_GetError()));
+    }
+    Image image({surface->w, surface->h});
+    const auto* row = static_cast<const std::byte*>(surface->pixels);
+    for (int y = 0; y < surface->h; ++y, row += surface->pitch) {
+        std::memcpy(&image.at(0, y), row, static_cast<std::size_t>(surface->w) * pixel_bytes);
+    }
+    return image;
+}
+
+void save_png(const std::filesystem::path& file, const Image& image) {
+    if (image.pixels.empty()) {
+        throw FileError({file}, "cannot be written: the image has no pixels");
+    }
+    start_codec();
+    // SDL asks for mutable pixels, but only reads them.
+    const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(
+        const_cast<std::uint32_t*>(image.pixels.data()), image.size.width, image.size.height, pixel_bytes * 8,
+        image.size.width * pixel_bytes, SDL_PIXELFORMAT_ARGB8888));
+
+    // Room for the worst case: no compression, a filter byte for each row, and the framing.
+    std::string bytes(image.pixels.size() * (pixel_bytes + 1) + image.size.height + 1024, '\0');
+    const Owned<SDL_RWops, SDL_RWclose> stream(SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size())));
+    if (!surface || !stream || IMG_SavePNG_RW(surface.get(), stream.get(), 0) != 0) {
+        throw FileError({file}, fmt::format("cannot be encoded: {}", SDL_GetError()));
+    }
+    bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream.get())));
+    write_file(file, bytes);
+}
+
+} // namespace sundrift::platform
