@@ -43,6 +43,7 @@ struct SurfacePoint {
     glm::vec3 normal{0.0F}; ///< on the side that is seen
     glm::vec2 uv{0.0F};     ///< a grid's parameters, 0..1
     Material material;
+    bool behind = false; ///< whether the side that is seen is the one the mesh's normals point away from
 };
 
 /// Runs for every sample before it is lit, and may change its material and normal. Called from many threads.

@@ -141,7 +141,8 @@ SurfacePoint Mesh::surface_at(const Triangle& triangle, glm::vec2 along, const g
     const glm::vec3 position = triangle.position_at(along);
     SurfacePoint point{position, triangle.normal_at(along),
                        a.uv + (b.uv - a.uv) * along.x + (c.uv - a.uv) * along.y, triangle.material};
-    if (triangle.is_behind(eye - position)) {
+    point.behind = triangle.is_behind(eye - position);
+    if (point.behind) {
         point.normal = -point.normal;
     }
     const Pattern& pattern = patterns_[triangle.pattern];

@@ -154,7 +154,7 @@ private:
         const SurfacePoint point = mesh_.surface_at(triangle, hit.along, eye_);
         const glm::vec3 to_eye = unit(eye_ - point.position);
         const Exposure exposure{sun_.light_at(point.position, point.normal),
-                                occlusion_.openness(hit.triangle, hit.along, triangle.is_behind(to_eye))};
+                                occlusion_.openness(hit.triangle, hit.along, point.behind)};
         const Shade lit = shade(point.material, turn_ * point.normal, turn_ * to_eye, exposure, light_);
         const float opacity = triangle.material.finish == Finish::glass ? point.material.opacity : 1;
         return {glm::vec4{lit.colour, 1} * opacity, lit.paint * opacity, point.material.glow * opacity};

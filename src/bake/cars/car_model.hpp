@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cars/wheel.hpp"
+#include "mesh/mesh.hpp"
+
+#include <string_view>
+
+namespace sundrift::bake {
+
+/// A car is modelled with its tail at z = 0, its nose at z = `length` and the road at y = 0.
+struct CarModel {
+    float length = 0; ///< m
+    float width = 0;  ///< m, without mirrors
+    Axle rear;
+    Axle front;
+    Mesh body; ///< all but the wheels
+};
+
+/// The whole car, with its origin under its centre and its front wheels turned `steer` radians to the right.
+Mesh on_wheels(const CarModel& car, float steer = 0);
+
+/// Throws `std::invalid_argument` for a body that `car_bodies` does not list.
+CarModel car_model(std::string_view body);
+
+// One file each. All but the roadster are drawn mirrored half the time, so they are the same on both sides.
+CarModel roadster();
+CarModel coupe();
+CarModel racer();
+CarModel wagon();
+CarModel hatch();
+CarModel van();
+
+} // namespace sundrift::bake

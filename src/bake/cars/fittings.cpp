@@ -1,0 +1,107 @@
+#include "cars/fittings.hpp"
+
+#include "cars/materials.hpp"
+#include "lettering/text_shape.hpp"
+#include "mesh/shapes.hpp"
+#include "sundrift/core/ramps.hpp"
+
+#include <cmath>
+
+namespace sundrift::bake {
+
+Mesh number_plate(std::string_view text, glm::vec3 centre, const Rgb& colour) {
+    constexpr glm::vec3 half_size{0.2F, 0.066F, 0.005F};
+    constexpr float capital_height = 0.088F;
+    constexpr Material ink{.colour = hex(0x161c48), .emission = 0.5F};
+
+    Mesh plate = box(centre, half_size, {colour, 0, 0.55F});
+    plate.add(box(centre + glm::vec3{0, 0, 0.018F}, half_size + 0.011F, stuff::soot));
+    const TextShape shape = shape_text(text, {.weight = 1.8F, .slant = 0, .spacing = 1.3F});
+    const auto on_plate = [&](glm::vec2 point) {
+        return centre + glm::vec3{(point - glm::vec2{shape.width / 2, 0.5F}) * capital_height, -0.007F};
+    };
+    for (const ConvexPolygon& piece : shape.pieces) {
+        for (std::size_t i = 2; i < piece.size(); ++i) {
+            plate.add_triangle(on_plate(piece[0]), on_plate(piece[i - 1]), on_plate(piece[i]), ink);
+        }
+    }
+    return plate;
+}
+
+Mesh exhaust(glm::vec3 tip, float radius) {
+    constexpr Material bright_edge{.colour = hex(0xdce0ec), .gloss = 0.7F, .emission = 0.4F};
+    const float bore = radius - 0.012F;
+    Mesh pipe = lathe(tip, {{radius, 0.3F}, {radius, 0.01F}}, stuff::steel, Axis::z);
+    pipe.add(lathe(tip, {{radius, 0.01F}, {radius - 0.004F, 0}, {bore, 0.004F}}, bright_edge, Axis::z));
+    pipe.add(lathe(tip, {{bore, 0.004F}, {bore - 0.004F, 0.025F}, {0, 0.025F}}, stuff::soot, Axis::z));
+    return pipe;
+}
+
+Mesh door_mirror(glm::vec3 foot, const Material& housing) {
+    const glm::vec3 centre = foot + glm::vec3{0.15F, 0.12F, -0.06F};
+    const auto sky_and_road = [centre](SurfacePoint& point) {
+        point.material.colour = point.position.y > centre.y - 0.008F ? hex(0xa0ccf4) : hex(0x50586c);
+    };
+    Mesh mirror =
+        ellipsoid(centre - glm::vec3{0, 0, 0.046F}, {0.086F, 0.038F, 0.018F}, {.emission = 0.85F}, 0.55F, 6);
+    mirror.decorate(sky_and_road);
+    mirror.add(ellipsoid(centre, {0.105F, 0.054F, 0.058F}, housing, 0.65F, 8));
+    mirror.add(rod({foot - glm::vec3{0.02F, 0.02F, 0}, centre - glm::vec3{0.04F, 0.02F, -0.01F}}, 0.017F,
+                   stuff::plastic));
+    return mirror;
+}
+
+Mesh diffuser(const Shell& shell, float half_width, float y) {
+    constexpr float depth = 0.085F;
+    const float tail = shell.on_tail(0, y + depth).z - 0.04F;
+    const auto edge = [&](float across, float rise, float forward) {
+        return glm::vec3{across * half_width, y + rise * depth, tail + forward};
+    };
+    Mesh half = rod({edge(0, 0, 0), edge(0.5F, 0, 0.01F), edge(0.88F, 0.12F, 0.04F), edge(1, 1.1F, 0.1F)},
+                    0.015F, {hex(0x545868), 0.7F});
+    half.add(box(edge(0.42F, 0.55F, 0.34F), {0.43F * half_width, depth / 2, 0.22F}, stuff::soot));
+    for (const float across : {0.12F, 0.36F}) {
+        half.add(box(edge(across, 0.5F, 0.2F), {0.008F, depth / 2, 0.19F}, {hex(0x4c4c5c), 0.3F, 0.2F}));
+    }
+    Mesh whole;
+    whole.add_pair(half);
+    return whole;
+}
+
+Mesh bumper(const Shell& shell, float half_width, float y, const Material& material) {
+    constexpr float radius = 0.05F;
+    constexpr float stand_off = 0.025F;
+    std::vector<glm::vec3> path;
+    for (const float across : {-0.97F, -0.85F, -0.6F, -0.3F, 0.0F, 0.3F, 0.6F, 0.85F, 0.97F}) {
+        path.push_back(shell.on_tail(across * half_width, y) - glm::vec3{0, 0, stand_off});
+    }
+    const glm::vec3 end{half_width, y, path.back().z + 0.24F};
+    path.push_back(end);
+    path.insert(path.begin(), {-end.x, end.y, end.z});
+    const auto round_ended = [](float, float v) {
+        return radius * signed_power(std::sin(v * half_turn), 0.14F);
+    };
+    return tube(path, round_ended, material, {16, 70});
+}
+
+Mesh aerofoil(const Aerofoil& blade, const Material& material) {
+    constexpr float rake = 0.16F;
+    const auto surface = [&](float u, float v) {
+        const float across = -std::cos(v * half_turn);
+        const float squared = across * across;
+        const float fullness = std::sqrt(std::max(0.0F, 1 - std::pow(squared, 7.0F)));
+        const float chord = signed_power(std::cos(u * full_turn), 0.6F) * blade.half_size.z * fullness;
+        const float thickness = signed_power(std::sin(u * full_turn), 0.7F) * blade.half_size.y * fullness;
+        return blade.centre + glm::vec3{across * blade.half_size.x,
+                                        thickness - rake * chord - blade.droop * squared * squared,
+                                        chord + blade.sweep * squared * (0.4F + 0.6F * squared * squared)};
+    };
+    return grid({28, 56}, surface, material);
+}
+
+Mesh high_brake_lamp(glm::vec3 centre, float half_width) {
+    constexpr Material lens{.colour = hex(0xb01018), .emission = 0.8F, .glow = hex(0xff6040)};
+    return ellipsoid(centre, {half_width, 0.011F, 0.018F}, lens, 0.3F, 6);
+}
+
+} // namespace sundrift::bake

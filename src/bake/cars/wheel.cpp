@@ -1,0 +1,106 @@
+#include "cars/wheel.hpp"
+
+#include "cars/materials.hpp"
+#include "mesh/curves.hpp"
+#include "mesh/shapes.hpp"
+#include "sundrift/core/ramps.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <cmath>
+
+namespace sundrift::bake {
+namespace {
+
+constexpr int sides = 40;
+constexpr Material rubber{.colour = hex(0x30303c), .gloss = 0.35F, .emission = 0.22F};
+constexpr Material polished{.colour = hex(0xe6eaf2), .gloss = 0.9F, .emission = 0.25F};
+
+Mesh tyre(float radius, float half_width, float rim_radius) {
+    const std::vector<glm::vec3> section{
+        {-half_width * 0.94F, rim_radius, 0},     {-half_width, radius * 0.88F, 0},
+        {-half_width * 0.82F, radius * 0.98F, 0}, {0, radius, 0},
+        {half_width * 0.82F, radius * 0.98F, 0},  {half_width, radius * 0.88F, 0},
+        {half_width * 0.94F, rim_radius, 0}};
+    const auto surface = [&](float u, float v) {
+        const glm::vec3 point = along_curve(section, v);
+        return glm::vec3{point.x, point.y * std::cos(u * full_turn), point.y * std::sin(u * full_turn)};
+    };
+    // Only grooves that run round the tyre are drawn: the others would be a blur on a moving car.
+    const auto grooves = [half_width](SurfacePoint& point) {
+        const float across = std::abs(point.position.x) / half_width;
+        if (std::abs(across - 0.18F) < 0.04F || std::abs(across - 0.55F) < 0.04F) {
+            point.material = stuff::soot;
+        }
+    };
+    return grid({sides, 18}, surface, rubber).decorate(grooves);
+}
+
+struct Spokes {
+    int count = 5;
+    float spread = 0;     ///< of each pair, m at the rim
+    float half_width = 0; ///< m
+    Rgb colour{1.0F};
+};
+
+/// Spokes over a brake disc. Each trails a smear, so that a still picture reads as a turning wheel.
+Decal spoke_pattern(Spokes spokes, float rim_radius) {
+    return [=](SurfacePoint& point) {
+        const float radius = std::hypot(point.position.y, point.position.z);
+        const float sector = full_turn / static_cast<float>(spokes.count);
+        const float angle = std::remainder(std::atan2(point.position.z, point.position.y), sector);
+        const float from_spoke = std::abs(std::abs(angle) * radius - spokes.spread * radius / rim_radius);
+        const float spoke = smooth_ramp(spokes.half_width * 1.5F, spokes.half_width * 0.7F, from_spoke);
+        const float smear = 0.34F * ramp(0.0F, sector, angle > 0 ? angle : angle + sector);
+        const float boss = smooth_ramp(0.3F * rim_radius, 0.26F * rim_radius, radius);
+        const Rgb brake = radius < 0.74F * rim_radius ? hex(0x383a46) : hex(0x0c0b11);
+        const float metal = std::max({spoke, smear, boss});
+        point.material = {glm::mix(brake, spokes.colour, metal), 0.8F * metal, 0.25F};
+    };
+}
+
+Mesh spoked_rim(Spokes spokes, float rim_radius, float face) {
+    Mesh rim = lathe({}, {{rim_radius * 0.9F, face - 0.02F}, {0, face - 0.045F}}, polished, Axis::x, sides);
+    rim.decorate(spoke_pattern(spokes, rim_radius));
+    rim.add(lathe({},
+                  {{rim_radius * 1.02F, face - 0.014F},
+                   {rim_radius * 0.96F, face},
+                   {rim_radius * 0.89F, face - 0.022F}},
+                  polished, Axis::x, sides));
+    rim.add(ellipsoid({face - 0.04F, 0, 0}, {0.022F, 0.04F, 0.04F}, stuff::plastic, 1, 6));
+    return rim;
+}
+
+Mesh capped_rim(float rim_radius, float face) {
+    constexpr Material white_wall{.colour = hex(0xf4f0e6), .emission = 0.25F};
+    Mesh rim = lathe({}, {{rim_radius * 1.24F, face + 0.001F}, {rim_radius, face + 0.002F}}, white_wall,
+                     Axis::x, sides);
+    rim.add(lathe({}, {{rim_radius, face + 0.002F}, {rim_radius * 0.9F, face - 0.03F}, {0, face - 0.03F}},
+                  stuff::paint, Axis::x, sides));
+    rim.add(
+        ellipsoid({face - 0.03F, 0, 0}, {0.04F, rim_radius * 0.7F, rim_radius * 0.7F}, stuff::chrome, 1, 10));
+    return rim;
+}
+
+} // namespace
+
+Mesh wheel(const Axle& axle) {
+    const float face = axle.tyre_width / 2;
+    const float rim_radius = axle.radius * (axle.rim == Rim::hubcap ? 0.62F : 0.75F);
+    Mesh whole = tyre(axle.radius, face, rim_radius);
+    whole.add(lathe({}, {{rim_radius, -0.9F * face}, {0, -0.9F * face}}, stuff::soot, Axis::x));
+    switch (axle.rim) {
+    case Rim::alloy:
+        whole.add(spoked_rim({5, 0.032F, 0.014F, polished.colour}, rim_radius, face));
+        break;
+    case Rim::gold_mesh:
+        whole.add(spoked_rim({7, 0.06F, 0.011F, hex(0xf0bc48)}, rim_radius, face));
+        break;
+    case Rim::hubcap:
+        whole.add(capped_rim(rim_radius, face));
+        break;
+    }
+    return whole;
+}
+
+} // namespace sundrift::bake
