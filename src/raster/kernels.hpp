@@ -1,0 +1,96 @@
+#pragma once
+
+#include "band.hpp"
+#include "sundrift/render/texture.hpp"
+
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <array>
+#include <cstdint>
+
+// The pixel loops. Each paints one span, a run of columns in a row, underneath what the row already holds.
+// Shapes are cut into spans by plain code that knows nothing of the instruction set.
+namespace sundrift::raster {
+
+/// Red, green, blue and alpha in 0..1, premultiplied. Light that is added has an alpha of 0.
+using Paint = glm::vec4;
+
+/// A value that changes evenly along a span.
+struct Ramp {
+    float start = 0; ///< at the centre of the span's first pixel
+    float step = 0;  ///< per pixel
+};
+
+/// Texture coordinates along a span: `(u, v) / w`.
+struct Trace {
+    Ramp u;
+    Ramp v;
+    Ramp w;
+};
+
+/// A mip level and the next, with the share of the next. The next need not exist if its share is 0.
+struct Mips {
+    const render::Texture::Level* finer = nullptr;
+    float coarser_share = 0;
+};
+
+struct FillSpan {
+    Range columns;
+    render::Blend blend = render::Blend::over;
+
+    Paint left{0.0F};
+    Paint right{0.0F};
+    Ramp rightness;      ///< the share of `right`, held to 0..1
+    int dither_row = -1; ///< picks the pattern that hides a gradient's steps; negative for none
+
+    /// Each edge's share of a pixel, held to 0..1. Pixels are covered by `(a + b + c - 2) * (d + e - 1)`.
+    std::array<Ramp, 5> coverage;
+    Range solid; ///< columns that need no `coverage`
+
+    Mips grain;        ///< none if `finer` is null
+    Trace grain_trace; ///< in repeats
+    float grain_strength = 0;
+};
+
+/// A texel becomes `texel * tint + texel's alpha * haze`.
+struct Tone {
+    Paint tint{1.0F};
+    Paint haze{0.0F};
+};
+
+/// A span that runs along a row of a texture, at no more than two texels a pixel.
+struct LevelSpan {
+    Range columns;
+    render::Blend blend = render::Blend::over;
+    Mips mips;
+    Ramp u; ///< in texels of the finer level, from its left edge; no more than half a texel outside it
+    float v = 0;
+    Tone tone;
+};
+
+/// A span that crosses a texture in any direction, in perspective.
+struct SlantedSpan {
+    Range columns;
+    render::Blend blend = render::Blend::over;
+    Mips mips;
+    Trace trace;              ///< in texels of the finer level
+    int taps = 1;             ///< samples that are averaged for each pixel
+    glm::vec2 tap_step{0.0F}; ///< between them, in the same texels
+    Tone top;                 ///< at v = 0
+    Tone bottom;
+    float height = 1; ///< the v of `bottom`
+};
+
+struct Kernels {
+    void (*fill)(Row& row, const FillSpan& span);
+    void (*level)(Row& row, const LevelSpan& span);
+    void (*slanted)(Row& row, const SlantedSpan& span);
+    /// Lays a finished row over the `width` pixels of `target`.
+    void (*finish)(const Row& row, std::uint32_t* target, int width);
+};
+
+/// For the best instruction set that this processor has.
+Kernels best_kernels();
+
+} // namespace sundrift::raster

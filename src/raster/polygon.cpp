@@ -1,0 +1,316 @@
+#include "mip_choice.hpp"
+#include "plane.hpp"
+#include "shading.hpp"
+#include "shapes.hpp"
+
+#include <glm/common.hpp>
+
+#include <limits>
+#include <optional>
+
+namespace sundrift::raster {
+
+namespace {
+
+using render::Polygon;
+using render::SmoothEdges;
+using Points = std::array<render::Point, 4>;
+
+/// A smooth edge that is nearly level fades over many columns. Where a hard edge ends it, the next slice of
+/// the road carries it on, so the fade may run this many pixels past the polygon's corners.
+constexpr double longest_overhang = 32;
+
+Points points_of(const Polygon& polygon) {
+    return {polygon.corners[0].at, polygon.corners[1].at, polygon.corners[2].at, polygon.corners[3].at};
+}
+
+constexpr std::size_t next(std::size_t corner) {
+    return (corner + 1) % 4;
+}
+
+/// Where a row enters and leaves a polygon, and the paint there. It needs no convexity, so a sliver whose
+/// edges cross still meets its neighbours.
+class Scan {
+public:
+    struct Crossing {
+        double x = 0;
+        std::size_t edge = 0;
+    };
+    struct Crossings {
+        Crossing left{std::numeric_limits<double>::infinity()};
+        Crossing right{-std::numeric_limits<double>::infinity()};
+    };
+
+    explicit Scan(const Polygon& polygon) : polygon_(polygon) {
+        for (std::size_t corner = 0; corner < 4; ++corner) {
+            const render::Point from = polygon.corners[corner].at;
+            const render::Point to = polygon.corners[next(corner)].at;
+            if (from.y != to.y) {
+                edges_[count_++] = {Boundary(edge_plane(from, to)), std::min(from.y, to.y),
+                                    std::max(from.y, to.y), corner};
+            }
+        }
+    }
+
+    Crossings at(double y) const {
+        Crossings found;
+        for (std::size_t index = 0; index < count_; ++index) {
+            const Edge& edge = edges_[index];
+            if (y >= edge.top && y < edge.bottom) {
+                const Crossing crossing{edge.line.crossing(y), edge.corner};
+                found.left = crossing.x < found.left.x ? crossing : found.left;
+                found.right = crossing.x > found.right.x ? crossing : found.right;
+            }
+        }
+        return found;
+    }
+
+    /// How far along its edge a crossing is.
+    float share(const Crossing& crossing, double y) const {
+        const float from = polygon_.corners[crossing.edge].at.y;
+        return saturate(static_cast<float>(y - from) / (polygon_.corners[next(crossing.edge)].at.y - from));
+    }
+
+private:
+    struct Edge {
+        Boundary line;
+        double top = 0;
+        double bottom = 0;
+        std::size_t corner = 0;
+    };
+
+    const Polygon& polygon_;
+    std::array<Edge, 4> edges_;
+    std::size_t count_ = 0;
+};
+
+/// The outline of a polygon that has smooth edges.
+///
+/// An edge's share of a pixel climbs from 0 to 1 over one row or one column, whichever it crosses more
+/// squarely. Opposite edges each take away what they leave uncovered, so a band thinner than a pixel is as
+/// faint as it is thin; the two pairs are then multiplied, which rounds the corners truly. A triangle's three
+/// edges all take away.
+class SmoothOutline {
+public:
+    explicit SmoothOutline(const Polygon& polygon) {
+        const Points points = points_of(polygon);
+        const double winding = doubled_area(points) > 0 ? 1 : -1;
+        const bool triangle = points[0] == points[1] || points[1] == points[2] || points[2] == points[3] ||
+                              points[3] == points[0];
+        constexpr std::array<std::size_t, 4> paired_slots{0, 3, 1, 4};
+        std::size_t sides = 0;
+        for (std::size_t corner = 0; corner < 4; ++corner) {
+            if (points[corner] == points[next(corner)]) {
+                continue;
+            }
+            const Plane side = edge_plane(points[corner], points[next(corner)]) * winding;
+            const std::size_t slot = triangle ? sides++ : paired_slots[corner];
+            if ((static_cast<unsigned>(polygon.smooth) >> corner & 1U) != 0) {
+                const Plane share = side * (1 / std::max(std::abs(side.per_x), std::abs(side.per_y))) + 0.5;
+                smooth_[smooth_count_++] = {share, Boundary(share + -1), slot};
+                outer_[corner] = Boundary(share);
+            } else {
+                outer_[corner] = Boundary(side);
+            }
+        }
+    }
+
+    Range touched(Range columns, double y) const {
+        for (const Boundary& side : outer_) {
+            columns = side.keep(columns, y);
+        }
+        return columns;
+    }
+
+    void cover(FillSpan& span, double y) const {
+        span.coverage.fill({1, 0});
+        for (std::size_t index = 0; index < smooth_count_; ++index) {
+            const SmoothEdge& edge = smooth_[index];
+            span.solid = edge.inner.keep(span.solid, y);
+            span.coverage[edge.slot] = {
+                static_cast<float>(edge.share.at(span.columns.first + pixel_centre, y)),
+                static_cast<float>(edge.share.per_x)};
+        }
+    }
+
+private:
+    struct SmoothEdge {
+        Plane share;
+        Boundary inner;       ///< keeps the pixels that it covers fully
+        std::size_t slot = 0; ///< in `FillSpan::coverage`
+    };
+
+    std::array<Boundary, 4> outer_;
+    std::array<SmoothEdge, 4> smooth_;
+    std::size_t smooth_count_ = 0;
+};
+
+/// Lays a polygon's grain along its rows.
+class GrainMap {
+public:
+    explicit GrainMap(const Polygon& polygon) : grain_(polygon.grain) {
+        // The larger half of the polygon settles the mapping for all of it.
+        const Points points = points_of(polygon);
+        const Plane diagonal = edge_plane(points[2], points[0]);
+        const auto height = [&](std::size_t corner) {
+            return diagonal.at(points[corner].x, points[corner].y);
+        };
+        const std::size_t apex = std::abs(height(1)) >= std::abs(height(3)) ? 1 : 3;
+        const double per_area = 1 / height(apex);
+        const std::array<std::size_t, 3> corners{0, apex, 2};
+        const std::array<Plane, 3> weights{edge_plane(points[apex], points[2]), diagonal,
+                                           edge_plane(points[0], points[apex])};
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            const Plane w = weights[index] * (per_area * grain_.nearness[corners[index]]);
+            const glm::dvec2 uv = glm::dvec2(grain_.uv[corners[index]]);
+            mapping_ = {mapping_.u + w * uv.x, mapping_.v + w * uv.y, mapping_.w + w};
+        }
+    }
+
+    void lay(FillSpan& span, double y) const {
+        span.grain = {};
+        const double middle = (span.columns.first + span.columns.end) / 2.0;
+        const Mapping::Steps steps = mapping_.steps_at(middle, y);
+        const PixelSize size = grain_.texture->size();
+        const glm::vec2 repeats = glm::max(glm::abs(steps.across), glm::abs(steps.down));
+        const auto levels = grain_.texture->levels();
+        const MipChoice mip =
+            choose_mip(std::max(repeats.x * size.width, repeats.y * size.height), levels.size());
+        span.grain_strength =
+            saturate(grain_.strength) * saturate(2 - std::max(repeats.x, repeats.y) / fade_start);
+        if (mip.level >= levels.size() || span.grain_strength == 0) {
+            return;
+        }
+        span.grain = {&levels[mip.level], mip.coarser_share};
+
+        // Whole repeats are taken off first, to leave a float's digits for the fraction.
+        const double x = span.columns.first + pixel_centre;
+        const double depth = 1 / mapping_.w.at(x, y);
+        const auto ramp = [&](const Plane& plane) {
+            const double start = plane.at(x, y) * depth;
+            const double whole = std::floor(start);
+            return Ramp{static_cast<float>(start - whole),
+                        static_cast<float>((plane.per_x - whole * mapping_.w.per_x) * depth)};
+        };
+        span.grain_trace = {
+            ramp(mapping_.u), ramp(mapping_.v), {1, static_cast<float>(mapping_.w.per_x * depth)}};
+    }
+
+private:
+    /// Repeats per pixel at which the grain starts to fade to neutral. It is gone at twice that.
+    static constexpr float fade_start = 0.125F;
+
+    const render::Grain& grain_;
+    Mapping mapping_;
+};
+
+/// Blends a polygon's corner colours down its edges, and then along each row.
+class Gradient {
+public:
+    explicit Gradient(const Polygon& polygon) {
+        paints_[0] = paint_of(polygon.corners[0].colour, polygon.blend);
+        top_ = bottom_ = polygon.corners[0].at.y;
+        for (std::size_t corner = 1; corner < 4; ++corner) {
+            paints_[corner] = paint_of(polygon.corners[corner].colour, polygon.blend);
+            flat_ = flat_ && paints_[corner] == paints_[0];
+            top_ = std::min<double>(top_, polygon.corners[corner].at.y);
+            bottom_ = std::max<double>(bottom_, polygon.corners[corner].at.y);
+        }
+    }
+
+    bool flat() const { return flat_; }
+    const Paint& first() const { return paints_[0]; }
+
+    /// The nearest height to `y` that crosses a good part of the polygon, for rows on a smooth fringe.
+    double held(double y) const {
+        const double inset = std::min(pixel_centre, (bottom_ - top_) / 2);
+        return std::min(std::max(y, top_ + inset), bottom_ - inset);
+    }
+
+    void colour(FillSpan& span, const Scan& scan, const Scan::Crossings& crossings, double y) const {
+        const auto paint_at = [&](const Scan::Crossing& crossing) {
+            const Paint& from = paints_[crossing.edge];
+            return from + (paints_[next(crossing.edge)] - from) * scan.share(crossing, y);
+        };
+        span.left = paint_at(crossings.left);
+        span.right = paint_at(crossings.right);
+        span.rightness = {};
+        const double width = crossings.right.x - crossings.left.x;
+        if (differ(span.left, span.right) && width > narrowest) {
+            span.rightness = {
+                static_cast<float>((span.columns.first + pixel_centre - crossings.left.x) / width),
+                static_cast<float>(1 / width)};
+        }
+    }
+
+private:
+    static constexpr double narrowest = 1e-6; ///< pixels
+
+    static bool differ(const Paint& a, const Paint& b) {
+        constexpr float unseen = 1.0F / 4096;
+        const Paint gap = glm::abs(a - b);
+        return gap.r + gap.g + gap.b + gap.a > unseen;
+    }
+
+    std::array<Paint, 4> paints_{};
+    double top_ = 0;
+    double bottom_ = 0;
+    bool flat_ = true;
+};
+
+bool grained(const Polygon& polygon) {
+    const render::Grain& grain = polygon.grain;
+    return grain.texture != nullptr && grain.texture->edges() == render::Texture::Edges::repeat &&
+           grain.strength > 0;
+}
+
+} // namespace
+
+Region reach(const Polygon& polygon, Region limit) {
+    const Points points = points_of(polygon);
+    if (polygon.smooth == SmoothEdges::none) {
+        return region_around(points, {pixel_centre, 0}, limit);
+    }
+    if (doubled_area(points) == 0) {
+        return {};
+    }
+    return region_around(points, {polygon.smooth == SmoothEdges::all ? 1 : longest_overhang, pixel_centre},
+                         limit);
+}
+
+void paint(const Polygon& polygon, const Canvas& canvas) {
+    const Scan scan(polygon);
+    const Gradient gradient(polygon);
+    std::optional<SmoothOutline> outline;
+    if (polygon.smooth != SmoothEdges::none) {
+        outline.emplace(polygon);
+    }
+    std::optional<GrainMap> grain;
+
+    FillSpan span{.blend = polygon.blend, .left = gradient.first()};
+    for (int y = canvas.region.rows.first; y < canvas.region.rows.end; ++y) {
+        const double centre = y + pixel_centre;
+        const double scanned = outline ? gradient.held(centre) : centre;
+        const Scan::Crossings crossings = outline && gradient.flat() ? Scan::Crossings() : scan.at(scanned);
+        span.columns = outline ? outline->touched(canvas.region.columns, centre)
+                               : centres_between(crossings.left.x, crossings.right.x, canvas.region.columns);
+        Row& row = canvas.band.row(y);
+        if (!row.shows(span.columns)) {
+            continue;
+        }
+        span.solid = span.columns;
+        if (outline) {
+            outline->cover(span, centre);
+        }
+        if (!gradient.flat()) {
+            gradient.colour(span, scan, crossings, scanned);
+            span.dither_row = y;
+        }
+        if (grained(polygon)) {
+            (grain ? *grain : grain.emplace(polygon)).lay(span, centre);
+        }
+        canvas.kernels.fill(row, span);
+    }
+}
+
+} // namespace sundrift::raster

@@ -1,0 +1,178 @@
+#include "mip_choice.hpp"
+#include "plane.hpp"
+#include "shading.hpp"
+#include "shapes.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace sundrift::raster {
+
+namespace {
+
+using render::Quad;
+
+/// Samples for a pixel that covers a long, thin piece of the texture. A longer piece is blurred sideways.
+constexpr int most_taps = 3;
+/// How far, in pixels, filtering may spread a shrunken picture past its outline.
+constexpr double outline_spread = 1.5;
+/// Where depth changes along a row, the filter is chosen afresh after this many pixels.
+constexpr int filter_run = 64;
+/// The change of depth across a run, as a share, from which that is worth doing.
+constexpr double notable_recession = 0.01;
+
+glm::dvec2 texture_size(const Quad& quad) {
+    return {quad.texture->size().width, quad.texture->size().height};
+}
+
+Plane plane_from(const glm::dvec3& terms) {
+    return {terms.x, terms.y, terms.z};
+}
+
+/// From the screen to texels. In homogeneous coordinates the cross product gives both the line through two
+/// points and the point where two lines meet, so no case is special: parallel sides meet at infinity.
+Mapping map_texels(const Quad& quad) {
+    const auto corner = [&quad](std::size_t index) { return glm::dvec3(quad.corners[index], 1.0); };
+    const glm::dvec3 top = glm::cross(corner(0), corner(1));
+    const glm::dvec3 right = glm::cross(corner(1), corner(2));
+    const glm::dvec3 bottom = glm::cross(corner(2), corner(3));
+    const glm::dvec3 left = glm::cross(corner(3), corner(0));
+    const glm::dvec3 horizon = glm::cross(glm::cross(top, bottom), glm::cross(left, right));
+
+    // Shares across and down: 0 on the left and top sides, 1 at the opposite corner, where w is 1 too.
+    const auto through_far_corner = [far = corner(2)](const glm::dvec3& line) {
+        return plane_from(line / glm::dot(line, far));
+    };
+    const Plane w = through_far_corner(horizon);
+    const glm::dvec2 low = glm::dvec2(quad.part.low) * texture_size(quad);
+    const glm::dvec2 extent = glm::dvec2(quad.part.high) * texture_size(quad) - low;
+    return {through_far_corner(left) * extent.x + w * low.x, through_far_corner(top) * extent.y + w * low.y,
+            w};
+}
+
+/// A side that cuts through the picture is hard, so that parts can be laid edge to edge. Any other fades out
+/// as a sprite does, and is drawn in to where the picture begins.
+std::array<Boundary, 4> outline_of(const Quad& quad, const Mapping& mapping) {
+    const PixelRect visible = quad.texture->visible();
+    const std::array<Plane, 4> picture{mapping.v - mapping.w * (visible.y - 0.5),
+                                       mapping.w * (visible.x + visible.width + 0.5) - mapping.u,
+                                       mapping.w * (visible.y + visible.height + 0.5) - mapping.v,
+                                       mapping.u - mapping.w * (visible.x - 0.5)};
+    const render::Box part = quad.part;
+    const std::array<bool, 4> whole{part.low.y == 0 && part.high.y > 0, part.high.x == 1 && part.low.x < 1,
+                                    part.high.y == 1 && part.low.y < 1, part.low.x == 0 && part.high.x > 0};
+    const double winding = doubled_area(quad.corners) > 0 ? 1 : -1;
+
+    std::array<Boundary, 4> outline;
+    for (std::size_t side = 0; side < outline.size(); ++side) {
+        const Plane& soft = picture[side];
+        outline[side] =
+            Boundary(whole[side] ? soft + outline_spread * (std::abs(soft.per_x) + std::abs(soft.per_y))
+                                 : edge_plane(quad.corners[side], quad.corners[(side + 1) % 4]) * winding);
+    }
+    return outline;
+}
+
+struct Filter {
+    MipChoice mip;
+    int taps = 1;
+    glm::vec2 tap_step{0.0F}; ///< in full-size texels
+};
+
+/// The mip level suits the pixel's shorter side, and taps are strung along its longer one.
+Filter choose_filter(const Mapping::Steps& steps, std::size_t level_count) {
+    const float across = glm::length(steps.across);
+    const float down = glm::length(steps.down);
+    const float longer = std::max(across, down);
+    const float tap_size = std::max({std::min(across, down), longer / most_taps, 1.0F});
+
+    Filter filter{choose_mip(tap_size, level_count)};
+    while (filter.taps < most_taps && longer > tap_size * (filter.taps + 0.25F)) {
+        ++filter.taps;
+    }
+    if (filter.taps > 1) {
+        filter.tap_step =
+            (across > down ? steps.across : steps.down) * ((1 - tap_size / longer) / (filter.taps - 1));
+    }
+    return filter;
+}
+
+class QuadPainter {
+public:
+    QuadPainter(const Quad& quad, const Canvas& canvas)
+        : quad_(quad), canvas_(canvas), mapping_(map_texels(quad)), outline_(outline_of(quad, mapping_)),
+          shading_(quad.shade) {}
+
+    void paint_row(int y) const {
+        const double centre = y + pixel_centre;
+        Range columns = canvas_.region.columns;
+        for (const Boundary& side : outline_) {
+            columns = side.keep(columns, centre);
+        }
+        Row& row = canvas_.band.row(y);
+        if (!row.shows(columns)) {
+            return;
+        }
+        const double nearness = mapping_.w.at((columns.first + columns.end) / 2.0, centre);
+        if (std::abs(mapping_.w.per_x) * filter_run < nearness * notable_recession) {
+            paint_run(row, columns, centre);
+            return;
+        }
+        for (int x = columns.first / filter_run * filter_run; x < columns.end; x += filter_run) {
+            paint_run(row, columns.within({x, x + filter_run}), centre);
+        }
+    }
+
+private:
+    void paint_run(Row& row, Range columns, double y) const {
+        const auto levels = quad_.texture->levels();
+        const Filter filter =
+            choose_filter(mapping_.steps_at((columns.first + columns.end) / 2.0, y), levels.size());
+        if (filter.mip.level >= levels.size()) {
+            return;
+        }
+        const auto ramp = [x = columns.first + pixel_centre, y](const Plane& plane, double scale) {
+            return Ramp{static_cast<float>(plane.at(x, y) * scale), static_cast<float>(plane.per_x * scale)};
+        };
+        const float scale = filter.mip.scale;
+        canvas_.kernels.slanted(
+            row, {.columns = columns,
+                  .blend = quad_.shade.blend,
+                  .mips = {&levels[filter.mip.level], filter.mip.coarser_share},
+                  .trace = {ramp(mapping_.u, scale), ramp(mapping_.v, scale), ramp(mapping_.w, 1)},
+                  .taps = filter.taps,
+                  .tap_step = filter.tap_step * scale,
+                  .top = shading_.at(0),
+                  .bottom = shading_.at(1),
+                  .height = quad_.texture->size().height * scale});
+    }
+
+    const Quad& quad_;
+    const Canvas& canvas_;
+    Mapping mapping_;
+    std::array<Boundary, 4> outline_;
+    Shading shading_;
+};
+
+} // namespace
+
+Region reach(const Quad& quad, Region limit) {
+    if (!drawable(quad.texture, quad.shade) || doubled_area(quad.corners) == 0) {
+        return {};
+    }
+    // Half a texel of an enlarged picture spreads past its outline too.
+    const auto [a, b, c, d] = quad.corners;
+    const glm::dvec2 texels = glm::abs(glm::dvec2(quad.part.high - quad.part.low)) * texture_size(quad);
+    const glm::dvec2 across = glm::max(glm::abs(b - a), glm::abs(c - d));
+    const glm::dvec2 down = glm::max(glm::abs(d - a), glm::abs(c - b));
+    return region_around(quad.corners, (across / texels.x + down / texels.y) / 2.0 + outline_spread, limit);
+}
+
+void paint(const Quad& quad, const Canvas& canvas) {
+    const QuadPainter painter(quad, canvas);
+    for (int y = canvas.region.rows.first; y < canvas.region.rows.end; ++y) {
+        painter.paint_row(y);
+    }
+}
+
+} // namespace sundrift::raster

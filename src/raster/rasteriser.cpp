@@ -1,0 +1,156 @@
+#include "sundrift/raster/rasteriser.hpp"
+
+#include "crew.hpp"
+#include "shapes.hpp"
+
+#include <numeric>
+#include <span>
+#include <type_traits>
+
+namespace sundrift::raster {
+
+namespace {
+
+/// Beyond this, memory rather than arithmetic sets the pace.
+constexpr int most_automatic_threads = 8;
+constexpr int most_threads = 64;
+
+int crew_size(int wanted) {
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    return wanted > 0 ? std::min(wanted, most_threads) : std::clamp(cores, 1, most_automatic_threads);
+}
+
+Region scissored(Region frame, PixelRect rect) {
+    const auto pixels = [](double start, double length, Range limit) {
+        return centres_between(start, start + length, limit);
+    };
+    return {pixels(rect.x, rect.width, frame.columns), pixels(rect.y, rect.height, frame.rows)};
+}
+
+/// Calls `action` on the command, unless it is a `Scissor`.
+template <class Action>
+void visit_shape(const render::DrawCommand& command, const Action& action) {
+    std::visit(
+        [&action]<class Command>(const Command& shape) {
+            if constexpr (!std::is_same_v<Command, render::Scissor>) {
+                action(shape);
+            }
+        },
+        command);
+}
+
+/// A command that may touch the frame.
+struct Entry {
+    const render::DrawCommand* command = nullptr;
+    Region reach;
+};
+
+Range bands_of(Range rows) {
+    return {rows.first / Band::height, (rows.end + Band::height - 1) / Band::height};
+}
+
+/// The commands of a frame, sorted by the bands that they touch, the nearest first.
+class Bins {
+public:
+    void fill(const render::DrawList& list, Region frame) {
+        find_entries(list, frame);
+
+        // A counting sort: each band's start begins at its end, and moves back as the band fills.
+        starts_.assign(bands_of(frame.rows).end + 1, 0);
+        for (const Entry& entry : entries_) {
+            const Range bands = bands_of(entry.reach.rows);
+            for (int band = bands.first; band < bands.end; ++band) {
+                ++starts_[band];
+            }
+        }
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        sorted_.resize(starts_.back());
+        for (const Entry& entry : entries_) {
+            const Range bands = bands_of(entry.reach.rows);
+            for (int band = bands.first; band < bands.end; ++band) {
+                sorted_[--starts_[band]] = &entry;
+            }
+        }
+    }
+
+    std::span<const Entry* const> of_band(int band) const {
+        return std::span(sorted_).subspan(starts_[band], starts_[band + 1] - starts_[band]);
+    }
+
+private:
+    void find_entries(const render::DrawList& list, Region frame) {
+        entries_.clear();
+        Region limit = frame;
+        for (const render::DrawCommand& command : list) {
+            if (const auto* scissor = std::get_if<render::Scissor>(&command)) {
+                limit = scissored(frame, scissor->rect);
+            } else if (!limit.empty()) {
+                visit_shape(command, [&](const auto& shape) {
+                    if (const Region region = reach(shape, limit); !region.empty()) {
+                        entries_.push_back({&command, region});
+                    }
+                });
+            }
+        }
+    }
+
+    std::vector<Entry> entries_;
+    std::vector<std::size_t> starts_;
+    std::vector<const Entry*> sorted_;
+};
+
+} // namespace
+
+struct Rasteriser::Workshop {
+    Kernels kernels = best_kernels();
+    Bins bins;
+    PixelView target;
+    std::vector<Band> bands; ///< one for each thread
+    Crew crew;
+
+    explicit Workshop(int threads)
+        : bands(threads), crew(threads, [this](int worker, int index) { paint_band(bands[worker], index); }) {
+    }
+
+    void paint_band(Band& band, int index) const {
+        const auto entries = bins.of_band(index);
+        if (entries.empty()) {
+            return;
+        }
+        const Range rows{index * Band::height, std::min((index + 1) * Band::height, target.size.height)};
+        band.begin(rows.first);
+        for (const Entry* entry : entries) {
+            const Canvas canvas{band, kernels, {entry->reach.columns, entry->reach.rows.within(rows)}};
+            if (band.shows(canvas.region)) {
+                visit_shape(*entry->command, [&canvas](const auto& shape) { paint(shape, canvas); });
+            }
+        }
+        for (int y = rows.first; y < rows.end; ++y) {
+            kernels.finish(band.row(y), target.row(y), target.size.width);
+        }
+    }
+};
+
+Rasteriser::Rasteriser(int threads) : workshop_(std::make_unique<Workshop>(crew_size(threads))) {}
+Rasteriser::Rasteriser(Rasteriser&&) noexcept = default;
+Rasteriser& Rasteriser::operator=(Rasteriser&&) noexcept = default;
+Rasteriser::~Rasteriser() = default;
+
+void Rasteriser::draw(const render::DrawList& list, PixelView target) {
+    const Region frame{{0, target.size.width}, {0, target.size.height}};
+    if (frame.empty()) {
+        return;
+    }
+    workshop_->target = target;
+    workshop_->bins.fill(list, frame);
+    for (Band& band : workshop_->bands) {
+        band.fit(target.size.width);
+    }
+    workshop_->crew.run(bands_of(frame.rows).end);
+}
+
+int Rasteriser::threads() const {
+    return static_cast<int>(workshop_->bands.size());
+}
+
+} // namespace sundrift::raster
