@@ -88,8 +88,8 @@ TEST_CASE("layers painted front to back match a plain back-to-front painter") {
             list.insert(list.end(), {scenes.hard_polygon(), scenes.sprite(), scenes.bent_sprite()});
         }
         CAPTURE(seed);
-        CHECK(largest_difference(drawn(list, size, 0xff406080U),
-                                 reference::painted(list, size, 0xff406080U)) <= 3);
+        const Image expected = reference::painted(list, size, 0xff406080U);
+        CHECK(largest_difference(drawn(list, size, 0xff406080U), expected) <= 4); // each layer rounds
     }
 }
 

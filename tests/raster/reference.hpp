@@ -87,8 +87,8 @@ inline Rgba colour_at(const render::Polygon& polygon, glm::dvec2 point) {
         if ((from.at.y <= point.y) != (to.at.y <= point.y)) {
             const double share = (point.y - from.at.y) / (double{to.at.y} - from.at.y);
             const double x = glm::mix<double>(from.at.x, to.at.x, share);
-            (x <= point.x ? left
-                          : right) = {x, glm::mix(from_colour(from.colour), from_colour(to.colour), share)};
+            std::optional<Crossing>& side = x <= point.x ? left : right;
+            side = Crossing{x, glm::mix(from_colour(from.colour), from_colour(to.colour), share)};
         }
     }
     return left && right ? glm::mix(left->colour, right->colour, (point.x - left->x) / (right->x - left->x))
