@@ -1,0 +1,43 @@
+#include "lettering/font.hpp"
+
+#include "atlas/painting.hpp"
+#include "lettering/glyphs.hpp"
+#include "lettering/stencil.hpp"
+
+namespace sundrift::bake {
+namespace {
+
+constexpr float capital_pixels = 144;
+constexpr float outline_growth = 0.09F; // capital heights
+constexpr int margin_pixels = 56;       // holds the slant, a comma's tail and the outline
+
+Picture glyph_picture(PixelSize size, glm::vec2 origin, const Stencil& stencil, float growth) {
+    Picture picture(size);
+    picture.origin = origin;
+    picture.pixels_per_unit = capital_pixels;
+    paint_over(picture, [&](int x, int y) {
+        return white.with_alpha(stencil.coverage(x, y, growth * capital_pixels));
+    });
+    return picture;
+}
+
+} // namespace
+
+AtlasWriter font_atlas() {
+    AtlasWriter atlas;
+    for (const Glyph& glyph : glyphs()) {
+        const TextShape shape = shape_text(glyph.letter);
+        const PixelSize size{static_cast<int>(shape.width * capital_pixels) + 2 * margin_pixels,
+                             static_cast<int>(capital_pixels) + 2 * margin_pixels};
+        const glm::vec2 origin{margin_pixels, margin_pixels + capital_pixels};
+        const Stencil stencil(size, in_pixels(shape.pieces, origin, capital_pixels));
+
+        const std::string letter(glyph.letter);
+        const EntryDetails details{.advance = shape.advance};
+        atlas.add("fill:" + letter, glyph_picture(size, origin, stencil, 0), details);
+        atlas.add("outline:" + letter, glyph_picture(size, origin, stencil, outline_growth), details);
+    }
+    return atlas;
+}
+
+} // namespace sundrift::bake

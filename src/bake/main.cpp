@@ -1,0 +1,9 @@
+#include "command.hpp"
+
+#include <iostream>
+#include <vector>
+
+int main(int argc, char** argv) {
+    const std::vector<std::string_view> arguments(argv + 1, argv + argc);
+    return sundrift::bake::run_command(arguments, std::cout, std::cerr);
+}
