@@ -13,17 +13,14 @@ namespace {
 
 constexpr std::string_view usage = R"(Makes Sundrift's pictures and music.
 
-Usage: sundrift-bake [--out DIR] [RECIPE...]
+Usage: sundrift-bake [--out DIR] [--prop NAME]... [RECIPE]...
 
-  RECIPE     what to bake; everything, if none is named
-  --out DIR  the folder to bake into (default: assets)
-  --list     name the recipes
-  --help     show this
+  RECIPE       what to bake; everything, if nothing is named
+  --out DIR    the folder to bake into (default: assets)
+  --prop NAME  bake one prop of a landscape, such as villa, into sprites/preview.png
+  --list       name the recipes
+  --help       show this
 )";
-
-class UsageError : public std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 enum class Action { bake, list, help };
 
@@ -39,15 +36,16 @@ Recipe recipe_named(std::string_view name) {
             return recipe;
         }
     }
-    throw UsageError(fmt::format("there is no recipe \"{}\"; --list names them", name));
+    throw std::invalid_argument(fmt::format("there is no recipe \"{}\"; --list names them", name));
 }
 
 Request parse(std::span<const std::string_view> arguments) {
     Request request;
+    std::vector<std::string> props;
     for (auto argument = arguments.begin(); argument != arguments.end(); ++argument) {
         const auto value = [&](std::string_view what) {
             if (argument + 1 == arguments.end() || argument[1].empty() || argument[1].starts_with("--")) {
-                throw UsageError(fmt::format("{} needs {}", *argument, what));
+                throw std::invalid_argument(fmt::format("{} needs {}", *argument, what));
             }
             return *++argument;
         };
@@ -57,11 +55,16 @@ Request parse(std::span<const std::string_view> arguments) {
             request.action = Action::list;
         } else if (*argument == "--out") {
             request.assets = value("a folder");
+        } else if (*argument == "--prop") {
+            props.emplace_back(value("a prop's name"));
         } else if (argument->starts_with('-')) {
-            throw UsageError(fmt::format("there is no option {}; --help lists them", *argument));
+            throw std::invalid_argument(fmt::format("there is no option {}; --help lists them", *argument));
         } else {
             request.recipes.push_back(recipe_named(*argument));
         }
+    }
+    if (!props.empty()) {
+        request.recipes.push_back(preview_recipe(props));
     }
     if (request.recipes.empty()) {
         request.recipes = recipes();
@@ -85,15 +88,15 @@ void carry_out(const Request& request, std::ostream& out) {
 } // namespace
 
 int run_command(std::span<const std::string_view> arguments, std::ostream& out, std::ostream& errors) {
+    int status_on_error = 2;
     try {
-        carry_out(parse(arguments), out);
+        const Request request = parse(arguments);
+        status_on_error = 1;
+        carry_out(request, out);
         return 0;
-    } catch (const UsageError& error) {
-        errors << "sundrift-bake: " << error.what() << '\n';
-        return 2;
     } catch (const std::exception& error) {
         errors << "sundrift-bake: " << error.what() << '\n';
-        return 1;
+        return status_on_error;
     }
 }
 

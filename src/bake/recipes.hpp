@@ -15,4 +15,8 @@ struct Recipe {
 
 std::vector<Recipe> recipes();
 
+/// Bakes only the props of these names, into the atlas `preview`. Throws `std::invalid_argument` for a name
+/// that no landscape has.
+Recipe preview_recipe(const std::vector<std::string>& prop_names);
+
 } // namespace sundrift::bake

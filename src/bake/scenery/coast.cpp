@@ -1,0 +1,208 @@
+#include "scenery/coast.hpp"
+
+#include "scenery/beach.hpp"
+#include "scenery/boats.hpp"
+#include "scenery/clouds.hpp"
+#include "scenery/foliage.hpp"
+#include "scenery/highlands.hpp"
+#include "scenery/promenade.hpp"
+#include "scenery/riviera.hpp"
+#include "scenery/rocks.hpp"
+#include "scenery/trees.hpp"
+
+namespace sundrift::bake {
+namespace {
+
+constexpr Light midday{
+    .to_sun = {-0.62, 0.68, -0.39},
+    .sun = hex(0x94805a),
+    .sky = hex(0xa3b8e0),
+    .ground = hex(0x9498b0),
+    .occlusion_floor = 0.42F,
+    .to_rim = {-0.7, 0.7, 0.1},
+    .rim = hex(0x383420),
+    .zenith = hex(0x3c90f0),
+    .horizon = hex(0xe0f8fc),
+    .land = hex(0x88a078),
+};
+
+constexpr Rgb red = hex(0xf83840);
+constexpr Rgb orange = hex(0xff8424);
+constexpr Rgb yellow = hex(0xffc820);
+constexpr Rgb teal = hex(0x14c0b8);
+constexpr Rgb blue = hex(0x1c70e8);
+constexpr Rgb violet = hex(0xa060f0);
+constexpr Rgb pink = hex(0xff4898);
+
+constexpr float eye_height = 2.6F;
+
+constexpr View ahead(float pixels_per_metre) {
+    return {.eye = {0, eye_height, -30}, .pixels_per_metre = pixels_per_metre};
+}
+
+/// For what stands to the right of the road.
+constexpr View inland(float pixels_per_metre) {
+    return {.eye = {-24, eye_height, -55}, .pixels_per_metre = pixels_per_metre};
+}
+
+constexpr View seaward(float pixels_per_metre) {
+    return {.eye = {14, eye_height + 1, -32}, .pixels_per_metre = pixels_per_metre};
+}
+
+constexpr View offshore(float pixels_per_metre, float yaw = 0) {
+    return {.eye = {0, eye_height, -90}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
+}
+
+void add_trees(PropList& list) {
+    for (const PalmShape& shape : {PalmShape{9.2F, 1.5F, 3.8F, 1}, PalmShape{7.6F, 2.3F, 3.6F, 2},
+                                   PalmShape{10.2F, 0.7F, 3.7F, 3}, PalmShape{6.6F, -0.6F, 3.4F, 4}}) {
+        list.add("palm-left", ahead(82), palm, shape);
+    }
+    for (const PalmShape& shape : {PalmShape{9.4F, -1.3F, 3.8F, 5}, PalmShape{7.8F, -2.1F, 3.6F, 6},
+                                   PalmShape{10.2F, -0.6F, 3.7F, 7}, PalmShape{6.8F, 0.6F, 3.4F, 8}}) {
+        list.add("palm-right", ahead(82), palm, shape);
+    }
+    list.add("cypress", ahead(64), cypress, 8.0F, 1);
+    list.add("cypress", ahead(64), cypress, 10.5F, 2);
+    list.add("pine", ahead(50), stone_pine, 10.5F, -1.2F, 1);
+    list.add("pine", ahead(50), stone_pine, 9.0F, 1.4F, 2);
+    list.add("pine", ahead(50), stone_pine, 11.5F, 0.3F, 3);
+}
+
+void add_plants(PropList& list) {
+    const auto flowering = [](Rgb blossom, float in_bloom) {
+        return Foliage{.blossom = blossom, .in_bloom = in_bloom};
+    };
+    list.add("flower-bush", ahead(100), bush, glm::vec2{1.7, 2}, flowering(pink, 0.68F), 1);
+    list.add("flower-bush", ahead(100), bush, glm::vec2{1.5, 1.5}, flowering(yellow, 0.45F), 2);
+    list.add("flower-bush", ahead(100), bush, glm::vec2{1.6, 1.7}, flowering(red, 0.42F), 3);
+    list.add("flower-bush", ahead(100), bush, glm::vec2{1.5, 2.1}, flowering(hex(0xd060f0), 0.65F), 4);
+    list.add("bush", ahead(100), bush, glm::vec2{1.7, 1.8}, Foliage{}, 5);
+    list.add("bush", ahead(100), bush, glm::vec2{1.6, 1.3}, Foliage{hex(0x2c8838), hex(0xb4e048)}, 6);
+    list.add("bush", ahead(100), bush, glm::vec2{1.5, 2.3}, Foliage{hex(0x146850), hex(0x60c058)}, 7);
+    list.add("agave", ahead(110), agave, hex(0x50b098), hex(0xa8e0c0), 1);
+    list.add("agave", ahead(110), agave, hex(0x40a050), hex(0xf0e870), 2);
+    list.add("flowers", ahead(110), flower_bed, red, chalk, 1);
+    list.add("flowers", ahead(110), flower_bed, yellow, orange, 2);
+    list.add("flowers", ahead(110), flower_bed, violet, pink, 3);
+    list.add("dune-grass", ahead(110), dune_grass, 2, 1);
+    list.add("dune-grass", ahead(110), dune_grass, 3, 2);
+}
+
+void add_town(PropList& list) {
+    for (int design = 0; design < villa_designs; ++design) {
+        list.add("villa", inland(40), villa, design);
+    }
+    for (int design = 0; design < townhouse_designs; ++design) {
+        list.add("townhouse", inland(40), townhouse, design);
+    }
+    list.add("hotel", inland(32), hotel);
+    list.add("church", inland(34), church);
+    list.add("windmill", inland(36), windmill);
+    list.add("lighthouse", seaward(30), lighthouse);
+}
+
+void add_shore(PropList& list) {
+    int seed = 0;
+    for (const Rgb& colour : {red, yellow, blue, teal}) {
+        list.add("parasol", seaward(64), sunbathing_spot, colour, ++seed);
+    }
+    list.add("beach-hut", seaward(60), beach_hut, red, blue);
+    list.add("beach-hut", seaward(60), beach_hut, blue, yellow);
+    list.add("beach-hut", seaward(60), beach_hut, yellow, teal);
+    list.add("beach-hut", seaward(60), beach_hut, teal, pink);
+    list.add("lifeguard", seaward(56), lifeguard_tower);
+    list.add("surfboards", seaward(64), surfboard_rack);
+
+    list.add("sailboat", offshore(26, 0.3F), sailboat, chalk, red, orange);
+    list.add("sailboat", offshore(26, 2.8F), sailboat, blue, yellow, orange);
+    list.add("sailboat", offshore(26, -0.5F), sailboat, chalk, blue, teal);
+    list.add("sailboat", offshore(26, 3.6F), sailboat, chalk, pink, violet);
+    list.add("yacht", offshore(22, 0.3F), motor_yacht);
+    list.add("fishing-boat", offshore(30, 0.35F), fishing_boat, blue, red);
+    list.add("fishing-boat", offshore(30, -0.3F), fishing_boat, yellow, teal);
+}
+
+void add_rocks(PropList& list) {
+    constexpr Stone limestone;
+    int seed = 0;
+    for (const float radius : {1.0F, 1.4F, 1.9F}) {
+        list.add("rock", ahead(70), boulders, radius, limestone, ++seed);
+    }
+    for (const float height : {15.0F, 18.0F, 21.0F, 24.0F}) {
+        list.add("cliff", inland(31), cliff, height, limestone, ++seed);
+    }
+    for (const float height : {13.0F, 19.0F}) {
+        list.add("sea-stack", offshore(24), sea_stack, height, limestone, ++seed);
+    }
+}
+
+void add_race_day(PropList& list) {
+    list.add("lamp-left", ahead(76), promenade_lamp, Hand::right, blue, pink);
+    list.add("lamp-right", ahead(76), promenade_lamp, Hand::left, pink, red);
+    list.add("flag", ahead(70), feather_flag, "SUNDRIFT", red, yellow);
+    list.add("flag", ahead(70), feather_flag, "AZURE", blue, teal);
+    list.add("flag", ahead(70), feather_flag, "RACE", orange, pink);
+    list.add("flag", ahead(70), feather_flag, "COAST", teal, violet);
+    list.add("billboard", ahead(54), billboard,
+             Advert{"ZESTELLO", "SPARKLING LEMON", Emblem::citrus, teal, hex(0x109050)});
+    list.add("billboard", ahead(54), billboard,
+             Advert{"DUSKWAVE", "RADIO 88.6 FM", Emblem::sun, hex(0x5830b8), pink});
+    list.add("billboard", ahead(54), billboard,
+             Advert{"ONDAVELA", "BOARDS & SAILS", Emblem::wave, hex(0x28b8f8), blue});
+    list.add("grandstand", inland(40), grandstand, "SUNDRIFT GRAND TOUR");
+    list.add("balloon", offshore(18), hot_air_balloon, std::vector{red, orange, yellow, chalk});
+    list.add("balloon", offshore(18), hot_air_balloon, std::vector{blue, teal, chalk, pink});
+
+    list.add("chevron-left", ahead(110), chevron_board, Hand::left);
+    list.add("chevron-right", ahead(110), chevron_board, Hand::right);
+    list.add("bend-left", ahead(72), bend_sign, Hand::left);
+    list.add("bend-right", ahead(72), bend_sign, Hand::right);
+    list.add("gantry-start", ahead(58), gantry, "START", red, yellow);
+    list.add("gantry-checkpoint", ahead(58), gantry, "CHECKPOINT", blue, yellow);
+    list.add("gantry-goal", ahead(58), gantry, "GOAL", hex(0xf02880), teal);
+}
+
+} // namespace
+
+std::vector<Prop> coast_props() {
+    PropList list(midday);
+    add_trees(list);
+    add_plants(list);
+    add_town(list);
+    add_shore(list);
+    add_rocks(list);
+    add_race_day(list);
+    return list.props();
+}
+
+std::vector<Prop> coast_backdrops() {
+    // A lower sun, further to the side, carves the slopes of distant land.
+    Light raking = midday;
+    raking.to_sun = {-0.8, 0.52, -0.22};
+    raking.sky = hex(0x88a8e4);
+    raking.sun = hex(0xb09860);
+
+    std::vector<Prop> list;
+    int seed = 0;
+    const auto add_land = [&](const char* name, int pixels, Mesh (*model)(glm::vec2, int), glm::vec2 size) {
+        list.push_back({name, [=, seed = ++seed] { return skyline(model(size, seed), pixels, raking); }});
+    };
+    for (const float tallness : {0.5F, 0.4F, 0.32F, 0.25F}) {
+        list.push_back({"cloud", [=, seed = ++seed] { return cumulus(tallness, {}, seed); }});
+    }
+    list.push_back({"wisp", [] { return cirrus({}, 1); }});
+    list.push_back({"wisp", [] { return cirrus({}, 7); }});
+    for (const float height : {900.0F, 760.0F, 620.0F}) {
+        add_land("mountain", 1600, mountain, {4000, height});
+    }
+    for (const float height : {105.0F, 85.0F, 68.0F}) {
+        add_land("hill", 1400, farmed_hill, {700, height});
+    }
+    add_land("island", 900, island, {380, 52});
+    add_land("island", 800, island, {300, 32});
+    list.push_back({"lighthouse-island", [=] { return skyline(lighthouse_island(), 700, midday); }});
+    return list;
+}
+
+} // namespace sundrift::bake

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "atlas/atlas_writer.hpp"
+#include "paint/impostor.hpp"
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace sundrift::bake {
+
+/// One picture of a landscape, not yet made. Props that share a name are variants.
+struct Prop {
+    std::string name;
+    std::function<Picture()> picture;
+};
+
+/// A landscape's props, all in one light. Nothing is modelled until a prop's picture is asked for.
+class PropList {
+public:
+    explicit PropList(const Light& light) : light_(light) {}
+
+    /// Adds the mesh that `model(arguments...)` makes. Its unit is the metre.
+    template <class Model, class... Arguments>
+    void add(const std::string& name, const View& view, Model model, Arguments... arguments) {
+        props_.push_back(
+            {name, [=, light = light_] { return render_impostor(model(arguments...), view, light).colour; }});
+    }
+
+    /// Adds a picture that is made in some other way.
+    void add(Prop prop) { props_.push_back(std::move(prop)); }
+
+    const std::vector<Prop>& props() const { return props_; }
+
+private:
+    Light light_;
+    std::vector<Prop> props_;
+};
+
+inline AtlasWriter prop_atlas(std::span<const Prop> props) {
+    AtlasWriter atlas;
+    for (const Prop& prop : props) {
+        atlas.add(prop.name, prop.picture());
+    }
+    return atlas;
+}
+
+} // namespace sundrift::bake

@@ -1,0 +1,175 @@
+#include "scenery/rocks.hpp"
+
+#include "scenery/foliage.hpp"
+#include "scenery/noise.hpp"
+#include "scenery/trees.hpp"
+
+namespace sundrift::bake {
+namespace {
+
+constexpr Foliage scrub{.shaded = hex(0x207444), .sunlit = hex(0x90cc40), .leaf_length = 0.32F};
+
+struct Facet {
+    glm::vec3 normal;
+    float distance;
+};
+
+/// A ball cut by random planes, then stretched to `radii`. Its top is cut level, so that things can grow
+/// there.
+Mesh crag(glm::vec3 centre, glm::vec3 radii, Dice& dice) {
+    constexpr int sides = 7;
+    constexpr int chips = 12;
+    constexpr float edge_sharpness = 40;
+    std::vector<Facet> facets{{upward, 0.92F}, {-upward, 1}};
+    for (int side = 0; side < sides; ++side) {
+        const glm::vec3 out = level_direction(full_turn * (side + dice.unit()) / sides);
+        facets.push_back({unit(out + upward * dice.between(-0.05F, 0.25F)), dice.between(0.72F, 0.95F)});
+    }
+    for (int chip = 0; chip < chips; ++chip) {
+        facets.push_back({dice.direction(), dice.between(0.88F, 1.1F)});
+    }
+    const auto surface = [&](float u, float v) {
+        const glm::vec3 out =
+            level_direction(u * full_turn) * std::sin(v * half_turn) - upward * std::cos(v * half_turn);
+        // A soft minimum of the distances to the planes wears the edges round.
+        float nearness = 0;
+        for (const Facet& facet : facets) {
+            nearness +=
+                std::pow(std::max(0.3F, glm::dot(out, facet.normal) / facet.distance), edge_sharpness);
+        }
+        const glm::vec3 offset = out * radii / std::pow(nearness, 1 / edge_sharpness);
+        const float erosion = noise((centre + offset) * glm::vec3{0.35, 1.1, 0.35}) - 0.5F;
+        glm::vec3 point = centre + offset * (1.0F + glm::vec3{0.16, 0, 0.16} * erosion);
+        point.y = std::max(point.y, -skirt_depth * std::min(1.0F, radii.y / 3));
+        return point;
+    };
+    return grid({56, 44}, surface, matt(chalk));
+}
+
+/// Tilted beds with cracks between them, rain streaks and a rough face. `scale` is beds to the metre.
+Decal weathering(const Stone& stone, float scale, float mossiness) {
+    return [=](SurfacePoint& point) {
+        const glm::vec3 place = point.position * scale;
+        const float bed = place.y + 0.1F * place.x + 1.1F * noise(place * 0.35F) + 50;
+        const float tone = cell_value(static_cast<int>(bed), 0);
+        const float streaks = noise(place * glm::vec3{2.2, 0.16, 2.2}, 1);
+        const float grit = noise(place * glm::vec3{5, 8, 5}, 2);
+        const float crack =
+            ramp(0.13F, 0.05F, glm::fract(bed)) * smooth_ramp(0.35F, 0.6F, noise(place * 0.6F, 3));
+        Rgb colour = glm::mix(stone.dark, stone.pale,
+                              smooth_ramp(0.1F, 0.8F, 0.45F * tone + 0.45F * streaks + 0.1F * grit));
+        colour *= glm::mix(Rgb{1.0F}, Rgb{0.6, 0.55, 0.62}, crack);
+
+        // Each block of a bed has broken at an angle of its own.
+        const int joint = static_cast<int>((place.x - place.z) * 0.55F + 7 * tone + 0.7F * streaks + 50);
+        const auto tilt = [&](int axis) { return cell_value(joint, static_cast<int>(bed), axis) - 0.5F; };
+        const float moss = mossiness * smooth_ramp(0.55F, 0.7F, point.normal.y + 0.4F * (grit - 0.5F));
+        point.normal = unit(point.normal + glm::vec3{tilt(1), tilt(2) + 0.5F * (grit - 0.5F), 0} * 0.42F);
+        point.material = {.colour = glm::mix(colour, stone.moss, moss), .emission = 0.1F};
+    };
+}
+
+Mesh ledge_plants(glm::vec3 ledge, float half_width, Dice& dice) {
+    constexpr std::array blossoms{hex(0xffd828), hex(0xff58a8), chalk};
+    Foliage foliage = scrub;
+    foliage.blossom = dice.pick(blossoms);
+    foliage.in_bloom = dice.chance(0.3F) ? 0.45F : 0;
+    const float side = dice.chance(0.5F) ? half_width : -half_width;
+    const std::vector<glm::vec3> path{
+        ledge + glm::vec3{side * 0.55F, 0, -half_width * 0.2F},
+        ledge + glm::vec3{0, 0.2, -half_width * 0.45F},
+        ledge + glm::vec3{-side * 0.45F, -dice.between(0.2F, 1.6F), -half_width * 0.7F}};
+    const float radius = dice.between(0.6F, 0.9F);
+    return garland(path, radius, foliage, dice);
+}
+
+} // namespace
+
+Mesh boulders(float radius, const Stone& stone, int seed) {
+    constexpr int pebbles = 5;
+    Dice dice(seed);
+    Mesh mesh;
+    mesh.add(crag({0, radius * 0.35F, radius * 0.6F}, glm::vec3{1.1, 0.85, 1} * radius, dice),
+             turned({}, {0, 0, 1}, seed % 2 == 0 ? 0.14F : -0.12F));
+    for (int pebble = 0; pebble < pebbles; ++pebble) {
+        const float size = radius * dice.between(0.22F, 0.5F);
+        const glm::vec3 centre =
+            -level_direction(half_turn * (pebble + dice.unit()) / pebbles) * glm::vec3{1.2, 0, 0.5} * radius;
+        mesh.add(crag(centre + upward * size * 0.1F, {size * 1.25F, size, size}, dice));
+    }
+    mesh.decorate(weathering(stone, 1.7F, 0));
+    mesh.add(dune_grass(1, seed), placed({radius * dice.spread(0.9F), -0.1, -radius * 0.8F}, 0, 0.7F));
+    return mesh;
+}
+
+Mesh cliff(float height, const Stone& stone, int seed) {
+    constexpr int ranks = 4;
+    constexpr int buttresses = 4;
+    constexpr float half_width = 7.5F;
+    Dice dice(seed);
+    Mesh rock;
+    Mesh plants;
+    for (int rank = 0; rank < ranks; ++rank) {
+        const float back = static_cast<float>(rank) / (ranks - 1);
+        for (int buttress = 0; buttress < buttresses; ++buttress) {
+            const float across = (buttress + dice.between(0.2F, 0.8F)) / buttresses;
+            const float top = height * lerp(0.2F, 1.0F, back) *
+                              lerp(0.72F, 1.0F, smooth_ramp(0.0F, 0.6F, across)) *
+                              dice.between(lerp(0.6F, 0.88F, back), 1.05F);
+            const float radius = lerp(2.3F, 3.5F, back) * dice.between(0.9F, 1.2F);
+            const glm::vec3 foot{lerp(lerp(-1.0F, -0.5F, back), 1.0F, across) * half_width, 0,
+                                 2 + 5.5F * back};
+            rock.add(crag(foot + upward * top * 0.35F, {radius, top * 0.7F, radius}, dice));
+            if (dice.chance(0.8F)) {
+                plants.add(ledge_plants(foot + upward * top * 0.97F, radius, dice));
+            }
+            if (rank == ranks - 2 && buttress == seed % buttresses) {
+                const Mesh tree = seed % 2 == 0 ? stone_pine(10, -1.5F, seed) : cypress(11, seed);
+                plants.add(tree, placed(foot + upward * top * 0.94F, 0, 0.55F));
+            }
+        }
+    }
+    plants.add(garland({{-half_width - 0.5F, -0.2, 3},
+                        {-half_width * 0.6F, -0.3, -0.4},
+                        {0, -0.5, -0.6},
+                        {half_width, -0.3, -0.2}},
+                       0.85F, scrub, dice));
+    rock.decorate(weathering(stone, 0.75F, 1)).add(plants);
+    return rock;
+}
+
+Mesh sea_stack(float height, const Stone& stone, int seed) {
+    constexpr int outliers = 6;
+    constexpr int surf_lumps = 120;
+    const float radius = height * 0.2F;
+    Dice dice(seed);
+    Mesh mesh = crag({0, height * 0.35F, radius}, {radius, height * 0.7F, radius}, dice);
+    Mesh plants = ledge_plants({0, height * 0.97F, radius}, radius, dice);
+    for (int outlier = 0; outlier < outliers; ++outlier) {
+        const float top = height * 0.72F * std::pow(0.62F, static_cast<float>(outlier));
+        const float side = (outlier + seed) % 2 == 0 ? 1 : -1;
+        const float size = radius * (0.7F - 0.07F * outlier);
+        const glm::vec3 foot{side * radius * (0.65F + 0.16F * outlier), 0, radius * (0.8F - 0.2F * outlier)};
+        mesh.add(crag(foot + upward * top * 0.35F, {size, top * 0.7F, size}, dice));
+        if (outlier < 2) {
+            plants.add(ledge_plants(foot + upward * top * 0.97F, size, dice));
+        }
+    }
+    mesh.decorate([weather = weathering(stone, 0.8F, 1)](SurfacePoint& point) {
+        weather(point);
+        const float wet = smooth_ramp(1.5F, 0.9F, point.position.y + 0.6F * noise(point.position));
+        point.material.colour *= glm::mix(Rgb{1.0F}, Rgb{0.55, 0.56, 0.6}, wet);
+    });
+    mesh.add(plants);
+    for (int lump = 0; lump < surf_lumps; ++lump) {
+        const glm::vec3 out =
+            -level_direction(dice.between(0, half_turn)) * glm::vec3{2.05, 0, 0.85} * radius;
+        const float size = dice.between(0.2F, 0.55F);
+        const glm::vec3 centre = out + upward * dice.between(-0.85F, -0.15F);
+        mesh.add(ellipsoid(centre, {size * 1.7F, size * 0.6F, size},
+                           {.colour = hex(0xf4fdff), .emission = 0.65F}, 1, 4));
+    }
+    return mesh;
+}
+
+} // namespace sundrift::bake
