@@ -1,5 +1,7 @@
 #include "kernels.hpp"
 
+#include <bit>
+
 // AVX2, SSE4, NEON and plain C++ are enough: a cell fills no wider vector, and each target costs build time.
 #define HWY_DISABLED_TARGETS                                                                                 \
     (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
@@ -81,44 +83,48 @@ HWY_INLINE Channels coarsened(const Channels& fine, Pairs rounding) {
             hn::ShiftRight<fine_bits>(SaturatedAdd(fine.green_alpha, rounding))};
 }
 
-struct FlatSource {
-    Channels colour;
-
-    HWY_INLINE Channels at(int /*offset*/) const { return colour; }
-};
-
 struct NoGrain {
-    static HWY_INLINE Channels applied(const Channels& colour, Floats /*distance*/) { return colour; }
+    static HWY_INLINE Channels applied(const Channels& colour, int /*offset*/) { return colour; }
 };
 
+template <class Sampler>
 class GrainLayer {
 public:
     HWY_INLINE explicit GrainLayer(const FillSpan& span)
-        : trace_(span.grain_trace), fades_(span.grain.coarser_share > 0), finer_(span.grain.finer[0]),
-          coarser_(span.grain.finer[fades_ ? 1 : 0]),
-          finer_strength_(to_share(span.grain_strength * (1 - span.grain.coarser_share))),
-          coarser_strength_(to_share(span.grain_strength * span.grain.coarser_share)) {}
+        : fades_(span.grain.coarser_share > 0),
+          finer_(span.grain.finer[0], span.grain_trace, span.grain_strength * (1 - span.grain.coarser_share)),
+          coarser_(span.grain.finer[fades_ ? 1 : 0], span.grain_trace,
+                   span.grain_strength * span.grain.coarser_share) {}
 
-    HWY_INLINE Channels applied(const Channels& colour, Floats distance) const {
-        const Floats depth = Div(Set(as_floats, fixed_one), along(trace_.w, distance));
-        const Ints u = ConvertTo(as_ints, Mul(along(trace_.u, distance), depth));
-        const Ints v = ConvertTo(as_ints, Mul(along(trace_.v, distance), depth));
-        Pairs change = MulFixedPoint15(finer_.at(u, v), finer_strength_);
+    HWY_INLINE Channels applied(const Channels& colour, int offset) const {
+        Pairs rows = finer_.at(offset);
         if (fades_) {
-            change = Add(change, MulFixedPoint15(coarser_.at(u, v), coarser_strength_));
+            rows = Add(rows, coarser_.at(offset));
         }
-        const Pairs green_only = And(change, BitCast(as_pairs, Set(as_words, 0xffffU)));
-        return sum(colour, {MulFixedPoint15(colour.blue_red, change),
-                            MulFixedPoint15(colour.green_alpha, green_only)});
+        const Pairs change = SaturatedAdd(rows, swapped_halves(rows));
+        const Pairs green = And(colour.green_alpha, BitCast(as_pairs, Set(as_words, 0xffffU)));
+        return sum(colour, scale({colour.blue_red, green}, change));
     }
 
 private:
-    Trace trace_;
     bool fades_;
-    GrainSampler finer_;
-    GrainSampler coarser_;
-    Pairs finer_strength_;
-    Pairs coarser_strength_;
+    Sampler finer_;
+    Sampler coarser_;
+};
+
+/// A span with full coverage and one colour.
+template <class Layer>
+class EvenSource {
+public:
+    HWY_INLINE EvenSource(const FillSpan& span, const Layer& grain)
+        : grain_(grain), colour_(broadcast(span.left, fine_white)), rounding_(dither(span.dither_row)) {}
+
+    HWY_INLINE Channels at(int offset) const { return coarsened(grain_.applied(colour_, offset), rounding_); }
+
+private:
+    Layer grain_;
+    Channels colour_;
+    Pairs rounding_;
 };
 
 template <class Layer>
@@ -134,7 +140,7 @@ public:
         if (span_.rightness.step != 0) {
             colour = lerp(left_, right_, to_share(saturated(along(span_.rightness, distance))));
         }
-        colour = grain_.applied(colour, distance);
+        colour = grain_.applied(colour, offset);
         const int x = span_.columns.first + offset;
         if (std::max(x, span_.columns.first) < span_.solid.first ||
             std::min(x + lanes, span_.columns.end) > span_.solid.end) {
@@ -162,15 +168,23 @@ private:
     Pairs rounding_;
 };
 
-void paint_fill(Row& row, const FillSpan& span) {
-    const bool solid = span.solid.first <= span.columns.first && span.solid.end >= span.columns.end;
-    if (span.grain.finer != nullptr) {
-        paint_span(row, span.columns, span.blend, FillSource(span, GrainLayer(span)));
-    } else if (!solid || span.rightness.step != 0) {
-        paint_span(row, span.columns, span.blend, FillSource(span, NoGrain()));
+template <class Layer>
+HWY_INLINE void paint_fill_with(Row& row, const FillSpan& span, const Layer& grain) {
+    if (span.solid.first <= span.columns.first && span.solid.end >= span.columns.end &&
+        span.rightness.step == 0) {
+        paint_span(row, span.columns, span.blend, EvenSource(span, grain));
     } else {
-        const Channels colour = coarsened(broadcast(span.left, fine_white), dither(span.dither_row));
-        paint_span(row, span.columns, span.blend, FlatSource{colour});
+        paint_span(row, span.columns, span.blend, FillSource(span, grain));
+    }
+}
+
+void paint_fill(Row& row, const FillSpan& span) {
+    if (span.grain.finer == nullptr) {
+        paint_fill_with(row, span, NoGrain());
+    } else if (span.grain_is_level) {
+        paint_fill_with(row, span, GrainLayer<LevelGrain>(span));
+    } else {
+        paint_span(row, span.columns, span.blend, FillSource(span, GrainLayer<SlantedGrain>(span)));
     }
 }
 
@@ -181,51 +195,60 @@ struct Toner {
 
     HWY_INLINE Channels applied(const Channels& texel) const {
         const Pairs alpha = spread_byte<2>(BitCast(as_words, texel.green_alpha));
-        const Channels toned = sum({MulFixedPoint15(texel.blue_red, tint.blue_red),
-                                    MulFixedPoint15(texel.green_alpha, tint.green_alpha)},
-                                   scale(haze, alpha));
-        const Pairs full = Set(as_pairs, 255); // two halves may both have been rounded up
-        return {Min(toned.blue_red, full), Min(toned.green_alpha, full)};
+        const Channels tinted{MulFixedPoint15(texel.blue_red, tint.blue_red),
+                              MulFixedPoint15(texel.green_alpha, tint.green_alpha)};
+        return sum(tinted, scale(haze, alpha));
     }
 };
 
 HWY_INLINE Toner toner_for(const Tone& tone) {
-    return {broadcast(tone.tint, whole_share), broadcast(tone.haze, whole_share)};
+    // A little under the whole, so that tint and haze both rounding up cannot reach 256.
+    constexpr float unit = whole_share - 7;
+    return {broadcast(tone.tint, unit), broadcast(tone.haze, unit)};
 }
 
-template <int Stride>
-struct LevelSource {
-    LevelSampler<Stride> sampler;
+template <class Sampler>
+struct TonedSource {
+    Sampler sampler;
     Toner toner;
 
     HWY_INLINE Channels at(int offset) const { return toner.applied(sampler.at(offset)); }
 };
 
-struct FadingLevelSource {
-    LevelSampler<2> finer;
-    LevelSampler<1> coarser;
+template <template <int> class Sampler>
+struct FadingSampler {
+    Sampler<2> finer;
+    Sampler<1> coarser;
     Pairs coarser_share;
-    Toner toner;
 
     HWY_INLINE Channels at(int offset) const {
-        return toner.applied(lerp(finer.at(offset), coarser.at(offset), coarser_share));
+        return lerp(finer.at(offset), coarser.at(offset), coarser_share);
     }
 };
 
-void paint_level(Row& row, const LevelSpan& span) {
+template <template <int> class Sampler>
+HWY_INLINE void paint_level_with(Row& row, const LevelSpan& span) {
     const Level* levels = span.mips.finer;
     const Toner toner = toner_for(span.tone);
     if (span.mips.coarser_share > 0) {
-        const Ramp halved{span.u.start / 2, span.u.step / 2};
-        const FadingLevelSource source{{levels[0], span.u, span.v},
-                                       {levels[1], halved, span.v / 2},
-                                       to_share(span.mips.coarser_share),
-                                       toner};
-        paint_span(row, span.columns, span.blend, source);
+        const FadingSampler<Sampler> sampler{{levels[0], span.u, span.v},
+                                             {levels[1], span.u.halved(), span.v.halved()},
+                                             to_share(span.mips.coarser_share)};
+        paint_span(row, span.columns, span.blend, TonedSource<FadingSampler<Sampler>>{sampler, toner});
     } else if (std::abs(span.u.step) > 1) {
-        paint_span(row, span.columns, span.blend, LevelSource<2>{{levels[0], span.u, span.v}, toner});
+        paint_span(row, span.columns, span.blend,
+                   TonedSource<Sampler<2>>{{levels[0], span.u, span.v}, toner});
     } else {
-        paint_span(row, span.columns, span.blend, LevelSource<1>{{levels[0], span.u, span.v}, toner});
+        paint_span(row, span.columns, span.blend,
+                   TonedSource<Sampler<1>>{{levels[0], span.u, span.v}, toner});
+    }
+}
+
+void paint_level(Row& row, const LevelSpan& span) {
+    if (span.v.step == 0) {
+        paint_level_with<LevelSampler>(row, span);
+    } else {
+        paint_level_with<TiltedSampler>(row, span);
     }
 }
 

@@ -20,6 +20,8 @@ using Paint = glm::vec4;
 struct Ramp {
     float start = 0; ///< at the centre of the span's first pixel
     float step = 0;  ///< per pixel
+
+    Ramp halved() const { return {start / 2, step / 2}; }
 };
 
 /// Texture coordinates along a span: `(u, v) / w`.
@@ -51,6 +53,9 @@ struct FillSpan {
     Mips grain;        ///< none if `finer` is null
     Trace grain_trace; ///< in repeats
     float grain_strength = 0;
+    /// Whether only u changes along the span, by at most two texels a pixel. u and v then start in 0..1, and
+    /// w is 1.
+    bool grain_is_level = false;
 };
 
 /// A texel becomes `texel * tint + texel's alpha * haze`.
@@ -59,13 +64,16 @@ struct Tone {
     Paint haze{0.0F};
 };
 
-/// A span that runs along a row of a texture, at no more than two texels a pixel.
+/// A span that runs along a row of a texture, or nearly.
 struct LevelSpan {
+    static constexpr float largest_step = 2;
+    static constexpr float largest_tilt = 1.0F / cell_width;
+
     Range columns;
     render::Blend blend = render::Blend::over;
     Mips mips;
-    Ramp u; ///< in texels of the finer level, from its left edge; no more than half a texel outside it
-    float v = 0;
+    Ramp u; ///< in texels of the finer level; never more than two outside it, nor faster than `largest_step`
+    Ramp v; ///< no faster than `largest_tilt`
     Tone tone;
 };
 

@@ -73,6 +73,12 @@ HWY_INLINE Pairs twice(Ints values) {
     return BitCast(as_pairs, TableLookupBytes(values, LoadDup128(as_words, order.data())));
 }
 
+HWY_INLINE Pairs swapped_halves(Pairs pairs) {
+    alignas(16) static constexpr std::array<std::uint32_t, 4> order{0x01000302U, 0x05040706U, 0x09080b0aU,
+                                                                    0x0d0c0f0eU};
+    return BitCast(as_pairs, TableLookupBytes(pairs, LoadDup128(as_words, order.data())));
+}
+
 HWY_INLINE Floats saturated(Floats values) {
     return Min(Max(values, Zero(as_floats)), Set(as_floats, 1.0F));
 }

@@ -169,8 +169,7 @@ public:
 
     void lay(FillSpan& span, double y) const {
         span.grain = {};
-        const double middle = (span.columns.first + span.columns.end) / 2.0;
-        const Mapping::Steps steps = mapping_.steps_at(middle, y);
+        const Mapping::Steps steps = mapping_.steps_at(span.columns.middle(), y);
         const PixelSize size = grain_.texture->size();
         const glm::vec2 repeats = glm::max(glm::abs(steps.across), glm::abs(steps.down));
         const auto levels = grain_.texture->levels();
@@ -194,11 +193,25 @@ public:
         };
         span.grain_trace = {
             ramp(mapping_.u), ramp(mapping_.v), {1, static_cast<float>(mapping_.w.per_x * depth)}};
+        span.grain_is_level = is_level(span.grain_trace, span.columns, span.grain.finer->size);
     }
 
 private:
     /// Repeats per pixel at which the grain starts to fade to neutral. It is gone at twice that.
     static constexpr float fade_start = 0.125F;
+
+    /// Whether keeping to one row of the texture, at one depth, stays within a fraction of a texel of the
+    /// trace.
+    static bool is_level(const Trace& trace, Range columns, PixelSize size) {
+        constexpr float unseen_drift = 0.125F; ///< texels
+        const auto length = static_cast<float>(columns.end - columns.first);
+        const float step = std::abs(trace.u.step) * size.width;
+        const float drift_down = std::abs(trace.v.step) * size.height * length;
+        const float drift_along =
+            std::abs(trace.w.step) * length * (size.width + size.height + step * length);
+        return step <= LevelSpan::largest_step && drift_down + drift_along < unseen_drift &&
+               trace.u.start >= 0 && trace.v.start >= 0;
+    }
 
     const render::Grain& grain_;
     Mapping mapping_;

@@ -2,9 +2,12 @@
 #include "plane.hpp"
 #include "shading.hpp"
 #include "shapes.hpp"
+#include "stretch.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+
+#include <optional>
 
 namespace sundrift::raster {
 
@@ -97,11 +100,47 @@ Filter choose_filter(const Mapping::Steps& steps, std::size_t level_count) {
     return filter;
 }
 
+/// A quad with no perspective, that leans little and is not squashed: a car. Its rows can be sampled as a
+/// sprite's are, which is much quicker.
+struct Upright {
+    Mips mips;
+    Plane u; ///< in texels of the finer level
+    Plane v;
+    double height = 0; ///< of the texture, in the same texels
+};
+
+std::optional<Upright> as_upright(const Quad& quad, const Mapping& mapping) {
+    constexpr double unseen_skew = 0.02; ///< pixels
+    const auto [a, b, c, d] = quad.corners;
+    if (!(glm::length(glm::dvec2(a - b) + glm::dvec2(c - d)) < unseen_skew)) {
+        return std::nullopt;
+    }
+    const auto levels = quad.texture->levels();
+    const Filter filter = choose_filter(mapping.steps_at(c.x, c.y), levels.size());
+    if (filter.taps > 1 || filter.mip.level >= levels.size()) {
+        return std::nullopt;
+    }
+    const double scale = filter.mip.scale;
+    const Upright upright{{&levels[filter.mip.level], filter.mip.coarser_share},
+                          mapping.u * scale,
+                          mapping.v * scale,
+                          quad.texture->size().height * scale};
+    if (std::abs(upright.u.per_x) <= LevelSpan::largest_step &&
+        std::abs(upright.v.per_x) <= LevelSpan::largest_tilt) {
+        return upright;
+    }
+    return std::nullopt;
+}
+
+Ramp ramp_from(const Plane& plane, Range columns, double y) {
+    return {static_cast<float>(plane.at(columns.first + pixel_centre, y)), static_cast<float>(plane.per_x)};
+}
+
 class QuadPainter {
 public:
     QuadPainter(const Quad& quad, const Canvas& canvas)
         : quad_(quad), canvas_(canvas), mapping_(map_texels(quad)), outline_(outline_of(quad, mapping_)),
-          shading_(quad.shade) {}
+          upright_(as_upright(quad, mapping_)), shading_(quad.shade) {}
 
     void paint_row(int y) const {
         const double centre = y + pixel_centre;
@@ -113,44 +152,63 @@ public:
         if (!row.shows(columns)) {
             return;
         }
-        const double nearness = mapping_.w.at((columns.first + columns.end) / 2.0, centre);
-        if (std::abs(mapping_.w.per_x) * filter_run < nearness * notable_recession) {
+        if (upright_) {
+            paint_upright(*upright_, row, columns, centre);
+        } else if (std::abs(mapping_.w.per_x) * filter_run <
+                   mapping_.w.at(columns.middle(), centre) * notable_recession) {
             paint_run(row, columns, centre);
-            return;
-        }
-        for (int x = columns.first / filter_run * filter_run; x < columns.end; x += filter_run) {
-            paint_run(row, columns.within({x, x + filter_run}), centre);
+        } else {
+            for (int x = columns.first / filter_run * filter_run; x < columns.end; x += filter_run) {
+                paint_run(row, columns.within({x, x + filter_run}), centre);
+            }
         }
     }
 
 private:
+    void paint_upright(const Upright& upright, Row& row, Range columns, double y) const {
+        const double v_left = upright.v.at(columns.first, y);
+        const double v_right = upright.v.at(columns.end, y);
+        if (!(std::abs(v_left) < 1.5 * render::Texture::largest_side)) { // too far outside it for fixed point
+            return;
+        }
+        const Stretch stretch =
+            visible_stretch(upright.mips, std::min(v_left, v_right), std::max(v_left, v_right));
+        columns = Boundary(upright.u + -stretch.low).keep(columns, y);
+        columns = Boundary(upright.u * -1 + stretch.high).keep(columns, y);
+        const Ramp u = ramp_from(upright.u, columns, y);
+        // Rounding could undo the cut just made if the corners are astronomically far off.
+        if (!columns.empty() && u.start >= stretch.low - 1 && u.start <= stretch.high + 1) {
+            const Tone tone = shading_.at(static_cast<float>((v_left + v_right) / 2 / upright.height));
+            canvas_.kernels.level(
+                row, {columns, quad_.shade.blend, upright.mips, u, ramp_from(upright.v, columns, y), tone});
+        }
+    }
+
     void paint_run(Row& row, Range columns, double y) const {
         const auto levels = quad_.texture->levels();
-        const Filter filter =
-            choose_filter(mapping_.steps_at((columns.first + columns.end) / 2.0, y), levels.size());
+        const Filter filter = choose_filter(mapping_.steps_at(columns.middle(), y), levels.size());
         if (filter.mip.level >= levels.size()) {
             return;
         }
-        const auto ramp = [x = columns.first + pixel_centre, y](const Plane& plane, double scale) {
-            return Ramp{static_cast<float>(plane.at(x, y) * scale), static_cast<float>(plane.per_x * scale)};
-        };
         const float scale = filter.mip.scale;
-        canvas_.kernels.slanted(
-            row, {.columns = columns,
-                  .blend = quad_.shade.blend,
-                  .mips = {&levels[filter.mip.level], filter.mip.coarser_share},
-                  .trace = {ramp(mapping_.u, scale), ramp(mapping_.v, scale), ramp(mapping_.w, 1)},
-                  .taps = filter.taps,
-                  .tap_step = filter.tap_step * scale,
-                  .top = shading_.at(0),
-                  .bottom = shading_.at(1),
-                  .height = quad_.texture->size().height * scale});
+        const Trace trace{ramp_from(mapping_.u * scale, columns, y),
+                          ramp_from(mapping_.v * scale, columns, y), ramp_from(mapping_.w, columns, y)};
+        canvas_.kernels.slanted(row, {.columns = columns,
+                                      .blend = quad_.shade.blend,
+                                      .mips = {&levels[filter.mip.level], filter.mip.coarser_share},
+                                      .trace = trace,
+                                      .taps = filter.taps,
+                                      .tap_step = filter.tap_step * scale,
+                                      .top = shading_.at(0),
+                                      .bottom = shading_.at(1),
+                                      .height = quad_.texture->size().height * scale});
     }
 
     const Quad& quad_;
     const Canvas& canvas_;
     Mapping mapping_;
     std::array<Boundary, 4> outline_;
+    std::optional<Upright> upright_;
     Shading shading_;
 };
 

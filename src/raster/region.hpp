@@ -14,6 +14,7 @@ struct Range {
     int end = 0;
 
     bool empty() const { return first >= end; }
+    double middle() const { return (first + end) / 2.0; }
     Range within(Range limit) const { return {std::max(first, limit.first), std::min(end, limit.end)}; }
 };
 

@@ -1,6 +1,7 @@
 #include "mip_choice.hpp"
 #include "shading.hpp"
 #include "shapes.hpp"
+#include "stretch.hpp"
 
 namespace sundrift::raster {
 
@@ -8,7 +9,6 @@ namespace {
 
 using render::BentSprite;
 using render::Sprite;
-using render::Texture;
 
 /// How a sprite's texture lies on the screen, in texels of the mip level that suits it.
 struct Placement {
@@ -37,24 +37,6 @@ Placement place(const Sprite& sprite) {
             step * scale,
             pitch,
             mip.coarser_share > 0 ? pitch : pitch / 2.0};
-}
-
-/// The texels across the finer level, from `low` to `high`, outside which a sample at height `v` is clear.
-struct Stretch {
-    double low = 0;
-    double high = 0;
-};
-
-Stretch visible_stretch(const Mips& mips, double v) {
-    // The coarser level's texels cover all that the finer one's do.
-    const bool fades = mips.coarser_share > 0;
-    const Texture::Level& level = mips.finer[fades ? 1 : 0];
-    const double texel = fades ? 2 : 1;
-    const int below = static_cast<int>(std::clamp((fades ? v / 2 : v) + 0.5, 0.0, level.size.height + 1.0));
-    const Texture::Extent upper = level.extents[below - 1];
-    const Texture::Extent lower = level.extents[below];
-    return {(std::min(upper.first, lower.first) - 0.5) * texel,
-            (std::max(upper.end, lower.end) + 0.5) * texel};
 }
 
 Region reach_between(const Sprite& sprite, float least_shift, float most_shift, Region limit) {
@@ -86,7 +68,7 @@ void paint_rows(const Sprite& sprite, const Canvas& canvas, const ShiftAt& shift
     LevelSpan span{.blend = sprite.shade.blend, .mips = placement.mips};
     for (int y = canvas.region.rows.first; y < canvas.region.rows.end; ++y) {
         const double v = (y + pixel_centre - sprite.box.low.y) * placement.step.y;
-        const Stretch stretch = visible_stretch(placement.mips, v);
+        const Stretch stretch = visible_stretch(placement.mips, v, v);
         const auto lowness = static_cast<float>(v * lowness_per_texel);
         const double start = origin + shift_at(lowness);
         const double from = start + stretch.low * pitch;
@@ -97,7 +79,7 @@ void paint_rows(const Sprite& sprite, const Canvas& canvas, const ShiftAt& shift
         if (row.shows(span.columns)) {
             const double u = (span.columns.first + pixel_centre - start) * step;
             span.u = {static_cast<float>(u), static_cast<float>(step)};
-            span.v = static_cast<float>(v);
+            span.v.start = static_cast<float>(v);
             span.tone = shading.at(lowness);
             canvas.kernels.level(row, span);
         }

@@ -194,11 +194,12 @@ void Texture::build_repeating(const Image& atlas, PixelRect rect) {
     }
 
     levels_.resize(levels_down_to_one_texel(size_));
-    texels_.reserve(2 * greys.pixels.size()); // enough for every level, so the texels never move
+    // Enough for every level, so the texels never move.
+    texels_.reserve(2 * greys.pixels.size() + (2 * rect.height + levels_.size()) * overrun);
     for (Level& level : levels_) {
-        level = {greys.size, greys.size.width, texels_.data() + texels_.size()};
+        level = {greys.size, greys.size.width + overrun, texels_.data() + texels_.size()};
         for (int y = 0; y < greys.size.height; ++y) {
-            for (int x = 0; x < greys.size.width; ++x) {
+            for (int x = 0; x < level.stride; ++x) {
                 texels_.push_back(with_neighbours(greys, x, y));
             }
         }

@@ -31,7 +31,8 @@ public:
     /// past either end of any row.
     ///
     /// With repeating edges, a texel holds all that a bilinear sample needs. From the low byte up: its own
-    /// grey, and those to the right, below, and below right. There is no border and there are no extents.
+    /// grey, and those to the right, below, and below right. Each row goes on repeating for `overrun` texels,
+    /// and there are no extents.
     struct Level {
         PixelSize size;
         std::ptrdiff_t stride = 0;
