@@ -2,6 +2,7 @@
 
 #include "cars/wheel.hpp"
 #include "mesh/mesh.hpp"
+#include "paint/light.hpp"
 
 #include <string_view>
 
@@ -15,6 +16,10 @@ struct CarModel {
     Axle front;
     Mesh body; ///< all but the wheels
 };
+
+/// Neutral, and bright from below, where a dimmer light would turn yellow paint to olive.
+inline constexpr Light car_light{
+    .to_sun = {0, 0.8F, -0.6F}, .sun = Rgb{0.39F}, .sky = {0.71F, 0.72F, 0.76F}, .ground = Rgb{0.63F}};
 
 /// The whole car, with its origin under its centre and its front wheels turned `steer` radians to the right.
 Mesh on_wheels(const CarModel& car, float steer = 0);

@@ -42,6 +42,7 @@ ShellLines lines() {
         .tail_sweep = 0.26F,
         .shoulder = 0.26F,
         .scoop = 0.04F,
+        .corner_lift = 0.07F,
     };
 }
 
@@ -62,7 +63,7 @@ Cabin fastback() {
 }
 
 void draw_tail(SurfacePoint& point) {
-    draw_tail_grille(point, {{0, 0.28F}, {0.76F, 0.135F}, 0.05F, -0.6F});
+    draw_tail_grille(point, {{0, 0.28F}, {0.68F, 0.155F}, 0.05F, -0.6F});
     draw_seam(point, Patch{{0, 0.9F}, {0.36F, 0.3F}, 0.06F}.distance(from_behind(point.position)));
     for (const Patch& lamp : {disc({0.5F, 0.715F}, 0.08F), disc({0.72F, 0.705F}, 0.08F)}) {
         draw_bezel(point, lamp.distance(from_behind(point.position)) - 0.006F);
@@ -98,8 +99,8 @@ CarModel coupe() {
     car.body.add(aerofoil({{0, 0.905F, 0.14F}, {0.8F, 0.03F, 0.125F}, 0.045F, 0.15F}, stuff::paint));
     car.body.add(high_brake_lamp({0, 0.925F, 0.025F}, 0.2F));
     car.body.add(number_plate("AVA", {0, 0.705F, 0.065F}, hex(0xf4f4f0)));
-    car.body.add(diffuser(shell, 0.72F, 0.235F));
-    car.body.add_pair(exhaust({0.53F, 0.335F, 0.02F}, 0.064F));
+    car.body.add(diffuser(shell, 0.62F, 0.265F));
+    car.body.add_pair(exhaust({0.44F, 0.355F, 0.02F}, 0.058F));
     car.body.add_pair(door_mirror(shell.on_deck(0.83F, 2.66F), stuff::paint));
     return car;
 }

@@ -52,14 +52,17 @@ Mesh door_mirror(glm::vec3 foot, const Material& housing) {
 }
 
 Mesh diffuser(const Shell& shell, float half_width, float y) {
-    constexpr float depth = 0.085F;
+    constexpr float depth = 0.07F;
     const float tail = shell.on_tail(0, y + depth).z - 0.04F;
     const auto edge = [&](float across, float rise, float forward) {
         return glm::vec3{across * half_width, y + rise * depth, tail + forward};
     };
     Mesh half = rod({edge(0, 0, 0), edge(0.5F, 0, 0.01F), edge(0.88F, 0.12F, 0.04F), edge(1, 1.1F, 0.1F)},
-                    0.015F, {hex(0x545868), 0.7F});
-    half.add(box(edge(0.42F, 0.55F, 0.34F), {0.43F * half_width, depth / 2, 0.22F}, stuff::soot));
+                    0.015F, {hex(0x3c3e4c), 0.9F});
+    half.add_quad(edge(0, 0, 0.01F), edge(0.88F, 0.05F, 0.05F), edge(0.88F, 0, 0.5F), edge(0, 0, 0.5F),
+                  stuff::soot);
+    half.add_quad(edge(0.88F, 0.05F, 0.05F), edge(1, 1.1F, 0.1F), edge(0.9F, 1.1F, 0.5F),
+                  edge(0.88F, 0, 0.5F), stuff::soot);
     for (const float across : {0.12F, 0.36F}) {
         half.add(box(edge(across, 0.5F, 0.2F), {0.008F, depth / 2, 0.19F}, {hex(0x4c4c5c), 0.3F, 0.2F}));
     }

@@ -108,7 +108,7 @@ void draw_lamp(SurfacePoint& point, const Patch& patch, Lens lens) {
     const float gleam = smooth_ramp(0.22F, 0.1F, std::abs(height - 0.66F)) * ring;
     point.material.colour += hex(0xffd8c0) * (0.36F * gleam);
     if (lens == Lens::brake) {
-        point.material.glow = glm::mix(hex(0xff1c10), hex(0xff9c6c), brightness * brightness);
+        point.material.glow = glm::mix(hex(0xff1008), hex(0xff5c3c), brightness * brightness);
     }
 }
 

@@ -18,7 +18,7 @@ namespace {
 
 constexpr Material his_skin{.colour = hex(0xc88858), .gloss = 0.15F, .emission = 0.14F};
 constexpr Material her_skin{.colour = hex(0xe8a47c), .gloss = 0.15F, .emission = 0.14F};
-constexpr Material silk{.colour = hex(0xffc820), .gloss = 0.2F, .emission = 0.3F};
+constexpr Material silk{.colour = hex(0x28e0d0), .emission = 0.4F};
 constexpr glm::vec3 skull_radii{0.083F, 0.108F, 0.1F};
 constexpr glm::vec3 head_centre{0, 0.165F, 0.025F};
 constexpr glm::vec3 x_axis{1, 0, 0};
@@ -121,9 +121,9 @@ Mesh streaming_hair() {
             1.1F * out + glm::vec3{0, 0.005F, -0.02F},
             0.8F * out + glm::vec3{0.012F, -0.005F, -0.11F},
             0.6F * out + glm::vec3{0.07F * length, -0.035F + wave, -0.11F - 0.1F * length},
-            0.55F * out + stray + glm::vec3{0.16F * length, 0.025F - wave, -0.11F - 0.2F * length},
-            0.7F * out + 2.0F * stray + glm::vec3{0.27F * length, 0.03F + wave, -0.11F - 0.3F * length}};
-        hair.add(lock_of_hair(path, 0.014F, glm::mix(dark, hex(0xf8d080), between(random, 0.15F, 1))));
+            0.55F * out + stray + glm::vec3{0.13F * length, 0.025F - wave, -0.11F - 0.2F * length},
+            0.7F * out + 2.0F * stray + glm::vec3{0.22F * length, 0.03F + wave, -0.11F - 0.3F * length}};
+        hair.add(lock_of_hair(path, 0.017F, glm::mix(dark, hex(0xf8d080), between(random, 0.15F, 1))));
     }
     return hair;
 }
@@ -143,10 +143,10 @@ Mesh raised_arm() {
             limb({{wrist + 0.07F, 0.024F * across, 0}, {reach, 0.036F * across, 0.012F}}, finger, her_skin));
     }
     arm.add(limb({{wrist + 0.025F, 0.02F, 0}, {wrist + 0.09F, 0.068F, 0.012F}}, finger, her_skin));
-    arm.add(ellipsoid({wrist - 0.04F, 0, 0}, {0.012F, 0.031F, 0.031F}, {hex(0x18c8c0), 0.6F, 0.3F}, 0.6F, 6));
+    arm.add(ellipsoid({wrist - 0.04F, 0, 0}, {0.012F, 0.031F, 0.031F}, {hex(0xffd040), 0.6F, 0.3F}, 0.6F, 6));
 
-    const glm::mat4 upper = turned({}, z_axis, 0.42F) * turned({}, y_axis, -0.3F);
-    const glm::mat4 fore = upper * turned({elbow, 0, 0}, z_axis, 0.92F);
+    const glm::mat4 upper = turned({}, z_axis, 0.62F) * turned({}, y_axis, -0.3F);
+    const glm::mat4 fore = upper * turned({elbow, 0, 0}, z_axis, 0.72F);
     const glm::mat4 hand = fore * turned({wrist, 0, 0}, z_axis, -0.22F);
     const std::array bones{upper, fore, hand};
     return arm.deform([&](const glm::vec3& point) {
@@ -159,16 +159,16 @@ Mesh raised_arm() {
 /// A flat ribbon along +x, whose points pass from one gust's matrix to the next's and back.
 Mesh scarf_tail(float length, float phase) {
     const auto ribbon = [length](float u, float v) {
-        const float width = 0.1F * std::sin((0.12F + 0.84F * u * u) * half_turn);
+        const float width = 0.085F * std::sin((0.14F + 0.8F * u * u) * half_turn);
         return glm::vec3{u * length, (v - 0.5F) * width, 0};
     };
     const auto bands = [](SurfacePoint& point) {
         if (point.uv.x > 0.66F && in_stripe(point.uv.x, 0.11F, 0.4F)) {
-            point.material.colour = hex(0xff6838);
+            point.material.colour = Rgb{1.0F};
         }
     };
-    const std::array gusts{turned({}, z_axis, 0.13F) * turned({}, x_axis, 0.9F),
-                           turned({}, z_axis, -0.1F) * turned({}, x_axis, -0.2F)};
+    const std::array gusts{turned({}, z_axis, 0.06F) * turned({}, x_axis, 0.8F),
+                           turned({}, z_axis, -0.05F) * turned({}, x_axis, 0.1F)};
     return grid({40, 3}, ribbon, silk).decorate(bands).deform([&](const glm::vec3& point) {
         return blend_vertex(point, gusts, std::array{0.5F + 0.5F * std::sin(21 * point.x + phase)});
     });
@@ -177,11 +177,16 @@ Mesh scarf_tail(float length, float phase) {
 } // namespace
 
 Mesh driver(glm::vec3 steering_wheel, float wheel_radius) {
-    constexpr Material jacket{.colour = hex(0x1c78d8), .gloss = 0.25F, .emission = 0.12F};
+    constexpr Material jacket{.colour = hex(0x1c78d8), .emission = 0.12F};
     constexpr Material piping{.colour = hex(0xf4f4f0), .emission = 0.2F};
     Mesh man = torso(0.46F, his_skin).decorate([=](SurfacePoint& point) {
+        // Creases run from the spine up towards each shoulder.
+        const float crease = std::sin(75 * (point.position.y - 0.7F * std::abs(point.position.x)));
+        point.normal.y += 0.3F * crease * smooth_ramp(-0.06F, -0.14F, point.position.y);
         if (point.position.y < 0.025F) {
-            point.material = std::abs(point.position.y + 0.085F) < 0.014F ? piping : jacket;
+            point.material = std::abs(point.position.y + 0.095F - 0.15F * std::abs(point.position.x)) < 0.009F
+                                 ? piping
+                                 : jacket;
         }
     });
     man.add(lathe({}, {{0.072F, 0}, {0.06F, 0.03F}, {0.068F, 0.052F}}, piping));
@@ -212,8 +217,8 @@ Mesh passenger() {
 
     woman.add(ellipsoid({0, 0.035F, 0}, {0.066F, 0.028F, 0.068F}, silk, 0.8F, 8));
     const glm::vec3 knot{0.045F, 0.035F, -0.04F};
-    woman.add(scarf_tail(0.72F, 0), placed(knot, 0.72F) * turned({}, z_axis, 0.12F));
-    woman.add(scarf_tail(0.54F, 2.4F), placed(knot, 0.62F) * turned({}, z_axis, -0.08F));
+    woman.add(scarf_tail(0.78F, 0), placed(knot, 0.92F) * turned({}, z_axis, -0.03F));
+    woman.add(scarf_tail(0.56F, 2.4F), placed(knot, 0.98F) * turned({}, z_axis, -0.14F));
 
     Mesh face = head(her_skin);
     face.add(streaming_hair());

@@ -35,6 +35,7 @@ ShellLines lines() {
         .tail_sweep = 0.12F,
         .shoulder = 0.17F,
         .scoop = 0.13F,
+        .corner_lift = 0.1F,
     };
 }
 
@@ -63,10 +64,10 @@ Cabin canopy() {
 
 void draw_tail(SurfacePoint& point) {
     draw_tail_grille(point, {{0, 0.635F}, {0.91F, 0.1F}, 0.035F, 0.2F});
-    draw_tail_grille(point, {{0, 0.32F}, {0.8F, 0.14F}, 0.03F, -0.7F});
-    for (const float x : {0.53F, 0.665F, 0.8F}) {
-        draw_lamp(point, {{x, 0.637F}, {0.05F, 0.07F}, 0.018F, 0.45F}, Lens::brake);
-    }
+    draw_tail_grille(point, {{0, 0.32F}, {0.68F, 0.16F}, 0.03F, -0.7F});
+    draw_lamp(point, {{0.59F, 0.682F}, {0.29F, 0.029F}, 0.016F, 0.8F}, Lens::brake);
+    draw_lamp(point, {{0.68F, 0.6F}, {0.17F, 0.029F}, 0.016F, 0.8F}, Lens::brake);
+    draw_lamp(point, {{0.42F, 0.6F}, {0.06F, 0.022F}, 0.014F, 0.8F}, Lens::indicator);
 }
 
 void draw_panels(SurfacePoint& point) {
@@ -90,7 +91,7 @@ void draw_panels(SurfacePoint& point) {
 
 Mesh rear_wing() {
     constexpr float height = 1.13F;
-    Mesh wing = aerofoil({{0, height, 0.2F}, {1.0F, 0.022F, 0.18F}}, stuff::carbon).decorate(draw_stripes);
+    Mesh wing = aerofoil({{0, height, 0.2F}, {1.0F, 0.034F, 0.18F}}, stuff::carbon).decorate(draw_stripes);
     wing.add_pair(ellipsoid({0.99F, height - 0.015F, 0.22F}, {0.016F, 0.1F, 0.22F}, stuff::paint, 0.35F, 8));
     Mesh pylon = ellipsoid({0.5F, 0.94F, 0}, {0.016F, 0.19F, 0.07F}, stuff::plastic, 0.3F, 6);
     wing.add_pair(pylon.deform([](const glm::vec3& point) {
@@ -113,7 +114,7 @@ CarModel racer() {
     car.body.add(cabin_mesh(cabin));
     car.body.add(rear_wing());
     car.body.add(number_plate("808", {0, 0.635F, 0.03F}, hex(0xffd840)));
-    car.body.add(diffuser(shell, 0.66F, 0.225F));
+    car.body.add(diffuser(shell, 0.58F, 0.275F));
     car.body.add_pair(exhaust({0.075F, 0.405F, 0.01F}, 0.062F));
     car.body.add_pair(door_mirror(shell.on_deck(0.82F, 2.85F), stuff::carbon));
     return car;

@@ -15,7 +15,7 @@ namespace {
 
 constexpr Patch cockpit{{0, 2.12F}, {0.72F, 0.66F}, 0.22F};
 constexpr float seat_x = 0.37F;
-constexpr Material leather{.colour = hex(0xd8b080), .gloss = 0.25F, .emission = 0.1F};
+constexpr Material leather{.colour = hex(0x3c3644), .gloss = 0.3F, .emission = 0.1F};
 
 ShellLines lines() {
     return {
@@ -47,7 +47,7 @@ ShellLines lines() {
                    {3.38F, 0.71F},
                    {3.9F, 0.58F},
                    {4.36F, 0.42F}},
-        .floor = {{0, 0.34F}, {0.45F, 0.31F}, {0.95F, 0.16F}, {3.6F, 0.14F}, {4.36F, 0.2F}},
+        .floor = {{0, 0.36F}, {0.45F, 0.33F}, {0.95F, 0.16F}, {3.6F, 0.14F}, {4.36F, 0.2F}},
         .tail = {{0.2F, 0.2F},
                  {0.33F, 0.1F},
                  {0.48F, 0.02F},
@@ -58,13 +58,14 @@ ShellLines lines() {
                  {0.88F, 0.05F}},
         .tail_sweep = 0.22F,
         .scoop = 0.085F,
+        .corner_lift = 0.085F,
     };
 }
 
 void draw_tail(SurfacePoint& point) {
     constexpr Patch lamp_panel{{0, 0.7F}, {0.885F, 0.084F}, 0.055F, 0.35F};
-    constexpr Patch valance{{0, 0.31F}, {0.74F, 0.18F}, 0.05F, -0.9F};
-    constexpr Patch corner_vent{{0.815F, 0.465F}, {0.085F, 0.036F}, 0.02F, -0.55F};
+    constexpr Patch valance{{0, 0.32F}, {0.72F, 0.18F}, 0.05F, -0.9F};
+    constexpr Patch corner_vent{{0.79F, 0.495F}, {0.1F, 0.026F}, 0.02F, -0.55F};
     for (const Patch& grille : {lamp_panel, valance, corner_vent}) {
         draw_tail_grille(point, grille);
     }
@@ -162,7 +163,7 @@ Mesh controls_and_crew() {
     constexpr float wheel_radius = 0.165F;
     Mesh inside = ellipsoid({0, 0.73F, 2.78F}, {0.74F, 0.11F, 0.2F}, {hex(0x282630), 0.1F}, 0.5F);
     inside.add(ellipsoid({-seat_x, 0.83F, 2.7F}, {0.18F, 0.07F, 0.1F}, stuff::soot));
-    inside.add(ellipsoid({0, 0.74F, 2.58F}, {0.085F, 0.04F, 0.012F}, {hex(0x30c8e0), 0, 0.9F}, 0.3F, 6));
+    inside.add(ellipsoid({0, 0.74F, 2.58F}, {0.07F, 0.025F, 0.012F}, {hex(0x1c7c98), 0, 0.9F}, 0.3F, 6));
     inside.add(ellipsoid({0, 0.58F, 2.2F}, {0.09F, 0.1F, 0.5F}, stuff::plastic, 0.5F, 8));
     inside.add_pair(ellipsoid({0.74F, 0.64F, 2.15F}, {0.035F, 0.12F, 0.5F}, leather, 0.5F, 8));
     const float grip = 0.018F;
@@ -186,10 +187,10 @@ CarModel roadster() {
     car.body = shell.mesh({draw_tail, draw_panels, in_cockpit});
     car.body.add(aerofoil({{0, 0.878F, 0.115F}, {0.92F, 0.027F, 0.11F}, 0.05F, 0.17F}, stuff::paint));
     car.body.add(high_brake_lamp({0, 0.896F, 0.015F}, 0.17F));
-    car.body.add(number_plate("SOL 7", {0, 0.435F, 0}, hex(0xfff0c0)));
-    car.body.add(diffuser(shell, 0.7F, 0.245F));
-    car.body.add_pair(exhaust({0.37F, 0.36F, 0.01F}, 0.058F));
-    car.body.add_pair(exhaust({0.505F, 0.36F, 0.02F}, 0.058F));
+    car.body.add(number_plate("SOL 7", {0, 0.445F, 0.005F}, hex(0xfff0c0)));
+    car.body.add(diffuser(shell, 0.62F, 0.285F));
+    car.body.add_pair(exhaust({0.335F, 0.395F, 0.0F}, 0.056F));
+    car.body.add_pair(exhaust({0.465F, 0.395F, 0.01F}, 0.056F));
     car.body.add_pair(door_mirror(shell.on_deck(0.85F, 2.68F), stuff::paint));
     car.body.add_pair(coaming(shell));
     car.body.add_pair(seat());

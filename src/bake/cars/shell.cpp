@@ -73,7 +73,11 @@ glm::vec3 Shell::section(float t, float z) const {
         {0.4F * side, floor, z},
         {0, floor, z},
     }};
-    return along_curve(points, t);
+    glm::vec3 point = along_curve(points, t);
+    const float in_corner =
+        smooth_ramp(0.58F * side, 0.82F * side, point.x) * smooth_ramp(floor + 0.25F, floor, point.y);
+    point.y += lines_.corner_lift * in_corner * smooth_ramp(rear_.z, 0.3F * rear_.z, z);
+    return point;
 }
 
 glm::vec3 Shell::ring(float u, float z) const {

@@ -24,6 +24,7 @@ struct ShellLines {
     float tail_sweep = 0.2F; ///< how much further forward its corners lie
     float shoulder = 0.25F;  ///< the depth of the curve from wing to flank
     float scoop = 0;         ///< how far the doors are hollowed
+    float corner_lift = 0;   ///< how far the rear corners are raised to show the tyres
 };
 
 /// What is drawn on a shell. Each may be empty.

@@ -73,7 +73,7 @@ void draw_panels(SurfacePoint& point) {
     }
 }
 
-/// Lies deck down with its fin up at the back, centred on the origin.
+/// Centred on the origin, with its fin up at the back.
 Mesh surfboard(const Rgb& colour, const Rgb& band) {
     Mesh board = ellipsoid({}, {0.29F, 0.038F, 1.3F}, {colour, 0.6F, 0.1F}, 0.9F, 16);
     board.decorate([band](SurfacePoint& point) {
@@ -99,9 +99,8 @@ Mesh roof_load() {
     }
     const glm::mat4 propped = turned({}, {0, 0, 1}, -0.16F) * turned({}, {1, 0, 0}, -0.03F);
     half.add(surfboard(hex(0xffc828), hex(0xff4860)), placed({0.4F, bar_height + 0.075F, 1.36F}) * propped);
-    Mesh load = surfboard(hex(0x20c8d0), hex(0x1858c8));
     Mesh whole;
-    whole.add(load, placed({0, bar_height + 0.18F, 1.5F}));
+    whole.add(surfboard(hex(0x20c8d0), hex(0x1858c8)), placed({0, bar_height + 0.18F, 1.5F}));
     whole.add_pair(half);
     return whole;
 }

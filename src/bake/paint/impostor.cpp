@@ -103,7 +103,7 @@ int shadow_resolution(const Mesh& mesh, const View& view) {
     const Bounds bounds = mesh.bounds();
     const auto pixels_across =
         static_cast<int>(glm::distance(bounds.low, bounds.high) * view.pixels_per_metre);
-    return std::clamp(pixels_across, least_shadow_resolution, most_shadow_resolution);
+    return std::clamp(pixels_across * 3 / 2, least_shadow_resolution, most_shadow_resolution);
 }
 
 class Painter {

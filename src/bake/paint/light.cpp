@@ -47,14 +47,15 @@ float highlights(const glm::vec3& normal, const glm::vec3& ray) {
     const float side_lamps = streak(0.5F, 0.78F, ray.y) * smooth_ramp(0.25F, 0.5F, sideways);
     const float horizon_line = streak(-0.15F, 0.22F, ray.y) * smooth_ramp(0.85F, 0.4F, ray.z);
     const float overhead = streak(0.56F, 0.86F, ray.y) * smooth_ramp(0.0F, 0.3F, ray.z);
-    const float crest = streak(0.25F, 0.47F, std::abs(normal.x)) * smooth_ramp(0.66F, 0.84F, normal.y);
-    return 0.46F * side_lamps + 0.24F * horizon_line + 0.22F * overhead + 0.62F * crest;
+    const float far_cloud = streak(0.33F, 0.52F, ray.y) * smooth_ramp(0.55F, 0.85F, ray.z);
+    const float crest = streak(0.27F, 0.52F, std::abs(normal.x)) * smooth_ramp(0.62F, 0.8F, normal.y);
+    return 0.55F * side_lamps + 0.26F * horizon_line + 0.3F * overhead + 0.24F * far_cloud + 0.72F * crest;
 }
 
 void add_clear_coat(Shade& shade, const glm::vec3& normal, const glm::vec3& ray, float openness,
                     const Light& light) {
-    const float mirrored_land = glm::mix(0.74F, 1.04F, smooth_ramp(-0.2F, -0.14F, ray.y));
-    const float mirrored_sky = 1 - 0.16F * smooth_ramp(0.2F, 0.24F, ray.y) * smooth_ramp(0.5F, 0.8F, ray.z);
+    const float mirrored_land = glm::mix(0.77F, 1.0F, smooth_ramp(-0.2F, -0.14F, ray.y));
+    const float mirrored_sky = 1 - 0.2F * smooth_ramp(0.2F, 0.24F, ray.y) * smooth_ramp(0.5F, 0.8F, ray.z);
     shade.colour *= mirrored_land * mirrored_sky;
     shade.paint *= mirrored_land * mirrored_sky;
     const float shine = std::min(brightest_highlight, highlights(normal, ray));
