@@ -37,6 +37,15 @@ public:
     Colour colour() const;
     /// Which of `names` the text is.
     std::size_t choice(std::span<const std::string_view> names) const;
+    /// Which of `things` the text names.
+    template <class Thing>
+    std::size_t choice_among(std::span<const Thing> things, std::string Thing::*name) const {
+        std::vector<std::string_view> names;
+        for (const Thing& thing : things) {
+            names.emplace_back(thing.*name);
+        }
+        return choice(names);
+    }
 
     bool is_list() const { return kind_ == Kind::list; }
     std::span<const TomlValue> list() const;

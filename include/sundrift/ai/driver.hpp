@@ -1,0 +1,62 @@
+#pragma once
+
+#include "sundrift/ai/driving_line.hpp"
+#include "sundrift/core/tilt.hpp"
+#include "sundrift/sim/race_setup.hpp"
+#include "sundrift/sim/race_state.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace sundrift::ai {
+
+enum class DriverKind : std::uint8_t {
+    expert,   ///< analogue steering along the driving line
+    keyboard, ///< a decent player: keys only, and a fifth of a second late
+    novice,   ///< a first try: left and right only, and later still
+    idle,     ///< no input at all
+};
+
+/// What a driver has decided to do about the road and the cars ahead.
+struct Intent {
+    double offset = 0;
+    double speed = 0;
+    double push = 0; ///< that it expects from the bend it is in
+};
+
+/// A computer driver. It sees the state that everyone sees and answers with the input that anyone could give.
+class Driver {
+public:
+    /// Drives entry `entrant` of the set-up. `pace` is the share of the line's speed that it aims for.
+    Driver(DriverKind kind, const sim::RaceSetup& setup, std::size_t entrant, double pace = 1);
+
+    /// The input for the next tick. Call it once a tick.
+    CarInput drive(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line);
+
+    /// The point that it last steered for.
+    const track::Position& target() const { return target_; }
+
+private:
+    static constexpr std::size_t memory_ticks = 64;
+
+    Intent decide(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line);
+    double steer_by_keys(double wanted, int tick);
+
+    DriverKind kind_;
+    std::size_t entrant_;
+    double pace_;
+    double habit_; ///< how far right of the line it likes to be, m
+
+    Intent plan_;
+    std::array<Intent, memory_ticks> memory_{}; ///< a late driver acts on an intent from some ticks ago
+    SecondOrderFilter offset_;
+    FirstOrderFilter steering_;
+    KeyTilt keys_;
+    KeyDirection held_ = KeyDirection::none;
+    track::Position target_;
+};
+
+/// The pace of the rival in entry `entrant`. It differs from seed to seed, and tends to fall down the grid.
+double rival_pace(const sim::RaceSetup& setup, std::size_t entrant);
+
+} // namespace sundrift::ai

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sundrift/core/keyframes.hpp"
+#include "sundrift/sim/garage.hpp"
+#include "sundrift/track/course.hpp"
+
+#include <vector>
+
+namespace sundrift::ai {
+
+/// Where to be, and how fast, all over a course: a path of keyframes for each road. It is the track file's
+/// own line where there is one. Otherwise it keeps to the inside of bends, brakes for those that `handling`
+/// cannot hold, and has a keyframe at every checkpoint.
+class DrivingLine {
+public:
+    DrivingLine(const track::Course& course, const sim::Handling& handling);
+
+    const KeyframePath& path(track::RoadId road) const { return paths_[static_cast<std::size_t>(road)]; }
+    Keyframe at(const track::Position& position) const { return path(position.road).at(position.distance); }
+
+private:
+    std::vector<KeyframePath> paths_;
+};
+
+} // namespace sundrift::ai

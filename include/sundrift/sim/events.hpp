@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace sundrift::sim {
+
+enum class EventKind : std::uint8_t {
+    countdown, ///< `amount` is the seconds to go
+    green_light,
+    checkpoint, ///< `amount` is the seconds added to the clock
+    lap,        ///< `amount` is its time; not raised for the last
+    finish,
+    clock_low, ///< each of the last few seconds
+    time_up,
+    hit_car, ///< for each hit, `amount` is the closing speed
+    hit_scenery,
+    hit_barrier,
+    overtake, ///< `amount` is the closing speed
+};
+
+/// Something that happened to an entrant during a tick, for sound and pictures to answer.
+struct Event {
+    EventKind kind = EventKind::countdown;
+    std::size_t entrant = 0;
+    double amount = 0;
+    double right = 0; ///< how far to the car's right it happened, m
+};
+
+using Events = std::vector<Event>;
+
+} // namespace sundrift::sim

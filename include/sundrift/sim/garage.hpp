@@ -1,0 +1,68 @@
+#pragma once
+
+#include "sundrift/core/colour.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sundrift::sim {
+
+/// The box that collides, m.
+struct Footprint {
+    double length = 0;
+    double width = 0;
+};
+
+struct Body {
+    std::string name;
+    Footprint footprint;
+};
+
+/// An index into `Garage::bodies`.
+enum class BodyId : std::uint8_t {};
+
+/// How a car looks.
+struct Livery {
+    BodyId body{};
+    Colour paint;
+};
+
+/// How a car drives.
+struct Handling {
+    double top_speed = 0;
+    double launch_seconds = 0;  ///< from rest to 95% of top speed
+    double flat_out_radius = 0; ///< the tightest bend that full lock holds at top speed
+};
+
+/// A car that a player can choose.
+struct CarModel {
+    std::string id;
+    std::string name;
+    Livery livery;
+    Handling handling;
+};
+
+struct Rival {
+    std::string name;
+    Livery livery;
+};
+
+struct Garage {
+    std::vector<Body> bodies;
+    std::vector<CarModel> models;
+    std::vector<Rival> rivals;
+    std::vector<BodyId> traffic_bodies; ///< one listed twice is twice as common
+    std::vector<Colour> traffic_paints;
+
+    const Body& body(BodyId id) const { return bodies[static_cast<std::size_t>(id)]; }
+    /// Null if no model has that id.
+    const CarModel* find(std::string_view id) const;
+};
+
+/// None of the garage's lists is empty. Throws `FileError`.
+Garage read_garage(const std::filesystem::path& file);
+
+} // namespace sundrift::sim

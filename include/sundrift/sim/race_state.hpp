@@ -1,0 +1,73 @@
+#pragma once
+
+#include "sundrift/core/random.hpp"
+#include "sundrift/core/units.hpp"
+#include "sundrift/sim/car.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace sundrift::sim {
+
+inline constexpr int countdown_seconds = 3;
+
+enum class Status : std::uint8_t { racing, finished, time_up };
+
+/// The gate that an entrant must pass next. The gates of a leg are its road's checkpoints.
+struct NextGate {
+    track::RoadId road{};
+    int leg = 0;
+    std::size_t index = 0;
+};
+
+/// How an entrant's race is going.
+struct Standing {
+    Status status = Status::racing;
+    int place = 1;
+    NextGate next_gate;
+    int checkpoints = 0;          ///< passed so far, lap lines among them
+    std::vector<double> lap_ends; ///< race time at the end of each lap of a circuit
+    double ended_at = 0;          ///< race time at which `status` left `racing`
+    std::optional<double> clock;  ///< seconds left, in a mode that has one
+    double score = 0;
+
+    int collisions = 0;
+    int offroad_ticks = 0;
+    int stall_ticks = 0;
+    int longest_stall_ticks = 0;
+};
+
+struct Entrant {
+    Car car;
+    Standing standing;
+};
+
+struct TrafficCar {
+    Car car;
+    std::uint32_t id = 0;
+    std::uint32_t pack = 0; ///< cars that set out together, and never fill every lane
+    int lane = 0;
+    double cruise = 0; ///< m/s
+};
+
+struct Traffic {
+    std::vector<TrafficCar> cars; ///< in order of id
+    std::uint32_t next_id = 0;
+    double room = 0; ///< that the next pack needs to itself, m
+    Random random{0};
+};
+
+/// All that changes during a race, as a value: a copy carries on exactly as the original would.
+struct RaceState {
+    int tick = -countdown_seconds * ticks_per_second; ///< since the green light
+    std::vector<Entrant> entrants;                    ///< one for each of the set-up's entries
+    Traffic traffic;
+
+    double time() const { return tick * tick_seconds; }
+};
+
+/// Equal for equal states, on every system.
+std::uint64_t state_hash(const RaceState& state);
+
+} // namespace sundrift::sim

@@ -1,0 +1,151 @@
+#include "sundrift/ai/driver.hpp"
+
+#include "overtaking.hpp"
+#include "sundrift/core/guidance.hpp"
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/core/random.hpp"
+#include "sundrift/sim/car_physics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::ai {
+namespace {
+
+constexpr double look_ahead_base = 7; // m
+constexpr double look_ahead_seconds = 0.27;
+constexpr double braking_foresight = 0.15; // s
+constexpr double max_turn_rate = 2.5;      // rad/s
+constexpr double steering_tau = 0.04;      // s
+constexpr double swerve_hz = 1.8;
+constexpr double swerve_damping = 1;
+constexpr int ticks_between_plans = 6;
+constexpr double widest_habit = 0.6; // m
+constexpr double lap_of_honour_pace = 0.62;
+
+constexpr double throttle_gain = 0.25; // for each m/s too slow
+constexpr double brake_begins = 0.8;   // m/s too fast
+constexpr double brake_full = 4;
+
+constexpr int ticks_between_key_presses = 6;
+constexpr double key_threshold = 0.2; // of full lock
+
+// Streams of the race's seed. Each is followed by one for every entrant.
+constexpr std::uint64_t habit_stream = 1000;
+constexpr std::uint64_t pace_stream = 2000;
+
+struct Skill {
+    int late_ticks = 0;
+    bool on_keys = false;
+    bool brakes = true;
+};
+
+Skill skill_of(DriverKind kind) {
+    constexpr auto ticks = [](int milliseconds) { return milliseconds * ticks_per_second / 1000; };
+    switch (kind) {
+    case DriverKind::keyboard:
+        return {.late_ticks = ticks(200), .on_keys = true};
+    case DriverKind::novice:
+        return {.late_ticks = ticks(350), .on_keys = true, .brakes = false};
+    default:
+        return {};
+    }
+}
+
+track::Position look_ahead(const track::Course& course, const sim::Car& car) {
+    return course.advance(car.position, look_ahead_base + look_ahead_seconds * car.speed.value, car.route);
+}
+
+/// Relative-position steering: the lock that turns the car towards `target`, in a bend that pushes by `push`.
+double steering_for(const track::Course& course, const sim::Car& car, const sim::Handling& handling,
+                    const track::Position& target, double push) {
+    const double speed = car.speed.value;
+    const double crossing = sim::crossing_speed(handling, speed);
+    const track::RoadPoint road = course.at(car.position);
+    const Frame vehicle{course.world(car.position), road.heading + car.yaw.value};
+    const std::optional<double> turn_rate =
+        relative_turn_rate(vehicle, course.world_seen_from(car.position, target), speed, max_turn_rate);
+    if (!turn_rate || crossing == 0) {
+        return 0;
+    }
+    // Following the road takes care of part of the turn; yaw has to supply the rest.
+    const double yaw_rate = *turn_rate - speed * road.curvature / (1 - road.curvature * car.position.offset);
+    const double yaw = car.yaw.value + yaw_rate * (sim::steering_lag + steering_tau);
+    return std::clamp((yaw * speed + push) / crossing, -1.0, 1.0);
+}
+
+} // namespace
+
+Driver::Driver(DriverKind kind, const sim::RaceSetup& setup, std::size_t entrant, double pace)
+    : kind_(kind), entrant_(entrant), pace_(pace),
+      habit_(Random(setup.seed, habit_stream + entrant).between(-widest_habit, widest_habit)) {}
+
+Intent Driver::decide(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line) {
+    const auto& [car, standing] = state.entrants[entrant_];
+    const track::Course& course = setup.course;
+    const sim::Handling& handling = setup.entries[entrant_].handling;
+    const double push = sim::outward_push(handling, car.speed.value, course.at(car.position).curvature);
+    if ((state.tick + static_cast<int>(entrant_)) % ticks_between_plans == 0) {
+        const double pace = standing.status == sim::Status::racing ? pace_ : lap_of_honour_pace;
+        const track::Position soon =
+            course.advance(car.position, car.speed.value * braking_foresight, car.route);
+        const Intent wish{line.at(look_ahead(course, car)).offset + habit_, line.at(soon).speed * pace, push};
+        plan_ = find_way_through(setup, state, entrant_, wish, plan_.offset);
+    }
+    plan_.push = push;
+    return plan_;
+}
+
+double Driver::steer_by_keys(double wanted, int tick) {
+    if (tick % ticks_between_key_presses == 0) {
+        // A key is held until the tilt is past what is wanted, so a gentle bend is taken in taps.
+        const double direction = sign_of(wanted);
+        const bool press = std::abs(wanted) > key_threshold &&
+                           keys_.tilt().steering() * direction < std::abs(wanted) + key_threshold;
+        held_ = !press ? KeyDirection::none : wanted < 0 ? KeyDirection::left : KeyDirection::right;
+    }
+    return keys_.step(held_).steering();
+}
+
+CarInput Driver::drive(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line) {
+    const sim::Car& car = state.entrants[entrant_].car;
+    const sim::Handling& handling = setup.entries[entrant_].handling;
+    target_ = look_ahead(setup.course, car);
+    if (kind_ == DriverKind::idle) {
+        return {};
+    }
+    if (state.tick <= 0) {
+        plan_ = {car.position.offset, handling.top_speed};
+        memory_.fill(plan_);
+        offset_ = SecondOrderFilter::at_rest(car.position.offset);
+        return {};
+    }
+
+    const Skill skill = skill_of(kind_);
+    const auto now = static_cast<std::size_t>(state.tick) + memory_ticks;
+    memory_[now % memory_ticks] = decide(setup, state, line);
+    const Intent& intent = memory_[(now - static_cast<std::size_t>(skill.late_ticks)) % memory_ticks];
+
+    target_.offset = offset_.step(intent.offset, SecondOrderTuning::spring(swerve_hz, swerve_damping));
+    const double wanted = steering_for(setup.course, car, handling, target_, intent.push);
+    const double excess = skill.brakes ? car.speed.value - intent.speed : -handling.top_speed;
+    if (skill.on_keys) {
+        return CarInput::from(steer_by_keys(wanted, state.tick), 0, excess > brake_full / 2 ? 1 : 0);
+    }
+    const bool flat_out = intent.speed >= handling.top_speed;
+    const double throttle =
+        flat_out ? 1 : sim::cruising_throttle(handling, intent.speed) - excess * throttle_gain;
+    return CarInput::from(steering_.step(wanted, steering_tau), 1 - throttle,
+                          ramp(brake_begins, brake_full, excess));
+}
+
+double rival_pace(const sim::RaceSetup& setup, std::size_t entrant) {
+    constexpr sim::ByDifficulty<track::Spread> field_pace{{0.78, 0.87}, {0.86, 0.95}, {0.93, 0.995}};
+    constexpr double share_of_form = 0.45; // the rest is the place on the grid
+    const double grid = static_cast<double>(entrant + 1) / static_cast<double>(setup.entries.size());
+    const double form = Random(setup.seed, pace_stream + entrant).unit();
+    const track::Spread pace = field_pace[setup.difficulty];
+    return lerp(pace.low, pace.high, lerp(grid, form, share_of_form));
+}
+
+} // namespace sundrift::ai

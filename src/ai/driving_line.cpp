@@ -1,0 +1,100 @@
+#include "sundrift/ai/driving_line.hpp"
+
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/sim/car_physics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::ai {
+namespace {
+
+constexpr int steps_between_keyframes = 16;
+constexpr double edge_margin = 1.9;             // m from the car's centre to the edge of the asphalt
+constexpr double full_inside_radius = 380;      // m; in a tighter bend the line is as far in as it goes
+constexpr std::ptrdiff_t averaging_joints = 20; // each way
+constexpr double lock_in_bends = 0.93;          // the rest is kept for corrections
+constexpr double braking_used = 0.6;
+
+// A keyframe is kept only where a Lerp past it would be further off than this.
+constexpr double offset_tolerance = 0.35;
+constexpr double speed_tolerance = 1;
+constexpr std::size_t longest_span = 100; // joints
+
+/// The curvature at a joint, which may lie beyond either end of the road.
+double curvature_at(const track::Road& road, std::ptrdiff_t joint) {
+    const auto count = static_cast<std::ptrdiff_t>(road.segment_count());
+    const std::ptrdiff_t index = road.closed ? (joint % count + count) % count : std::clamp(joint, {}, count);
+    return road.joints[static_cast<std::size_t>(index)].point.curvature;
+}
+
+double inside_offset(const track::Road& road, std::size_t joint) {
+    double sum = 0;
+    for (std::ptrdiff_t step = -averaging_joints; step <= averaging_joints; ++step) {
+        sum += curvature_at(road, static_cast<std::ptrdiff_t>(joint) + step);
+    }
+    const double tightness = std::clamp(sum / (2 * averaging_joints + 1) * full_inside_radius, -1.0, 1.0);
+    return tightness * (road.joints[joint].point.half_width - edge_margin);
+}
+
+/// The ideal at every joint.
+std::vector<Keyframe> ideal_line(const track::Road& road, const sim::Handling& handling) {
+    std::vector<Keyframe> line;
+    for (std::size_t joint = 0; joint < road.joints.size(); ++joint) {
+        line.push_back({road.distance_of(joint), inside_offset(road, joint),
+                        sim::cornering_speed(handling, road.joints[joint].point.curvature, lock_in_bends)});
+    }
+    // Work backwards to find the braking points; twice round a circuit, to carry them across its line.
+    const double room = 2 * sim::full_braking * braking_used * road.segment_length();
+    for (int pass = 0; pass < (road.closed ? 2 : 1); ++pass) {
+        line.back().speed = road.closed ? line.front().speed : line.back().speed;
+        for (std::size_t joint = line.size() - 1; joint-- > 0;) {
+            const double next = line[joint + 1].speed;
+            line[joint].speed = std::min(line[joint].speed, std::sqrt(next * next + room));
+        }
+    }
+    return line;
+}
+
+bool lerp_fits(std::span<const Keyframe> span) {
+    const Keyframe& first = span.front();
+    const Keyframe& last = span.back();
+    return std::ranges::all_of(span, [&](const Keyframe& point) {
+        const double t = ramp(first.distance, last.distance, point.distance);
+        return std::abs(lerp(first.offset, last.offset, t) - point.offset) <= offset_tolerance &&
+               std::abs(lerp(first.speed, last.speed, t) - point.speed) <= speed_tolerance;
+    });
+}
+
+/// The few points of an ideal line from which a Lerp gives back the rest.
+std::vector<Keyframe> choose_keyframes(const track::Road& road, std::span<const Keyframe> ideal) {
+    std::vector<Keyframe> keyframes{ideal.front()};
+    auto checkpoint = road.checkpoints.begin();
+    std::size_t last_kept = 0;
+    for (std::size_t joint = 1; joint + 1 < ideal.size(); ++joint) {
+        const bool at_checkpoint = checkpoint != road.checkpoints.end() &&
+                                   checkpoint->distance < ideal[joint].distance + road.segment_length() / 2;
+        const std::size_t span = joint + 2 - last_kept;
+        if (at_checkpoint || span > longest_span || !lerp_fits(ideal.subspan(last_kept, span))) {
+            keyframes.push_back(ideal[joint]);
+            last_kept = joint;
+        }
+        checkpoint += at_checkpoint ? 1 : 0;
+    }
+    if (!road.closed) {
+        keyframes.push_back(ideal.back());
+    }
+    return keyframes;
+}
+
+} // namespace
+
+DrivingLine::DrivingLine(const track::Course& course, const sim::Handling& handling) {
+    for (const track::Road& road : course.roads()) {
+        paths_.emplace_back(road.driving_line.empty() ? choose_keyframes(road, ideal_line(road, handling))
+                                                      : road.driving_line,
+                            steps_between_keyframes, road.closed ? std::optional(road.length) : std::nullopt);
+    }
+}
+
+} // namespace sundrift::ai

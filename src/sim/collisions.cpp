@@ -1,0 +1,216 @@
+#include "collisions.hpp"
+
+#include "running_gear.hpp"
+#include "sundrift/core/ramps.hpp"
+#include "sweep.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::sim {
+namespace {
+
+constexpr int recovery_ticks = ticks_per_second / 2;
+constexpr double least_knock = 2;        // m/s; anything gentler is a rub, and is not counted
+constexpr double search_range = 30;      // m; more than the longest body and a tick's travel
+constexpr double glancing_overlap = 0.4; // m; a corner caught by less than this slides past
+
+// Shares of the closing speed.
+constexpr double shunt_passed_on = 0.2;
+constexpr double shunt_rebound = 0.1;
+constexpr double glancing_loss = 0.25;
+constexpr double shunt_deflection = 0.1;
+constexpr double barrier_rebound = 0.3;
+constexpr double barrier_loss = 1.2;
+
+constexpr double flank_rebound = 1.5;  // m/s
+constexpr double crash_speed = 16;     // m/s; a car that hits scenery is left with half of this at most
+constexpr double crash_deflection = 6; // m/s for each metre that the car must move to clear the obstacle
+constexpr double scrape_tau = 0.08;    // s
+
+/// A car in a collision, and the entrant it belongs to unless it is traffic.
+struct Party {
+    Car& car;
+    std::optional<std::size_t> entrant;
+};
+
+class Collider {
+public:
+    Collider(const track::Course& course, RaceState& state, Events& events)
+        : course_(course), state_(state), events_(events) {}
+
+    std::size_t party_count() const { return state_.entrants.size() + state_.traffic.cars.size(); }
+
+    Party party(std::size_t index) const {
+        const std::size_t entrants = state_.entrants.size();
+        return index < entrants ? Party{state_.entrants[index].car, index}
+                                : Party{state_.traffic.cars[index - entrants].car, std::nullopt};
+    }
+
+    void between_cars(const Party& first, const Party& second) {
+        const std::optional<track::Gap> after = course_.gap(first.car.position, second.car.position);
+        if (!after || std::abs(after->ahead) > search_range) {
+            return;
+        }
+        const track::Gap before{after->ahead + first.car.moved.ahead - second.car.moved.ahead,
+                                after->right + first.car.moved.right - second.car.moved.right};
+        const track::Gap reach{(first.car.footprint.length + second.car.footprint.length) / 2,
+                               (first.car.footprint.width + second.car.footprint.width) / 2};
+        const std::optional<Touch> touch = sweep(before, *after, reach);
+        if (!touch) {
+            return;
+        }
+        if (touch->face == Face::flank) {
+            rub(first, second, touch->parting.right, sign_of(touch->gap.right));
+        } else if (touch->gap.ahead > 0) {
+            shunt(first, second, touch->parting.ahead, touch->gap.right, reach.right);
+        } else {
+            shunt(second, first, -touch->parting.ahead, -touch->gap.right, reach.right);
+        }
+    }
+
+    void with_scenery(const Party& driver) {
+        // Near either end of a road, the search reaches on to the neighbouring one.
+        const Car& car = driver.car;
+        const track::Position from = course_.advance(car.position, -search_range, car.route);
+        const track::Position to = course_.advance(car.position, search_range, car.route);
+        if (from.leg == to.leg) {
+            with_obstacles(driver, from.road, from.distance, to.distance);
+        } else {
+            with_obstacles(driver, from.road, from.distance, course_.road(from.road).length);
+            with_obstacles(driver, to.road, 0, to.distance);
+        }
+    }
+
+    void with_barrier(const Party& driver) {
+        Car& car = driver.car;
+        const track::Side side = track::side_of(car.position.offset);
+        const double outwards = sign_of(side);
+        const double limit =
+            course_.road(car.position.road).reach(car.position.distance, side) - car.footprint.width / 2;
+        const double beyond = std::abs(car.position.offset) - limit;
+        car.contact.scrape = FirstOrderFilter{car.contact.scrape}.step(beyond > 0 ? 1 : 0, scrape_tau);
+        if (beyond <= 0) {
+            return;
+        }
+        const double closing = car.moved.right * outwards / tick_seconds;
+        shift(car, {0, -outwards * beyond});
+        car.yaw.value = 0;
+        if (knock(driver, EventKind::hit_barrier, closing, outwards)) {
+            car.speed.value = std::max(0.0, car.speed.value - closing * barrier_loss);
+            car.slide = -outwards * closing * barrier_rebound;
+        }
+    }
+
+private:
+    void shift(Car& car, const track::Gap& by) const {
+        car.position.offset += by.right;
+        car.position = course_.advance(car.position, by.ahead, car.route);
+        car.moved = {car.moved.ahead + by.ahead, car.moved.right + by.right};
+    }
+
+    /// Counts a knock from the side `right`, unless it is too gentle or part of the last one.
+    bool knock(const Party& party, EventKind kind, double closing, double right) {
+        if (closing < least_knock || party.car.recovery > 0) {
+            return false;
+        }
+        party.car.recovery = recovery_ticks;
+        jolt(party.car.suspension, closing, -right);
+        if (party.entrant) {
+            Standing& standing = state_.entrants[*party.entrant].standing;
+            standing.collisions += standing.status == Status::racing ? 1 : 0;
+            events_.push_back({kind, *party.entrant, closing, right});
+        }
+        return true;
+    }
+
+    /// Side by side, with `second` on the side `right`.
+    void rub(const Party& first, const Party& second, double parting, double right) {
+        const double closing = (first.car.moved.right - second.car.moved.right) * right / tick_seconds;
+        shift(first.car, {0, -parting / 2});
+        shift(second.car, {0, parting / 2});
+        for (const auto& [party, other_side] : {std::pair{&first, right}, std::pair{&second, -right}}) {
+            if (knock(*party, EventKind::hit_car, closing, other_side)) {
+                party->car.slide = -other_side * flank_rebound;
+                party->car.speed.value = std::max(0.0, party->car.speed.value - closing * glancing_loss);
+            }
+        }
+    }
+
+    /// Nose to tail, with the centre of `front` lying `right` of the centre of `rear`.
+    void shunt(const Party& rear, const Party& front, double parting, double right, double reach) {
+        const double closing = std::max(0.0, rear.car.speed.value - front.car.speed.value);
+        const double overlap = reach - std::abs(right);
+        if (overlap < glancing_overlap) {
+            shift(rear.car, {0, -sign_of(right) * overlap / 2});
+            shift(front.car, {0, sign_of(right) * overlap / 2});
+            rear.car.speed.value -= rear.car.recovery == 0 ? closing * glancing_loss : 0;
+        } else {
+            shift(rear.car, {-parting, 0});
+            front.car.speed.value += closing * shunt_passed_on;
+            const double rebound = std::max(0.0, front.car.speed.value - closing * shunt_rebound);
+            rear.car.speed.value = std::min(rear.car.speed.value, rebound);
+        }
+        rear.car.slide = -sign_of(right) * (flank_rebound + closing * shunt_deflection);
+        knock(rear, EventKind::hit_car, closing, right);
+        knock(front, EventKind::hit_car, closing, -right);
+    }
+
+    void with_obstacles(const Party& driver, track::RoadId road, double from, double to) {
+        Car& car = driver.car;
+        for (const track::Obstacle& obstacle : course_.road(road).obstacles_between(from, to)) {
+            const track::Gap after =
+                course_
+                    .gap(car.position,
+                         {.road = road, .distance = obstacle.distance, .offset = obstacle.offset})
+                    .value();
+            const track::Gap before{after.ahead + car.moved.ahead, after.right + car.moved.right};
+            const track::Gap reach{car.footprint.length / 2 + obstacle.radius,
+                                   car.footprint.width / 2 + obstacle.radius};
+            if (const std::optional<Touch> touch = sweep(before, after, reach)) {
+                shift(car, {-touch->parting.ahead, -touch->parting.right});
+                if (touch->face == Face::end && touch->gap.ahead > 0) {
+                    crash(driver, sign_of(obstacle.offset), touch->gap.right, reach.right);
+                }
+            }
+        }
+    }
+
+    /// Head on into an obstacle. The car is always thrown towards the road.
+    void crash(const Party& driver, double outwards, double right, double reach) {
+        constexpr double spare_room = 0.4; // m
+        Car& car = driver.car;
+        car.slide = -outwards * (reach - right * outwards + spare_room) * crash_deflection;
+        car.yaw.value = 0;
+        if (car.speed.value > crash_speed) {
+            car.recovery = 0; // a crash always counts, however soon after a lesser knock
+        }
+        knock(driver, EventKind::hit_scenery, car.speed.value, outwards);
+        car.speed.value = std::min(car.speed.value, crash_speed / 2);
+    }
+
+    const track::Course& course_;
+    RaceState& state_;
+    Events& events_;
+};
+
+} // namespace
+
+void collide(const track::Course& course, RaceState& state, Events& events) {
+    Collider collider(course, state, events);
+    for (std::size_t first = 0; first < collider.party_count(); ++first) {
+        for (std::size_t second = first + 1; second < collider.party_count(); ++second) {
+            collider.between_cars(collider.party(first), collider.party(second));
+        }
+    }
+    for (std::size_t index = 0; index < collider.party_count(); ++index) {
+        const Party party = collider.party(index);
+        const double outer_flank = std::abs(party.car.position.offset) + party.car.footprint.width / 2;
+        if (outer_flank > course.at(party.car.position).half_width) {
+            collider.with_scenery(party);
+        }
+        collider.with_barrier(party);
+    }
+}
+
+} // namespace sundrift::sim

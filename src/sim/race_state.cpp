@@ -1,0 +1,46 @@
+#include "sundrift/sim/race_state.hpp"
+
+#include "sundrift/core/hash.hpp"
+
+namespace sundrift::sim {
+namespace {
+
+void add(Hasher& hasher, const Car& car) {
+    const track::Position& position = car.position;
+    hasher.add(car.livery.body, position.road, position.leg, position.distance, position.offset,
+               car.route.bits());
+    hasher.add(car.moved.ahead, car.moved.right, car.speed.value, car.yaw.value, car.slide, car.recovery);
+    hasher.add(car.input.steer, car.input.lift, car.input.brake, car.engine.gear, car.engine.revs.value);
+    hasher.add(car.contact.kerb, car.contact.dirt, car.contact.skid, car.contact.scrape);
+    for (const SecondOrderFilter& spring : {car.suspension.heave, car.suspension.roll, car.suspension.slip}) {
+        hasher.add(spring.lead, spring.value);
+    }
+}
+
+void add(Hasher& hasher, const Standing& standing) {
+    const NextGate& gate = standing.next_gate;
+    hasher.add(standing.status, standing.place, gate.road, gate.leg, gate.index, standing.checkpoints);
+    hasher.add(standing.ended_at, standing.clock.value_or(-1), standing.score, standing.collisions);
+    hasher.add(standing.offroad_ticks, standing.stall_ticks, standing.longest_stall_ticks);
+    for (const double lap_end : standing.lap_ends) {
+        hasher.add(lap_end);
+    }
+}
+
+} // namespace
+
+std::uint64_t state_hash(const RaceState& state) {
+    Hasher hasher;
+    hasher.add(state.tick, state.traffic.next_id, state.traffic.room, state.traffic.random.state());
+    for (const Entrant& entrant : state.entrants) {
+        add(hasher, entrant.car);
+        add(hasher, entrant.standing);
+    }
+    for (const TrafficCar& member : state.traffic.cars) {
+        add(hasher, member.car);
+        hasher.add(member.id, member.pack, member.lane, member.cruise);
+    }
+    return hasher.value();
+}
+
+} // namespace sundrift::sim

@@ -1,0 +1,77 @@
+#include "timing.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sundrift::sim {
+namespace {
+
+bool is_past(const track::Position& position, const NextGate& gate, const track::Checkpoint& checkpoint) {
+    return std::pair(position.leg, position.distance) >= std::pair(gate.leg, checkpoint.distance);
+}
+
+/// The race time at which a car that is now past a gate crossed it.
+double crossing_time(const track::Course& course, const RaceState& state, const Car& car,
+                     const track::Position& gate) {
+    const double beyond = course.gap(gate, car.position).value_or(track::Gap{}).ahead;
+    const double share = car.moved.ahead > 0 ? std::clamp(beyond / car.moved.ahead, 0.0, 1.0) : 0;
+    return state.time() - share * tick_seconds;
+}
+
+/// Orders entrants from first to last.
+auto rank_key(const Entrant& entrant, std::size_t index) {
+    const Standing& standing = entrant.standing;
+    const bool finished = standing.status == Status::finished;
+    const track::Position& position = entrant.car.position;
+    return std::tuple(!finished, finished ? standing.ended_at : 0, -standing.checkpoints, -position.leg,
+                      -position.distance, index);
+}
+
+} // namespace
+
+void pass_gates(const RaceSetup& setup, RaceState& state, std::size_t entrant, Events& events) {
+    const Car& car = state.entrants[entrant].car;
+    Standing& standing = state.entrants[entrant].standing;
+    const NextGate gate = standing.next_gate;
+    const track::Road& road = setup.course.road(gate.road);
+    const track::Checkpoint& checkpoint = road.checkpoints[gate.index];
+    if (!is_past(car.position, gate, checkpoint)) {
+        return;
+    }
+    const track::Position line{gate.road, gate.leg, checkpoint.distance};
+    const double time = crossing_time(setup.course, state, car, line);
+    const double lap_began = standing.lap_ends.empty() ? 0 : standing.lap_ends.back();
+    if (checkpoint.kind != track::GateKind::goal) {
+        ++standing.checkpoints;
+    }
+    if (checkpoint.kind == track::GateKind::lap_line) {
+        standing.lap_ends.push_back(time);
+    }
+    if (checkpoint.kind == track::GateKind::goal || std::ssize(standing.lap_ends) == setup.laps) {
+        standing.status = Status::finished;
+        standing.ended_at = time;
+        events.push_back({EventKind::finish, entrant});
+        return;
+    }
+
+    events.push_back({EventKind::checkpoint, entrant, checkpoint.seconds});
+    if (checkpoint.kind == track::GateKind::lap_line) {
+        events.push_back({EventKind::lap, entrant, time - lap_began});
+    }
+    const bool last_of_leg = gate.index + 1 == road.checkpoints.size();
+    standing.next_gate = last_of_leg ? NextGate{setup.course.exit(line, car.route).to, gate.leg + 1, 0}
+                                     : NextGate{gate.road, gate.leg, gate.index + 1};
+}
+
+void rank(RaceState& state) {
+    for (std::size_t index = 0; index < state.entrants.size(); ++index) {
+        const auto key = rank_key(state.entrants[index], index);
+        int place = 1;
+        for (std::size_t other = 0; other < state.entrants.size(); ++other) {
+            place += rank_key(state.entrants[other], other) < key ? 1 : 0;
+        }
+        state.entrants[index].standing.place = place;
+    }
+}
+
+} // namespace sundrift::sim

@@ -1,0 +1,161 @@
+#include "traffic.hpp"
+
+#include "running_gear.hpp"
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/sim/car_physics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::sim {
+namespace {
+
+constexpr double first_pack_ahead = 70;
+constexpr double spawn_ahead = 760; // beyond the reach of any view
+constexpr double forget_ahead = 1100;
+constexpr double forget_behind = 150;
+
+constexpr double slowest_cruise = from_kmh(150);
+constexpr double fastest_cruise = from_kmh(175);
+constexpr double bend_comfort = 12;     // m/s^2
+constexpr double pack_spacing = 60;     // m kept clear behind the pack in front
+constexpr double following_spacing = 9; // m kept clear behind any car in the same lane
+constexpr double closing_rate = 0.7;    // m/s of extra speed for each metre of room to spare
+constexpr double speed_up_tau = 2;
+constexpr double slow_down_tau = 0.4;
+constexpr double lane_keeping = 0.035; // radians of yaw for each metre off the lane's centre
+constexpr double max_lane_yaw = 0.06;
+
+constexpr ByDifficulty<track::Spread> room_for_a_pack{{130, 190}, {85, 140}, {70, 110}};
+constexpr ByDifficulty<double> chance_of_company{0.35, 0.55, 0.7};
+constexpr track::Spread stagger{9, 24}; // m between the cars of a pack
+
+void add_car(const RaceSetup& setup, Traffic& traffic, TrafficCar member) {
+    const Garage& garage = *setup.garage;
+    Car& car = member.car;
+    car.livery.body = garage.traffic_bodies[traffic.random.below(garage.traffic_bodies.size())];
+    car.livery.paint = garage.traffic_paints[traffic.random.below(garage.traffic_paints.size())];
+    car.footprint = garage.body(car.livery.body).footprint;
+    car.position.offset =
+        setup.course.road(car.position.road).lane_offset(car.position.distance, member.lane);
+    member.id = traffic.next_id++;
+    traffic.cars.push_back(member);
+}
+
+/// Sends out a pack `ahead` of a car, and gives the room that it takes up.
+double add_pack(const RaceSetup& setup, Traffic& traffic, const Car& behind, double ahead) {
+    Random& random = traffic.random;
+    TrafficCar member{.pack = traffic.next_id, .cruise = random.between(slowest_cruise, fastest_cruise)};
+    member.car.route = behind.route;
+    member.car.position = setup.course.advance(behind.position, ahead, behind.route);
+    member.car.speed.value = member.cruise;
+
+    const int lanes = setup.course.road(member.car.position.road).lanes_at(member.car.position.distance);
+    const auto any_lane = [&](int among) {
+        return static_cast<int>(random.below(static_cast<std::size_t>(among)));
+    };
+    member.lane = any_lane(lanes);
+    add_car(setup, traffic, member);
+    double length = 0;
+    if (lanes > 2 && random.chance(chance_of_company[setup.difficulty])) {
+        length = random.between(stagger.low, stagger.high);
+        member.lane = (member.lane + 1 + any_lane(lanes - 1)) % lanes;
+        member.car.position = setup.course.advance(member.car.position, length, behind.route);
+        add_car(setup, traffic, member);
+    }
+    const track::Spread room = room_for_a_pack[setup.difficulty];
+    traffic.room = random.between(room.low, room.high);
+    return length + traffic.room;
+}
+
+/// The speed at which `car` keeps `spacing` behind `other`.
+double speed_behind(const Car& other, double ahead, double spacing) {
+    return std::max(0.0, other.speed.value + (ahead - spacing) * closing_rate);
+}
+
+double safe_speed(const track::Course& course, const RaceState& state, const TrafficCar& member) {
+    const Car& car = member.car;
+    const double curvature = std::abs(course.at(car.position).curvature);
+    double speed =
+        curvature > 0 ? std::min(member.cruise, std::sqrt(bend_comfort / curvature)) : member.cruise;
+    const auto give_room = [&](const Car& other, bool other_pack) {
+        const std::optional<track::Gap> gap = course.gap(car.position, other.position);
+        if (!gap || gap->ahead <= 0) {
+            return;
+        }
+        if (other_pack) {
+            speed = std::min(speed, speed_behind(other, gap->ahead, pack_spacing));
+        } else if (std::abs(gap->right) < (car.footprint.width + other.footprint.width) / 2 + 0.5) {
+            speed = std::min(speed, speed_behind(other, gap->ahead, following_spacing));
+        }
+    };
+    for (const TrafficCar& other : state.traffic.cars) {
+        give_room(other.car, other.pack != member.pack);
+    }
+    for (const Entrant& entrant : state.entrants) {
+        give_room(entrant.car, false);
+    }
+    return speed;
+}
+
+void drive_in_lane(const track::Course& course, TrafficCar& member, double speed) {
+    constexpr double lamp_threshold = 1; // m/s too fast
+    Car& car = member.car;
+    car.input = CarInput::from(0, 0, car.speed.value > speed + lamp_threshold ? 1 : 0);
+    car.speed.step(speed, speed > car.speed.value ? speed_up_tau : slow_down_tau);
+    const double lane = course.road(car.position.road).lane_offset(car.position.distance, member.lane);
+    car.yaw.step(std::clamp((lane - car.position.offset) * lane_keeping, -max_lane_yaw, max_lane_yaw),
+                 steering_lag);
+    roll_on(car, course);
+    ride(car, course.at(car.position), 0);
+}
+
+bool near_an_entrant(const track::Course& course, const RaceState& state, const Car& car) {
+    return std::ranges::any_of(state.entrants, [&](const Entrant& entrant) {
+        const std::optional<track::Gap> gap = course.gap(entrant.car.position, car.position);
+        return gap && gap->ahead > -forget_behind && gap->ahead < forget_ahead;
+    });
+}
+
+bool has_room(const track::Course& course, const RaceState& state, const track::Position& place) {
+    const auto near = [&](const Car& car, double range) {
+        const std::optional<track::Gap> gap = course.gap(place, car.position);
+        return gap && std::abs(gap->ahead) < range;
+    };
+    const auto crowds = [&](const TrafficCar& member) { return near(member.car, state.traffic.room); };
+    const auto would_see = [&](const Entrant& entrant) { return near(entrant.car, spawn_ahead - 1); };
+    return std::ranges::none_of(state.traffic.cars, crowds) &&
+           std::ranges::none_of(state.entrants, would_see);
+}
+
+} // namespace
+
+void seed_traffic(const RaceSetup& setup, RaceState& state) {
+    state.traffic.random = Random(setup.seed);
+    const Car& leader = state.entrants.back().car;
+    // On a short circuit the far end of this would come round to the grid again.
+    const double limit =
+        setup.start_road().closed ? std::min(spawn_ahead, setup.start_road().length / 2) : spawn_ahead;
+    for (double ahead = first_pack_ahead; ahead < limit;) {
+        ahead += add_pack(setup, state.traffic, leader, ahead);
+    }
+    for (TrafficCar& member : state.traffic.cars) {
+        member.car.speed.value = 0;
+    }
+}
+
+void step_traffic(const RaceSetup& setup, RaceState& state) {
+    const track::Course& course = setup.course;
+    for (TrafficCar& member : state.traffic.cars) {
+        drive_in_lane(course, member, safe_speed(course, state, member));
+    }
+    std::erase_if(state.traffic.cars,
+                  [&](const TrafficCar& member) { return !near_an_entrant(course, state, member.car); });
+    for (const Entrant& entrant : state.entrants) {
+        if (has_room(course, state, course.advance(entrant.car.position, spawn_ahead, entrant.car.route))) {
+            add_pack(setup, state.traffic, entrant.car, spawn_ahead);
+        }
+    }
+}
+
+} // namespace sundrift::sim

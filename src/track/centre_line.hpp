@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sundrift/track/road.hpp"
+#include "sundrift/track/track_file.hpp"
+
+#include <vector>
+
+namespace sundrift::track {
+
+/// A road's shape, before anything stands on it.
+struct CentreLine {
+    double length = 0;
+    std::vector<Joint> joints;  ///< with their points and tangents; no widths, lanes or districts yet
+    std::vector<double> starts; ///< the distance at which each of the file's sections or points lies
+};
+
+/// From either form of file. Throws `FileError` for a road that is too short, long, tight or steep.
+CentreLine trace_centre_line(const TrackFile& track);
+
+} // namespace sundrift::track

@@ -1,0 +1,99 @@
+#include "sundrift/track/course.hpp"
+
+#include <cmath>
+
+namespace sundrift::track {
+
+void Route::choose(int leg, Side side) {
+    if (has_bit(leg)) {
+        const std::uint32_t bit = 1U << leg;
+        right_turns_ = side == Side::right ? right_turns_ | bit : right_turns_ & ~bit;
+    }
+}
+
+RoadId Course::add(Road road) {
+    roads_.push_back(std::move(road));
+    exits_.emplace_back();
+    return static_cast<RoadId>(roads_.size() - 1);
+}
+
+void Course::link(RoadId from, RoadId to, double offset) {
+    const RoadPoint& end = road(from).joints.back().point;
+    const RoadPoint& beginning = road(to).joints.front().point;
+    const Frame meeting{end.centre + right_of(end.heading) * offset, end.heading};
+    const Frame transform = meeting.to_outer(Frame{beginning.centre, beginning.heading}.inverse());
+    exits_[static_cast<std::size_t>(from)].push_back({to, offset, transform});
+}
+
+Vec3 Course::world(const Position& position) const {
+    const RoadPoint point = at(position);
+    return point.centre + right_of(point.heading) * position.offset;
+}
+
+const Link& Course::exit(const Position& position, const Route& route) const {
+    const std::span<const Link> links = exits(position.road);
+    return route.choice(position.leg) == Side::left ? links.front() : links.back();
+}
+
+RoadId Course::road_of_leg(int leg, const Route& route) const {
+    Position position{leg < 0 ? grid_ : start};
+    for (; position.leg < leg; ++position.leg) {
+        position.road = exit(position, route).to;
+    }
+    return position.road;
+}
+
+Position Course::advance(Position position, double distance, const Route& route) const {
+    position.distance += distance;
+    while (position.distance < 0) {
+        --position.leg;
+        position.road = road_of_leg(position.leg, route);
+        position.distance += road(position.road).length;
+        position.offset += exit(position, route).offset;
+    }
+    while (position.distance >= road(position.road).length) {
+        const Link& link = exit(position, route);
+        position.distance -= road(position.road).length;
+        position.offset -= link.offset;
+        position.road = link.to;
+        ++position.leg;
+    }
+    return position;
+}
+
+std::optional<Gap> Course::gap(const Position& from, const Position& to) const {
+    const Gap plain{to.distance - from.distance, to.offset - from.offset};
+    std::optional<Gap> shortest;
+    const auto consider = [&shortest](const Gap& way) {
+        if (!shortest || std::abs(way.ahead) < std::abs(shortest->ahead)) {
+            shortest = way;
+        }
+    };
+    if (from.road == to.road) {
+        consider(plain);
+    }
+    for (const Link& link : exits(from.road)) {
+        if (link.to == to.road) {
+            consider({plain.ahead + road(from.road).length, plain.right + link.offset});
+        }
+    }
+    for (const Link& link : exits(to.road)) {
+        if (link.to == from.road) {
+            consider({plain.ahead - road(to.road).length, plain.right - link.offset});
+        }
+    }
+    return shortest;
+}
+
+Vec3 Course::world_seen_from(const Position& viewpoint, const Position& position) const {
+    if (position.leg > viewpoint.leg) {
+        for (const Link& link : exits(viewpoint.road)) {
+            if (link.to == position.road) {
+                return link.transform.to_outer(world(position));
+            }
+        }
+    }
+    return world(position);
+}
+
+} // namespace sundrift::track

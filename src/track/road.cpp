@@ -1,0 +1,88 @@
+#include "sundrift/track/road.hpp"
+
+#include "sundrift/core/ramps.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace sundrift::track {
+namespace {
+
+/// How far through its segment a distance lies.
+double share_of(const Road& road, std::size_t segment, double distance) {
+    return distance / road.segment_length() - static_cast<double>(segment);
+}
+
+template <class Thing>
+std::span<const Thing> between(const std::vector<Thing>& things, double from, double to) {
+    const auto first = std::ranges::lower_bound(things, from, {}, &Thing::distance);
+    return {first, std::ranges::lower_bound(first, things.end(), to, {}, &Thing::distance)};
+}
+
+} // namespace
+
+std::size_t Road::segment_at(double distance) const {
+    return std::min(static_cast<std::size_t>(std::max(0.0, distance / segment_length())),
+                    segment_count() - 1);
+}
+
+RoadPoint Road::at(double distance) const {
+    const std::size_t segment = segment_at(distance);
+    const double t = share_of(*this, segment, distance);
+    const Joint& start = joints[segment];
+    const Joint& end = joints[segment + 1];
+    const RoadPoint& a = start.point;
+    const RoadPoint& b = end.point;
+
+    // A cubic through both ends and tangents. Along the chord, a car would shake at every joint.
+    const Vec3 chord = b.centre - a.centre;
+    const Vec3 leaving = start.tangent * segment_length() - chord;
+    const Vec3 arriving = chord - end.tangent * segment_length();
+    return {
+        .centre = a.centre + chord * t + lerp(leaving, arriving, t) * (t * (1 - t)),
+        .heading = lerp(a.heading, b.heading, t),
+        .curvature = lerp(a.curvature, b.curvature, t),
+        .gradient = lerp(a.gradient, b.gradient, t),
+        .sag = lerp(a.sag, b.sag, t),
+        .half_width = lerp(a.half_width, b.half_width, t),
+    };
+}
+
+DistrictBlend Road::district_at(double distance) const {
+    const std::size_t segment = segment_at(distance);
+    DistrictBlend blend = joints[segment].district;
+    const DistrictBlend& next = joints[segment + 1].district;
+    const bool same_pair = next.from == blend.from && next.to == blend.to;
+    blend.share = lerp(blend.share, same_pair ? next.share : 1.0, share_of(*this, segment, distance));
+    return blend;
+}
+
+double Road::lane_offset(double distance, int lane) const {
+    const int lanes = lanes_at(distance);
+    return at(distance).half_width * ((2.0 * std::min(lane, lanes - 1) + 1) / lanes - 1);
+}
+
+double Road::reach(double distance, Side side) const {
+    const DistrictBlend blend = district_at(distance);
+    return at(distance).half_width +
+           lerp(blend.from->flanks[side].reach, blend.to->flanks[side].reach, blend.share);
+}
+
+std::span<const Placement> Road::scenery_between(double from, double to) const {
+    return between(scenery, from, to);
+}
+
+std::span<const Obstacle> Road::obstacles_between(double from, double to) const {
+    return between(obstacles, from, to);
+}
+
+double Road::min_radius() const {
+    double tightest = 0;
+    for (const Joint& joint : joints) {
+        tightest = std::max(tightest, std::abs(joint.point.curvature));
+    }
+    return tightest > 0 ? 1 / tightest : std::numeric_limits<double>::infinity();
+}
+
+} // namespace sundrift::track

@@ -1,0 +1,71 @@
+#include "road_signs.hpp"
+
+#include "scenery.hpp"
+
+#include <cmath>
+
+namespace sundrift::track {
+namespace {
+
+constexpr double signed_radius = 430;   // m; bends tighter than this get chevrons
+constexpr double hard_radius = 240;     // and these a warning too
+constexpr std::size_t chevron_step = 3; // segments between chevrons
+constexpr double chevron_lead = 36;     // m before the bend
+constexpr double warning_lead = 200;    // m; over two seconds at top speed
+constexpr double sign_out = 2.7;
+
+constexpr double gantry_half_span = 8.6; // between the legs of the baked gantries
+constexpr double gantry_leg_out = 2.6;
+
+/// The way that the road bends `lead` metres on, if it bends tighter than `radius` there.
+std::optional<Side> bend_ahead(const Road& road, double distance, double lead, double radius) {
+    const double there = road.closed ? std::fmod(distance + lead, road.length) : distance + lead;
+    const double curvature = there <= road.length ? road.at(there).curvature : 0;
+    return std::abs(curvature) * radius > 1 ? std::optional(side_of(curvature)) : std::nullopt;
+}
+
+void put_sign(Road& road, std::string_view name, double distance, Side side) {
+    put_prop(road, road.theme->prop_named(name), {distance, side, sign_out});
+}
+
+void raise_gantry(Road& road, std::string_view name, double distance) {
+    const PropId prop = road.theme->prop_named(name);
+    const double half_span = road.at(distance).half_width + gantry_leg_out;
+    road.scenery.push_back({distance, 0, 0, static_cast<float>(half_span / gantry_half_span), prop});
+    for (const Side side : both_sides) {
+        road.obstacles.push_back({distance, sign_of(side) * half_span, road.theme->prop(prop).radius});
+    }
+}
+
+} // namespace
+
+void sign_bends(Road& road) {
+    std::optional<Side> warned_of;
+    for (std::size_t joint = 0; joint < road.segment_count(); joint += chevron_step) {
+        const double distance = road.distance_of(joint);
+        if (const auto bend = bend_ahead(road, distance, chevron_lead, signed_radius)) {
+            put_sign(road, sign_props::chevron[*bend], distance, opposite(*bend));
+        }
+        const auto hard_bend = bend_ahead(road, distance, warning_lead, hard_radius);
+        if (hard_bend && hard_bend != warned_of) {
+            for (const Side side : both_sides) {
+                put_sign(road, sign_props::warning[*hard_bend], distance + road.segment_length(), side);
+            }
+        }
+        warned_of = hard_bend;
+    }
+}
+
+void raise_gantries(Road& road) {
+    raise_gantry(road, sign_props::start, 0);
+    for (const Checkpoint& checkpoint : road.checkpoints) {
+        if (checkpoint.kind == GateKind::checkpoint) {
+            raise_gantry(road, sign_props::checkpoint, checkpoint.distance);
+        } else if (checkpoint.kind == GateKind::goal) {
+            // Just short of the end, which already belongs to the next road.
+            raise_gantry(road, sign_props::goal, checkpoint.distance - 0.01);
+        }
+    }
+}
+
+} // namespace sundrift::track

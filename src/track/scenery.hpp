@@ -1,0 +1,25 @@
+#pragma once
+
+#include "sundrift/track/road.hpp"
+#include "sundrift/track/track_file.hpp"
+
+#include <span>
+
+namespace sundrift::track {
+
+struct Spot {
+    double distance = 0;
+    Side side = Side::right;
+    double out = 0;
+    double lift = 0;
+    double scale = 1;
+};
+
+/// Stands a prop on the ground, and makes it an obstacle if a car could reach it.
+void put_prop(Road& road, PropId prop, const Spot& spot);
+
+/// Places the landmarks, fills each flank by its district's rules, and sorts all that stands on the road.
+/// The same road always gets the same scenery.
+void plant_scenery(Road& road, std::span<const Landmark> landmarks);
+
+} // namespace sundrift::track

@@ -1,0 +1,29 @@
+#include "stand_reader.hpp"
+
+namespace sundrift::track {
+
+Spread read_spread(const TomlValue& value, Limits limits) {
+    if (!value.is_list()) {
+        const double number = value.number(limits);
+        return {number, number};
+    }
+    const auto ends = value.list(2);
+    const double low = ends[0].number(limits);
+    return {low, ends[1].number({low, limits.high})};
+}
+
+Stand read_stand(const TomlValue& table, std::span<const Prop> props) {
+    Stand stand;
+    stand.prop = static_cast<PropId>(table.at("prop").choice_among(props, &Prop::name));
+    stand.from_shore = table.flag_or("from_shore", false);
+    stand.out = read_spread(table.at("out"), {stand.from_shore ? -100.0 : 0.0, 2000});
+    if (const TomlValue* scale = table.find("scale")) {
+        stand.scale = read_spread(*scale, {0.1, 10});
+    }
+    if (const TomlValue* lift = table.find("lift")) {
+        stand.lift = read_spread(*lift, {-20, 500});
+    }
+    return stand;
+}
+
+} // namespace sundrift::track

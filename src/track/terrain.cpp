@@ -1,0 +1,88 @@
+#include "sundrift/track/terrain.hpp"
+
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/core/trig.hpp"
+#include "sundrift/core/units.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::track {
+namespace {
+
+constexpr double shore_run = 1.3; // metres out for each metre that a shore drops
+
+/// A wander in 0..1. Each wave fits the road a whole number of times, so its ends meet any other road's.
+double wander(const Road& road, double distance) {
+    constexpr double bay_length = 76;
+    constexpr double ripple_length = 31;
+    const auto wave = [&](double wavelength) {
+        return trig::sin(2 * pi * std::round(road.length / wavelength) * distance / road.length);
+    };
+    return 0.5 + 0.36 * wave(bay_length) + 0.14 * wave(ripple_length);
+}
+
+Terrain lay_out(const Flank& flank, double sea_height, double wandering) {
+    Terrain terrain;
+    double out = shoulder_width;
+    double height = 0;
+    for (std::size_t index = 0; index < terrain.bands.size(); ++index) {
+        const GroundBand& band = flank.ground[std::min(index, flank.ground.size() - 1)];
+        if (index < flank.ground.size()) {
+            out += band.width;
+            if (band.kind == GroundKind::shore) {
+                out += std::max(0.0, height - sea_height) * shore_run + flank.meander * wandering;
+            }
+            height = band.kind == GroundKind::land ? band.height : sea_height;
+        }
+        terrain.bands[index] = {out, height, band.inner, band.outer, band.kind, band.grain};
+    }
+    return terrain;
+}
+
+TerrainBand blend(const TerrainBand& from, const TerrainBand& to, double share) {
+    const auto t = static_cast<float>(share);
+    TerrainBand band = share < 0.5 ? from : to;
+    band.out = lerp(from.out, to.out, share);
+    band.height = lerp(from.height, to.height, share);
+    band.inner = mix(from.inner, to.inner, t);
+    band.outer = mix(from.outer, to.outer, t);
+    band.grain_share = from.grain == to.grain ? 1 : std::abs(2 * t - 1);
+    return band;
+}
+
+} // namespace
+
+double Terrain::height_at(double out) const {
+    double inner_out = shoulder_width;
+    double inner_height = 0;
+    for (const TerrainBand& band : bands) {
+        if (out < band.out && band.out > inner_out) {
+            return lerp(inner_height, band.height, ramp(inner_out, band.out, out));
+        }
+        inner_out = band.out;
+        inner_height = band.height;
+    }
+    return inner_height;
+}
+
+const TerrainBand* Terrain::shore() const {
+    const auto water = std::ranges::find(bands, GroundKind::water, &TerrainBand::kind);
+    return water == bands.begin() || water == bands.end() ? nullptr : &*(water - 1);
+}
+
+Terrain terrain_at(const Road& road, double distance, Side side) {
+    const DistrictBlend district = road.district_at(distance);
+    const double sea_height = road.sea_level - road.at(distance).centre.y;
+    const double wandering = wander(road, distance);
+    Terrain terrain = lay_out(district.to->flanks[side], sea_height, wandering);
+    if (district.share < 1) {
+        const Terrain before = lay_out(district.from->flanks[side], sea_height, wandering);
+        for (std::size_t index = 0; index < terrain.bands.size(); ++index) {
+            terrain.bands[index] = blend(before.bands[index], terrain.bands[index], district.share);
+        }
+    }
+    return terrain;
+}
+
+} // namespace sundrift::track

@@ -1,0 +1,166 @@
+#include "sundrift/track/track_file.hpp"
+
+#include "stand_reader.hpp"
+#include "sundrift/core/units.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace sundrift::track {
+namespace {
+
+constexpr int track_format = 1;
+constexpr int default_laps = 3;
+constexpr double least_lane_width = 3;
+constexpr std::size_t max_name_bytes = 80;
+constexpr Limits along_road{0, max_road_length};
+constexpr Limits clock_seconds{1, 10'000};
+
+std::string read_name(const TomlValue& value) {
+    const std::string& name = value.text();
+    if (name.empty() || name.size() > max_name_bytes) {
+        value.fail(fmt::format("'name' must be from 1 to {} bytes long", max_name_bytes));
+    }
+    return name;
+}
+
+/// A table's width and lanes. Where it gives only one of them, the other follows.
+Layout read_layout(const TomlValue& table, Layout layout) {
+    constexpr Layout usual;
+    constexpr double usual_lane_width = usual.width / usual.lanes;
+    const TomlValue* width = table.find("width");
+    const TomlValue* lanes = table.find("lanes");
+    if (lanes != nullptr) {
+        layout.lanes = lanes->integer({2, 6});
+        layout.width = layout.lanes * usual_lane_width;
+    }
+    if (width != nullptr) {
+        layout.width = width->number({8, 30});
+        if (lanes == nullptr) {
+            layout.lanes = std::min(6, static_cast<int>(layout.width / usual_lane_width));
+        } else if (layout.width < layout.lanes * least_lane_width) {
+            lanes->fail(fmt::format("{} lanes need a width of at least {} m", layout.lanes,
+                                    layout.lanes * least_lane_width));
+        }
+    }
+    return layout;
+}
+
+const District* read_district(const TomlValue& name, const Theme& theme) {
+    return &theme.districts[name.choice_among<District>(theme.districts, &District::name)];
+}
+
+std::vector<CircuitPoint> read_points(const TomlValue& list) {
+    constexpr Limits on_map{-1e7, 1e7};
+    std::vector<CircuitPoint> points;
+    for (const TomlValue& point : list.list()) {
+        const auto axes = point.list(3);
+        points.push_back(
+            {{axes[0].number(on_map), axes[1].number(on_map), axes[2].number(on_map)}, point.place().line});
+    }
+    // A circuit closes by itself, but people close it too.
+    if (points.size() > 1 && points.back().position == points.front().position) {
+        points.pop_back();
+    }
+    if (points.size() < 3) {
+        list.fail("a circuit needs at least 3 points");
+    }
+    return points;
+}
+
+std::vector<Section> read_sections(const TomlValue& list, const TrackFile& track) {
+    std::vector<Section> sections;
+    Layout layout = track.layout;
+    for (const TomlValue& table : list.list()) {
+        table.allow_keys({"length", "turn", "rise", "width", "lanes", "district"});
+        layout = read_layout(table, layout);
+        const TomlValue* district = table.find("district");
+        sections.push_back({
+            .length = table.at("length").number({1, max_road_length}),
+            .turn = from_degrees(table.number_or("turn", 0, {-3600, 3600})),
+            .rise = table.number_or("rise", 0, {-10'000, 10'000}),
+            .layout = layout,
+            .district = district != nullptr ? read_district(*district, *track.theme) : nullptr,
+            .line = table.place().line,
+        });
+    }
+    if (sections.empty()) {
+        list.fail("an open road needs at least one section");
+    }
+    return sections;
+}
+
+void read_shape(const TomlValue& root, TrackFile& track) {
+    const TomlValue* points = root.find("points");
+    const TomlValue* sections = root.find("section");
+    if (points != nullptr && sections != nullptr) {
+        sections->fail("a track has either 'points' (a circuit) or sections (an open road), not both");
+    }
+    if (points != nullptr) {
+        track.points = read_points(*points);
+        track.laps = root.integer_or("laps", default_laps, {1, max_laps});
+    } else if (sections != nullptr) {
+        track.sections = read_sections(*sections, track);
+        if (root.integer_or("laps", 1, {1, max_laps}) != 1) {
+            root.at("laps").fail("an open road is driven once; 'laps' is for a circuit");
+        }
+    } else {
+        root.fail("a track needs 'points' (a circuit) or [[section]] tables (an open road)");
+    }
+}
+
+std::optional<double> read_seconds(const TomlValue& table) {
+    const TomlValue* seconds = table.find("seconds");
+    return seconds != nullptr ? std::optional(seconds->number(clock_seconds)) : std::nullopt;
+}
+
+CheckpointEntry read_checkpoint(const TomlValue& table) {
+    table.allow_keys({"distance", "seconds"});
+    return {table.at("distance").number(along_road), read_seconds(table), table.place().line};
+}
+
+Landmark read_landmark(const TomlValue& table, const Theme& theme) {
+    constexpr std::array<std::string_view, 2> sides{"left", "right"};
+    table.allow_keys({"prop", "distance", "side", "out", "scale", "lift", "from_shore"});
+    return {table.at("distance").number(along_road), static_cast<Side>(table.at("side").choice(sides)),
+            read_stand(table, theme.props), table.place().line};
+}
+
+LineEntry read_line_entry(const TomlValue& value) {
+    const auto parts = value.list(3);
+    return {{parts[0].number(along_road), parts[1].number({-15, 15}), from_kmh(parts[2].number({30, 500}))},
+            value.place().line};
+}
+
+} // namespace
+
+TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> themes) {
+    const TomlValue root = TomlValue::read(file);
+    root.require_format(track_format);
+    root.allow_keys({"format", "name", "theme", "laps", "width", "lanes", "seconds", "points", "section",
+                     "districts", "checkpoint", "landmark", "line"});
+    TrackFile track;
+    track.file = file;
+    track.id = file.stem().string();
+    track.name = read_name(root.at("name"));
+    track.theme = &themes[root.at("theme").choice_among(themes, &Theme::id)];
+    track.layout = read_layout(root, {});
+    track.seconds = read_seconds(root);
+    read_shape(root, track);
+    for (const TomlValue& name : root.list_or_none("districts")) {
+        track.districts.push_back(read_district(name, *track.theme));
+    }
+    for (const TomlValue& table : root.list_or_none("checkpoint")) {
+        track.checkpoints.push_back(read_checkpoint(table));
+    }
+    for (const TomlValue& table : root.list_or_none("landmark")) {
+        track.landmarks.push_back(read_landmark(table, *track.theme));
+    }
+    for (const TomlValue& entry : root.list_or_none("line")) {
+        track.driving_line.push_back(read_line_entry(entry));
+    }
+    return track;
+}
+
+} // namespace sundrift::track
