@@ -15,8 +15,8 @@ struct MipChoice {
 
 // One level alone is sharp and steady up to about 1.4 texels a pixel. Cross-fading only from there keeps
 // sprites crisper than trilinear filtering does, at two thirds of the cost, and still no level pops in.
-constexpr float mip_fade_start = 1.35F; ///< texels per pixel
-constexpr float mip_fade_end = 1.8F;
+constexpr float mip_fade_start = 1.4F; ///< texels per pixel
+constexpr float mip_fade_end = 1.75F;
 
 /// `step` is in full-size texels per pixel. If the level chosen is not below `level_count`, the texture is
 /// too small to see.

@@ -16,7 +16,7 @@ namespace {
 using render::Quad;
 
 /// Samples for a pixel that covers a long, thin piece of the texture. A longer piece is blurred sideways.
-constexpr int most_taps = 3;
+constexpr int most_taps = 2;
 /// How far, in pixels, filtering may spread a shrunken picture past its outline.
 constexpr double outline_spread = 1.5;
 /// Where depth changes along a row, the filter is chosen afresh after this many pixels.
@@ -184,10 +184,43 @@ private:
         }
     }
 
+    /// Cuts off the ends of a run that cross only transparent texels, as most of a tree's shadow does. The
+    /// extents of a much coarser level tell that quickly, with room to spare for the filter.
+    Range trimmed(Range columns, double y, const MipChoice& mip) const {
+        constexpr std::size_t levels_up = 3;
+        constexpr int piece = 2 * cell_width;
+        const auto levels = quad_.texture->levels();
+        if (mip.level + levels_up >= levels.size()) {
+            return columns;
+        }
+        const double scale = mip.scale / (1U << levels_up);
+        const auto texel_at = [&](int x) {
+            return glm::dvec2(mapping_.u.at(x, y), mapping_.v.at(x, y)) * (scale / mapping_.w.at(x, y));
+        };
+        const auto clear_between = [&](int left, int right) {
+            const glm::dvec2 a = texel_at(left);
+            const glm::dvec2 b = texel_at(right);
+            const Stretch stretch =
+                visible_stretch({&levels[mip.level + levels_up]}, std::min(a.y, b.y), std::max(a.y, b.y));
+            return std::max(a.x, b.x) < stretch.low || std::min(a.x, b.x) > stretch.high;
+        };
+        while (!columns.empty() && clear_between(columns.first, columns.first + piece)) {
+            columns.first += piece;
+        }
+        while (!columns.empty() && clear_between(columns.end - piece, columns.end)) {
+            columns.end -= piece;
+        }
+        return columns;
+    }
+
     void paint_run(Row& row, Range columns, double y) const {
         const auto levels = quad_.texture->levels();
         const Filter filter = choose_filter(mapping_.steps_at(columns.middle(), y), levels.size());
         if (filter.mip.level >= levels.size()) {
+            return;
+        }
+        columns = trimmed(columns, y, filter.mip);
+        if (columns.empty()) {
             return;
         }
         const float scale = filter.mip.scale;

@@ -8,6 +8,8 @@
 
 #include "lanes-inl.hpp"
 
+#include <hwy/cache_control.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace sundrift::raster::HWY_NAMESPACE {
 
@@ -99,11 +101,16 @@ public:
             rows_around(std::clamp(v.start, -texel_centre, level.size.height + texel_centre));
         upper_ = level.row(rows.upper);
         lower_ = level.row(rows.upper + 1);
+        coming_ = level.row(std::min(rows.upper + 2 * Width + 1, level.size.height));
         downward_ = to_share(rows.downward);
     }
 
     HWY_INLINE Channels at(int offset) const {
         const Window window = walk_.window(offset);
+        hwy::Prefetch(coming_ + window.first);
+        if constexpr (Width == 2) {
+            hwy::Prefetch(coming_ + (upper_ - lower_) + window.first);
+        }
         return lerp(window.across<Width>(upper_), window.across<Width>(lower_), downward_);
     }
 
@@ -111,6 +118,8 @@ private:
     Walk walk_;
     const std::uint32_t* upper_ = nullptr;
     const std::uint32_t* lower_ = nullptr;
+    const std::uint32_t* coming_ =
+        nullptr; ///< wanted two spans later, and too short a run for the processor to foresee
     Pairs downward_;
 };
 
@@ -155,17 +164,25 @@ struct TexelPairs {
     Words right;
 };
 
-/// Fetching both as one 64-bit number halves the loads.
-HWY_INLINE TexelPairs gather_pairs(const std::uint32_t* texels, Ints indices) {
+/// The two texels at every other one of `indices`.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> load_pairs(Tag tag, const std::uint32_t* texels, const std::uint32_t* indices) {
+    if constexpr (hn::MaxLanes(Tag()) == 2) {
+        return LoadU(tag, texels + *indices);
+    } else {
+        constexpr hn::Half<Tag> half;
+        return Combine(tag, load_pairs(half, texels, indices + hn::MaxLanes(half)),
+                       load_pairs(half, texels, indices));
+    }
+}
+
+/// Plain 64-bit loads beat the gather instructions, which many processors run from microcode.
+HWY_INLINE TexelPairs gather_pairs(const std::uint32_t* texels, const std::uint32_t* indices) {
     constexpr hn::Repartition<std::uint64_t, WordTag> as_longs;
-    constexpr hn::Repartition<std::int64_t, WordTag> as_offsets;
-    const auto* base = reinterpret_cast<const std::uint64_t*>(texels);
-    const Ints bytes = hn::ShiftLeft<2>(indices);
-    const auto even = GatherOffset(as_longs, base, BitCast(as_offsets, OddEven(Zero(as_ints), bytes)));
-    const auto odd =
-        GatherOffset(as_longs, base, BitCast(as_offsets, hn::ShiftRight<32>(BitCast(as_longs, bytes))));
-    return {OddEven(BitCast(as_words, hn::ShiftLeft<32>(odd)), BitCast(as_words, even)),
-            OddEven(BitCast(as_words, odd), BitCast(as_words, hn::ShiftRight<32>(even)))};
+    const Words even = load_pairs(as_words, texels, indices);
+    const Words odd = load_pairs(as_words, texels, indices + 1);
+    return {OddEven(BitCast(as_words, hn::ShiftLeft<32>(BitCast(as_longs, odd))), even),
+            OddEven(odd, BitCast(as_words, hn::ShiftRight<32>(BitCast(as_longs, even))))};
 }
 
 /// A position counted from the centre of the border texel, held between the two borders.
@@ -181,8 +198,10 @@ HWY_INLINE Channels sample(const Level& level, Floats u, Floats v) {
     const Ints y = held_position(v, level.size.height);
     const Ints indices =
         Add(Mul(whole_texels(y), Set(as_ints, static_cast<int>(level.stride))), whole_texels(x));
-    const TexelPairs upper = gather_pairs(level.row(-1) - 1, indices);
-    const TexelPairs lower = gather_pairs(level.row(0) - 1, indices);
+    alignas(32) std::array<std::uint32_t, lanes> stored{};
+    Store(BitCast(as_words, indices), as_words, stored.data());
+    const TexelPairs upper = gather_pairs(level.row(-1) - 1, stored.data());
+    const TexelPairs lower = gather_pairs(level.row(0) - 1, stored.data());
     const Pairs rightward = texel_fraction(x);
     return lerp(lerp(unpack(upper.left), unpack(upper.right), rightward),
                 lerp(unpack(lower.left), unpack(lower.right), rightward), texel_fraction(y));

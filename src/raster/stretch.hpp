@@ -11,13 +11,13 @@ struct Stretch {
 };
 
 /// Outside this, every sample at a height from `top` to `bottom` is transparent. Heights are in the same
-/// texels, and must not be NaN.
+/// texels.
 inline Stretch visible_stretch(const Mips& mips, double top, double bottom) {
     // The coarser level's texels cover all that the finer one's do.
     const bool fades = mips.coarser_share > 0;
     const render::Texture::Level& level = mips.finer[fades ? 1 : 0];
     const auto row_below = [&](double v) {
-        return static_cast<int>(std::min(std::max((fades ? v / 2 : v) + 0.5, 0.0), level.size.height + 1.0));
+        return static_cast<int>(std::min(std::max(0.0, (fades ? v / 2 : v) + 0.5), level.size.height + 1.0));
     };
     const int last = row_below(bottom);
     int y = row_below(top);

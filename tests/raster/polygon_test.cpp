@@ -177,6 +177,23 @@ TEST_CASE("grain follows the ground in perspective, however far from the origin"
     CHECK(worst < 4);
 }
 
+TEST_CASE("grain follows a wall too, where depth changes along each row") {
+    const Texture texture = wave_texture();
+    render::Polygon wall = Ground{&texture}.between(40, 64);
+    for (render::Corner& corner : wall.corners) {
+        corner.at = {corner.at.y, corner.at.x};
+    }
+    const Image image = drawn({wall}, {64, 96});
+    double worst = 0;
+    for (int y = 0; y < image.size.height; ++y) {
+        for (int x = 42; x < image.size.width; ++x) {
+            const double expected = 128 * (1 + 0.5 * wave(Ground{}.uv({y + 0.5F, x + 0.5F})));
+            worst = std::max(worst, std::abs(green(image.at(x, y)) - expected));
+        }
+    }
+    CHECK(worst < 5);
+}
+
 TEST_CASE("grain fades to the plain colour in the distance, whatever its own mean") {
     const Texture texture = texture_of(Image({16, 16}, opaque_white), Texture::Edges::repeat);
     const Image image = drawn({Ground{&texture}.between(1, 64)}, Ground::size);

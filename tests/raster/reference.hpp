@@ -99,27 +99,34 @@ inline Rgba blended(const Rgba& beneath, const Rgba& colour, Blend blend) {
     return glm::min(colour + beneath * (blend == Blend::add ? 1 : 1 - colour.a), 1.0);
 }
 
-/// Paints hard polygons, sprites and bent sprites.
-inline Image painted(const DrawList& list, PixelSize size, std::uint32_t background = opaque_black) {
+/// `colour_of(point)` gives the colour at each pixel's centre.
+template <class ColourOf>
+Image picture(PixelSize size, const ColourOf& colour_of) {
     Image image(size);
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
-            const glm::dvec2 point(x + 0.5, y + 0.5);
-            Rgba pixel = from_pixel(background);
-            for (const render::DrawCommand& command : list) {
-                if (const auto* polygon = std::get_if<render::Polygon>(&command)) {
-                    pixel = blended(pixel, colour_at(*polygon, point), polygon->blend);
-                } else if (const auto* sprite = std::get_if<render::Sprite>(&command)) {
-                    pixel = blended(pixel, colour_at(*sprite, point), sprite->shade.blend);
-                } else {
-                    const auto& bent = std::get<render::BentSprite>(command);
-                    pixel = blended(pixel, colour_at(bent, point), bent.sprite.shade.blend);
-                }
-            }
-            image.at(x, y) = to_pixel(pixel);
+            image.at(x, y) = to_pixel(colour_of(glm::dvec2(x + 0.5, y + 0.5)));
         }
     }
     return image;
+}
+
+/// Paints hard polygons, sprites and bent sprites.
+inline Image painted(const DrawList& list, PixelSize size, std::uint32_t background) {
+    return picture(size, [&](glm::dvec2 point) {
+        Rgba pixel = from_pixel(background);
+        for (const render::DrawCommand& command : list) {
+            if (const auto* polygon = std::get_if<render::Polygon>(&command)) {
+                pixel = blended(pixel, colour_at(*polygon, point), polygon->blend);
+            } else if (const auto* sprite = std::get_if<render::Sprite>(&command)) {
+                pixel = blended(pixel, colour_at(*sprite, point), sprite->shade.blend);
+            } else {
+                const auto& bent = std::get<render::BentSprite>(command);
+                pixel = blended(pixel, colour_at(bent, point), bent.sprite.shade.blend);
+            }
+        }
+        return pixel;
+    });
 }
 
 } // namespace sundrift::test::reference

@@ -121,6 +121,32 @@ TEST_CASE("an upright quad is as crisp as a sprite, and mirrors by the order of 
     }
 }
 
+TEST_CASE("a quad turned by any angle matches the reference") {
+    constexpr PixelSize size{50, 40};
+    Scenes scenes(6, size);
+    for (int round = 0; round < 40; ++round) {
+        const Sprite sprite = scenes.sprite();
+        const double angle = round % 2 == 0 ? scenes.between(-0.1, 0.1) : scenes.between(-3, 3);
+        const double step = scenes.between(0.5, 4);
+        const glm::dvec2 texels(sprite.texture->size().width, sprite.texture->size().height);
+        const glm::dmat2 sides(glm::dvec2(std::cos(angle), std::sin(angle)) * texels.x / step,
+                               glm::dvec2(-std::sin(angle), std::cos(angle)) * texels.y / step);
+        const glm::dvec2 centre(24.3, 19.6);
+        const auto at = [&](double u, double v) {
+            return Point(centre + sides * glm::dvec2(u - 0.5, v - 0.5));
+        };
+        Quad quad{sprite.texture, {at(0, 0), at(1, 0), at(1, 1), at(0, 1)}, sprite.shade};
+        quad.shade.haze_bottom = quad.shade.haze_top;
+
+        const Image expected = reference::picture(size, [&](glm::dvec2 point) {
+            return reference::shaded(*quad.texture, quad.shade, glm::inverse(sides) * (point - centre) + 0.5,
+                                     step);
+        });
+        CAPTURE(round);
+        CHECK(largest_difference(drawn({quad}, size), expected) <= 3);
+    }
+}
+
 TEST_CASE("a quad's texture is seen in perspective") {
     // A wall: the point (u, v) of its texture lies at x = 40u - 16, y = 24v - 12 and a depth of 1 + u / 2.
     const Point eye(24, 18);
@@ -136,15 +162,12 @@ TEST_CASE("a quad's texture is seen in perspective") {
     const Quad quad{
         &texture, {project(0, 0), project(1, 0), project(1, 1), project(0, 1)}, {white, white, 0, 0.5F}};
 
-    Image expected({48, 36});
-    for (int y = 0; y < expected.size.height; ++y) {
-        for (int x = 0; x < expected.size.width; ++x) {
-            const glm::dvec2 seen = glm::dvec2(x + 0.5, y + 0.5) - glm::dvec2(eye);
-            const double u = (seen.x + 16) / (40 - seen.x / 2);
-            const double v = (seen.y * (1 + u / 2) + 12) / 24;
-            expected.at(x, y) = reference::to_pixel(reference::shaded(texture, quad.shade, {u, v}, 1));
-        }
-    }
+    const Image expected = reference::picture({48, 36}, [&](glm::dvec2 point) {
+        const glm::dvec2 seen = point - glm::dvec2(eye);
+        const double u = (seen.x + 16) / (40 - seen.x / 2);
+        const double v = (seen.y * (1 + u / 2) + 12) / 24;
+        return reference::shaded(texture, quad.shade, {u, v}, 1);
+    });
     CHECK(largest_difference(drawn({quad}, expected.size), expected) <= 3);
 }
 
@@ -169,4 +192,16 @@ TEST_CASE("a flattened quad keeps its detail across and its weight") {
     CHECK(green(image.at(13, 12)) > 250);
     CHECK(green(image.at(17, 12)) < 5);
     CHECK(brightness(image) == Approx(32 * 16).epsilon(0.02));
+}
+
+TEST_CASE("the shadow of a slender tree loses none of its trunk or crown") {
+    Image tree({200, 400});
+    for (int y = 0; y < 400; ++y) {
+        const int half_width = y < 100 ? 100 : 6;
+        std::fill_n(&tree.at(100 - half_width, y), 2 * half_width, opaque_white);
+    }
+    const Texture texture = texture_of(tree);
+    const Quad shadow{&texture, {Point(310, 14), Point(300, 54), Point(10, 44), Point(20, 4)}};
+    const double share = (200 * 100 + 12 * 300) / (200.0 * 400);
+    CHECK(brightness(drawn({shadow}, {320, 60})) == Approx(share * (290 * 40 + 10 * 10)).epsilon(0.01));
 }
