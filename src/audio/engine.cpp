@@ -16,7 +16,7 @@ constexpr float speed_wobble = 0.004F; // no two cycles burn alike; without it t
 constexpr float force_wobble = 0.14F;
 constexpr float boom_hz = 150;
 constexpr float rasp_hz = 950;
-constexpr float loudness = 0.075F;
+constexpr float loudness = 0.043F;
 
 /// How strong a harmonic of the cycle is beside the firing harmonics. Identical cylinders would cancel all
 /// the rest. The two banks differ most, and that is the growl an octave below the note.

@@ -5,11 +5,11 @@
 namespace sundrift::audio {
 namespace {
 
-constexpr float wind_loudness = 0.2F;
-constexpr float squeal_loudness = 0.06F;
-constexpr float kerb_loudness = 0.24F;
-constexpr float dirt_loudness = 0.6F;
-constexpr float scrape_loudness = 0.9F;
+constexpr float wind_loudness = 0.13F;
+constexpr float squeal_loudness = 0.05F;
+constexpr float kerb_loudness = 0.19F;
+constexpr float dirt_loudness = 0.48F;
+constexpr float scrape_loudness = 0.6F;
 
 constexpr std::array rail_hz{1130.0F, 1870.0F, 3210.0F}; // out of tune with each other, as steel is
 

@@ -32,9 +32,9 @@ constexpr double inaudible = 1e-5; // -100 dB
 float music_gain_of(Music music) {
     switch (music) {
     case Music::playing:
-        return 0.7F;
+        return 0.8F;
     case Music::quiet:
-        return 0.28F;
+        return 0.32F;
     case Music::paused:
         break;
     }
