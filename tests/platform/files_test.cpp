@@ -90,7 +90,11 @@ TEST_CASE("an image that cannot be saved is an error") {
 
 // Hidden: the next test runs it in copies of this program.
 TEST_CASE("report the assets folder", "[.report-assets]") {
-    fmt::print("found <{}>\n", assets_folder().string());
+    try {
+        fmt::print("found <{}>\n", assets_folder().string());
+    } catch (const FileError& error) {
+        fmt::print("{}\n", error.what());
+    }
 }
 
 TEST_CASE("assets are found from the executable, wherever it is moved to or started from") {

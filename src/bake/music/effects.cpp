@@ -1,0 +1,151 @@
+#include "effects.hpp"
+
+#include "filter.hpp"
+#include "sundrift/core/ramps.hpp"
+
+#include <array>
+
+namespace sundrift::bake::music {
+namespace {
+
+constexpr double chorus_hz = 0.6;
+constexpr double chorus_delay = 0.014;  // s
+constexpr double chorus_depth = 0.0016; // s; about ten cents
+
+constexpr double echo_feedback = 0.42;
+constexpr int audible_echoes = 12;
+
+constexpr double reverb_seconds = 1.7; // to fall by 60 dB
+constexpr double reverb_pre_delay = 0.022;
+constexpr float reverb_brightness = 0.72F; // 1 loses no highs on a reflection
+// In samples; primes, so that no two paths ring together.
+constexpr std::array diffuser_lengths{149, 211, 379, 557};
+constexpr std::array path_lengths{1009, 1151, 1291, 1429, 1583, 1741, 1901, 2069,
+                                  2243, 2423, 2609, 2801, 3001, 3209, 3433, 3659};
+
+template <class Sample>
+class Delay {
+public:
+    explicit Delay(std::size_t samples) : ring_(samples) {}
+
+    Sample arriving() const { return ring_[place_]; }
+    void send(Sample sample) {
+        ring_[place_] = sample;
+        place_ = place_ + 1 == ring_.size() ? 0 : place_ + 1;
+    }
+
+private:
+    std::vector<Sample> ring_;
+    std::size_t place_ = 0;
+};
+
+/// A feedback delay network: sound goes round paths of different lengths, and is stirred among them each
+/// time.
+class Hall {
+public:
+    Hall() {
+        for (const int length : diffuser_lengths) {
+            diffusers_.emplace_back(length);
+        }
+        for (const int length : path_lengths) {
+            const double gain = from_decibels(-60 * length / (reverb_seconds * sample_rate));
+            paths_.push_back({Delay<float>(length), static_cast<float>(gain)});
+        }
+    }
+
+    Stereo operator()(const Stereo& input) {
+        const Stereo diffused = diffuse(low_cut_(pre_delay_.arriving()));
+        pre_delay_.send(input);
+
+        Waves waves{};
+        for (std::size_t i = 0; i < waves.size(); ++i) {
+            Path& path = paths_[i];
+            path.dulled = lerp(path.dulled, path.delay.arriving(), reverb_brightness);
+            waves[i] = path.dulled * path.gain;
+        }
+        stir(waves);
+        for (std::size_t i = 0; i < waves.size(); ++i) {
+            paths_[i].delay.send(waves[i] + (i % 2 == 0 ? diffused.left : diffused.right));
+        }
+        return {waves[5], waves[10]}; // any two stirred waves are unrelated mixtures of all the paths
+    }
+
+private:
+    using Waves = std::array<float, path_lengths.size()>;
+
+    struct Path {
+        Delay<float> delay;
+        float gain = 0;
+        float dulled = 0;
+    };
+
+    /// All-pass filters, which smear a click into a burst.
+    Stereo diffuse(Stereo sample) {
+        constexpr double smear = 0.62;
+        for (Delay<Stereo>& diffuser : diffusers_) {
+            const Stereo sent = sample + diffuser.arriving() * smear;
+            sample = diffuser.arriving() - sent * smear;
+            diffuser.send(sent);
+        }
+        return sample;
+    }
+
+    /// The Hadamard transform, which keeps the energy.
+    static void stir(Waves& waves) {
+        const float scale = std::sqrt(0.5F);
+        for (std::size_t stride = 1; stride < waves.size(); stride *= 2) {
+            for (std::size_t i = 0; i < waves.size(); ++i) {
+                if ((i & stride) == 0) {
+                    const float sum = waves[i] + waves[i + stride];
+                    waves[i + stride] = (waves[i] - waves[i + stride]) * scale;
+                    waves[i] = sum * scale;
+                }
+            }
+        }
+    }
+
+    Delay<Stereo> pre_delay_{samples_in(reverb_pre_delay)};
+    Filter low_cut_{Pass::high, 260};
+    std::vector<Delay<Stereo>> diffusers_;
+    std::vector<Path> paths_;
+};
+
+Stereo read_between(const Loop& loop, double place) {
+    const auto index = static_cast<std::size_t>(place);
+    return lerp(loop[index % loop.size()], loop[(index + 1) % loop.size()], place - std::floor(place));
+}
+
+} // namespace
+
+Loop chorus_of(const Loop& dry) {
+    const auto length = static_cast<double>(dry.size());
+    const double sweeps = std::ceil(chorus_hz * length / sample_rate); // a whole number, to meet at the seam
+    Loop wet(dry.size());
+    for (std::size_t i = 0; i < dry.size(); ++i) {
+        const auto now = static_cast<double>(i);
+        const double centre = now + length - chorus_delay * sample_rate;
+        const double sway = chorus_depth * sample_rate * std::sin(full_turn * sweeps * now / length);
+        wet[i] = {read_between(dry, centre + sway).left, read_between(dry, centre - sway).right};
+    }
+    return wet;
+}
+
+Loop echo_of(Loop dry, double delay_seconds) {
+    Delay<Stereo> delay(samples_in(delay_seconds));
+    Filter dull(Pass::low, 3800);
+    Filter thin(Pass::high, 300);
+    pass_through(dry, delay_seconds * audible_echoes, [&](const Stereo& input) {
+        const Stereo heard = thin(dull(delay.arriving()));
+        const Stereo crossed = Stereo{heard.right, heard.left} * echo_feedback;
+        delay.send(crossed + Stereo{(input.left + input.right) * 0.7F, 0});
+        return heard;
+    });
+    return dry;
+}
+
+Loop reverb_of(Loop dry) {
+    pass_through(dry, 2 * reverb_seconds, Hall());
+    return dry;
+}
+
+} // namespace sundrift::bake::music

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "loop.hpp"
+#include "score.hpp"
+
+namespace sundrift::bake::music {
+
+inline constexpr double song_lufs = -16;
+inline constexpr double song_ceiling = -2.5; ///< dB; encoding adds to the peaks, and they must stay under -1
+
+/// The finished song.
+Loop mix_down(const Score& score);
+
+} // namespace sundrift::bake::music

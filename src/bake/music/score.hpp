@@ -1,0 +1,40 @@
+#pragma once
+
+#include "band.hpp"
+#include "notation.hpp"
+
+#include <string>
+#include <vector>
+
+namespace sundrift::bake::music {
+
+/// One player: an instrument, its place in the mix, and its notes through the whole song.
+struct Part {
+    std::string name;
+    Instrument instrument;
+    int shift = 0;    ///< semitones from the written pitch
+    double level = 0; ///< LU from the song's loudness, while the part plays
+    double pan = 0;
+    double low_cut = 25; ///< Hz
+    double chorus = 0;   ///< this and the next two are gains beside the dry sound, 0..1
+    double echo = 0;
+    double reverb = 0;
+    std::vector<Note> notes;
+};
+
+struct Score {
+    double tempo = 120; ///< beats a minute
+    double swing = 0;   ///< how late every second sixteenth is, in sixteenths
+    int steps = 0;
+    std::vector<Part> parts;
+
+    double step_seconds() const { return 60 / tempo / 4; }
+    std::size_t samples() const {
+        return static_cast<std::size_t>(std::llround(steps * step_seconds() * sample_rate));
+    }
+};
+
+/// Throws `FileError`, also for a note that is not in the key, not in the chord, and not passing between.
+Score read_score(const TomlValue& root, const Band& band);
+
+} // namespace sundrift::bake::music

@@ -1,0 +1,160 @@
+#include "music/effects.hpp"
+#include "music/loudness.hpp"
+#include "music/mixdown.hpp"
+#include "music/music_recipe.hpp"
+#include "music/performance.hpp"
+#include "sundrift/core/files.hpp"
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+
+#include <sndfile.h>
+
+#include <algorithm>
+#include <complex>
+
+namespace sundrift::bake::music {
+namespace fs = std::filesystem;
+namespace {
+
+Loop tone(double hz, double decibels, double seconds, double phase = 0) {
+    Loop loop(samples_in(seconds));
+    for (std::size_t i = 0; i < loop.size(); ++i) {
+        const double angle = full_turn * hz * static_cast<double>(i) / sample_rate + phase;
+        loop[i] = Stereo{1, 1} * (from_decibels(decibels) * std::sin(angle));
+    }
+    return loop;
+}
+
+/// The amplitude of one frequency over the first quarter second.
+double level_at(const Loop& loop, double hz) {
+    constexpr std::size_t count = samples_in(0.25);
+    std::complex<double> sum;
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto now = static_cast<double>(i);
+        const double window = 1 - std::cos(full_turn * now / count);
+        sum += std::polar(window, full_turn * hz * now / sample_rate) * static_cast<double>(loop[i].left);
+    }
+    return 2 * std::abs(sum) / count;
+}
+
+/// A bar of two seconds with one note, half a bar long, of a bare wave.
+Loop bare_note(Wave wave, int pitch, int step = 0) {
+    const Layer layer{.wave = wave, .loudness = {.sustain = 1, .release = 0.01}};
+    const Part part{.instrument = {{layer}}, .notes = {{.step = step, .length = 8, .pitches = {pitch}}}};
+    return perform(part, {.steps = steps_per_bar}, Wavetables());
+}
+
+double step_between(const Stereo& from, const Stereo& to) {
+    return std::max(std::abs(to.left - from.left), std::abs(to.right - from.right));
+}
+
+/// Whether the step over the seam is no greater than those on the way to it, with a little to spare.
+bool is_seamless(const Loop& loop) {
+    double greatest = 0;
+    for (std::size_t i = loop.size() - 500; i < loop.size(); ++i) {
+        greatest = std::max(greatest, step_between(loop[i - 1], loop[i]));
+    }
+    return step_between(loop.back(), loop.front()) < 1.5 * greatest;
+}
+
+Loop decode(const fs::path& file) {
+    SF_INFO info{};
+    const std::unique_ptr<SNDFILE, decltype(&sf_close)> sound(sf_open(file.c_str(), SFM_READ, &info),
+                                                              sf_close);
+    REQUIRE(sound != nullptr);
+    REQUIRE(info.channels == 2);
+    REQUIRE(info.samplerate == sample_rate);
+    Loop loop(info.frames);
+    REQUIRE(sf_readf_float(sound.get(), &loop.front().left, info.frames) == info.frames);
+    return loop;
+}
+
+void check_finished(const Loop& song) {
+    CHECK(loudness_of(song).value() == Approx(song_lufs).margin(1));
+    CHECK(true_peak_of(song) < -1);
+    CHECK(is_seamless(song));
+}
+
+} // namespace
+
+TEST_CASE("every pitched wave is in tune") {
+    const Wave wave = GENERATE(Wave::sine, Wave::saw, Wave::pulse, Wave::string);
+    const Loop a5 = bare_note(wave, 81);
+    const double three_cents = 1.0017;
+    CHECK(level_at(a5, 880) > 0.1);
+    CHECK(level_at(a5, 880) > level_at(a5, 880 * three_cents));
+    CHECK(level_at(a5, 880) > level_at(a5, 880 / three_cents));
+}
+
+TEST_CASE("a high saw or pulse does not alias") {
+    const Loop a6 = bare_note(GENERATE(Wave::saw, Wave::pulse), 93);
+    CHECK(level_at(a6, 1760 * 7) > 0.02);
+    for (int harmonic = 14; harmonic < 28; ++harmonic) {
+        CHECK(level_at(a6, sample_rate - 1760.0 * harmonic) < 1e-4);
+    }
+}
+
+TEST_CASE("a note that passes the end of the loop, and its effects, carry on at the start") {
+    const Loop dry = bare_note(Wave::sine, 57, 13);
+    for (const Loop& loop : {dry, chorus_of(dry), echo_of(dry, 0.2), reverb_of(dry)}) {
+        CHECK(level_at(loop, 220) > 0.02);
+        CHECK(is_seamless(loop));
+    }
+}
+
+TEST_CASE("loudness is that of the standard's test tone, and pauses do not count") {
+    Loop loop = tone(1000, -23, 10);
+    CHECK(loudness_of(loop).value() == Approx(-23).margin(0.05));
+    loop.resize(2 * loop.size());
+    CHECK(loudness_of(loop).value() == Approx(-23).margin(0.2));
+    CHECK_FALSE(loudness_of(Loop(samples_in(1))).has_value());
+}
+
+TEST_CASE("a true peak is found between samples") {
+    CHECK(true_peak_of(tone(sample_rate / 4.0, -6, 0.1, pi / 4)) == Approx(-6).margin(0.1));
+}
+
+TEST_CASE("the limiter holds a burst under the ceiling and leaves the rest alone") {
+    const Loop quiet = tone(200, -12, 2);
+    Loop loop = quiet;
+    std::ranges::copy(tone(3000, 4, 0.01), loop.begin());
+    limit(loop, -2);
+    CHECK(true_peak_of(loop) == Approx(-2).margin(0.1));
+    CHECK(step_between(loop[samples_in(1) + 60], quiet[samples_in(1) + 60]) < 1e-5);
+}
+
+TEST_CASE("baking turns a score into a finished loop, the same bytes each time") {
+    const test::ScratchFolder assets;
+    fs::create_directories(assets.path() / "music/scores");
+    fs::copy_file(test::assets_folder() / "music/band.toml", assets.path() / "music/band.toml");
+    assets.write("music/scores/jingle.toml", R"(format = 1
+        tempo = 120
+        form = ["a"]
+        parts = { strings = { level = -3, reverb = 0.3 }, kick = { level = -9 }, flute = { level = -6 } }
+        chords = { C = "C4 E4 G4" }
+        sections.a = { bars = 1, key = "C", chords = "C:16", strings = "$chords", kick = ".:4 x... .:4 x..." })");
+    const fs::path file = assets.path() / "music/jingle.ogg";
+    bake_music(assets.path());
+    const Loop song = decode(file);
+    CHECK(song.size() == samples_in(2));
+    check_finished(song);
+
+    const std::string first = read_file(file, 1);
+    bake_music(assets.path());
+    CHECK((read_file(file, 1) == first));
+}
+
+TEST_CASE("each shipped song is as long as its score, at the right loudness, and loops") {
+    const fs::path folder = test::assets_folder() / "music";
+    const Band band = read_band(TomlValue::read(folder / "band.toml"));
+    const std::vector<fs::path> scores = files_in(folder / "scores", ".toml");
+    REQUIRE_FALSE(scores.empty());
+    for (const fs::path& file : scores) {
+        INFO(file);
+        const Loop song = decode(folder / file.filename().replace_extension(".ogg"));
+        CHECK(song.size() == read_score(TomlValue::read(file), band).samples());
+        check_finished(song);
+    }
+}
+
+} // namespace sundrift::bake::music
