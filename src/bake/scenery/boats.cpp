@@ -80,7 +80,7 @@ Mesh sail_cloth(glm::vec3 tack, glm::vec3 head, glm::vec3 clew, glm::vec3 belly,
         const glm::vec3 leech = lerp(clew, head, v) + roach * fullness;
         return lerp(lerp(tack, head, v), leech, u) + belly * (std::sin(u * half_turn) * (1 - v * v));
     };
-    return grid({10, 20}, surface, {.colour = chalk, .emission = 0.45F});
+    return grid({10, 20}, surface, {.colour = chalk, .emission = 0.6F});
 }
 
 } // namespace

@@ -132,7 +132,7 @@ Mesh storey(Storey kind, glm::vec2 size, const ColourScheme& scheme, Dice& dice)
     const bool open = kind == Storey::arcade;
     const glm::vec2 wall = open ? glm::max(half - arcade_depth, 0.2F) : half;
     Mesh mesh = plastered({-wall.x, 0, -wall.y}, {open ? half.x - 0.01F : half.x, storey_height, half.y},
-                          scheme.wall * (open ? Rgb{0.8, 0.78, 0.86} : Rgb{1.0F}));
+                          scheme.wall * (open ? Rgb{0.8, 0.82, 1} : Rgb{1.0F}));
     mesh.add(box({0, storey_height - 0.07F, 0}, {half.x + 0.1F, 0.08, half.y + 0.1F}, sunny(scheme.trim)));
     mesh.add(storey_fittings(kind, size.x, scheme, dice), placed({0, 0, -half.y}));
     mesh.add(storey_fittings(kind, size.y, scheme, dice), placed({-half.x - 0.002F, 0, 0}, quarter_turn));
@@ -191,7 +191,7 @@ Mesh tiled_roof(glm::vec2 size, float rise, glm::vec2 ridge, Rgb colour) {
 }
 
 Mesh plastered(glm::vec3 corner, glm::vec3 opposite, Rgb colour) {
-    return block(corner, opposite, sunny(colour)).decorate([](SurfacePoint& point) {
+    return block(corner, opposite, {.colour = colour, .emission = 0.16F}).decorate([](SurfacePoint& point) {
         point.material.colour *= lerp(0.955F, 1.02F, noise(point.position * glm::vec3{1.3, 0.6, 1.3}));
     });
 }

@@ -28,7 +28,7 @@ Picture blank_sky(float tallness) {
 std::vector<Puff> billows(float tallness, Dice& dice) {
     constexpr int rows = 6;
     constexpr int per_row = 15;
-    constexpr float half_width = 0.44F;
+    constexpr float half_width = 0.42F;
     const float peak = dice.spread(0.14F);
     const int outline_seed = dice.seed();
     std::vector<Puff> heap;
@@ -36,9 +36,10 @@ std::vector<Puff> billows(float tallness, Dice& dice) {
         const float level = 1 - static_cast<float>(row) / (rows - 0.6F);
         for (int index = 0; index < per_row; ++index) {
             const float x = ((index * 4 % per_row + dice.unit()) / per_row * 2 - 1) * half_width;
-            const float slope = smooth_ramp(x < peak ? -0.56F : 0.56F, peak, x);
+            const float slope = std::pow(smooth_ramp(x < peak ? -0.48F : 0.48F, peak, x), 0.62F);
             const float summit =
-                tallness * slope * lerp(0.5F, 1.0F, noise(glm::vec2{x * 7, 0}, outline_seed));
+                tallness * slope *
+                lerp(0.42F, 1.0F, smooth_ramp(0.2F, 0.7F, noise(glm::vec2{x * 8, 0}, outline_seed)));
             const float radius = (0.016F + 0.2F * summit) * dice.between(0.7F, 1.2F);
             const float y = (summit - radius * 1.2F) * level * dice.between(0.88F, 1) + 0.012F;
             if (dice.chance(row == 0 ? 1 : 0.62F)) {
@@ -83,8 +84,8 @@ public:
                 const float cover = ramp(0.0F, 1.5F, (1 - glm::length(in_puff)) * reach);
                 const float billow_light = glm::dot((place - billow.centre) / billow.radius, to_light);
                 const float puff_light = glm::dot(in_puff, to_light);
-                const float heap_light = 0.62F * place.y / tallness_ - 0.42F * place.x;
-                const float light = 0.3F + heap_light + 0.24F * billow_light + 0.05F * puff_light;
+                const float heap_light = 0.46F * place.y / tallness_ - 0.36F * place.x;
+                const float light = 0.25F + heap_light + 0.27F * billow_light + 0.05F * puff_light;
                 const float melt =
                     lerp(reach * 0.9F, 1.5F, smooth_ramp(-0.3F, 0.6F, billow_light + 0.3F * puff_light));
                 const float weight = smooth_ramp(0.0F, melt, (1 - glm::length(in_puff)) * reach);

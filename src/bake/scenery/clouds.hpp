@@ -7,8 +7,8 @@
 namespace sundrift::bake {
 
 struct CloudColours {
-    Colour shade = rgb(0xa4c4f0);
-    Colour half_light = rgb(0xdce8fc);
+    Colour shade = rgb(0xa0c0f0);
+    Colour half_light = rgb(0xd8e4fc);
     Colour light = rgb(0xfffefa);
 };
 

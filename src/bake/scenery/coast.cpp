@@ -14,11 +14,11 @@ namespace sundrift::bake {
 namespace {
 
 constexpr Light midday{
-    .to_sun = {-0.62, 0.68, -0.39},
-    .sun = hex(0x94805a),
-    .sky = hex(0xa3b8e0),
-    .ground = hex(0x9498b0),
-    .occlusion_floor = 0.42F,
+    .to_sun = {-0.62, 0.66, -0.43},
+    .sun = hex(0xac905c),
+    .sky = hex(0x9cb4e8),
+    .ground = hex(0x94a0d0),
+    .occlusion_floor = 0.46F,
     .to_rim = {-0.7, 0.7, 0.1},
     .rim = hex(0x383420),
     .zenith = hex(0x3c90f0),
@@ -73,10 +73,10 @@ void add_plants(PropList& list) {
     const auto flowering = [](Rgb blossom, float in_bloom) {
         return Foliage{.blossom = blossom, .in_bloom = in_bloom};
     };
-    list.add("flower-bush", ahead(100), bush, glm::vec2{1.7, 2}, flowering(pink, 0.68F), 1);
-    list.add("flower-bush", ahead(100), bush, glm::vec2{1.5, 1.5}, flowering(yellow, 0.45F), 2);
-    list.add("flower-bush", ahead(100), bush, glm::vec2{1.6, 1.7}, flowering(red, 0.42F), 3);
-    list.add("flower-bush", ahead(100), bush, glm::vec2{1.5, 2.1}, flowering(hex(0xd060f0), 0.65F), 4);
+    list.add("flower-bush", ahead(100), bush, glm::vec2{1.7, 2}, flowering(pink, 0.52F), 1);
+    list.add("flower-bush", ahead(100), bush, glm::vec2{1.5, 1.5}, flowering(yellow, 0.34F), 2);
+    list.add("flower-bush", ahead(100), bush, glm::vec2{1.6, 1.7}, flowering(red, 0.36F), 3);
+    list.add("flower-bush", ahead(100), bush, glm::vec2{1.5, 2.1}, flowering(hex(0xe868e8), 0.5F), 4);
     list.add("bush", ahead(100), bush, glm::vec2{1.7, 1.8}, Foliage{}, 5);
     list.add("bush", ahead(100), bush, glm::vec2{1.6, 1.3}, Foliage{hex(0x2c8838), hex(0xb4e048)}, 6);
     list.add("bush", ahead(100), bush, glm::vec2{1.5, 2.3}, Foliage{hex(0x146850), hex(0x60c058)}, 7);
@@ -150,7 +150,7 @@ void add_race_day(PropList& list) {
              Advert{"DUSKWAVE", "RADIO 88.6 FM", Emblem::sun, hex(0x5830b8), pink});
     list.add("billboard", ahead(54), billboard,
              Advert{"ONDAVELA", "BOARDS & SAILS", Emblem::wave, hex(0x28b8f8), blue});
-    list.add("grandstand", inland(40), grandstand, "SUNDRIFT GRAND TOUR");
+    list.add("grandstand", inland(40), grandstand, "SUNDRIFT RACE WEEK");
     list.add("balloon", offshore(18), hot_air_balloon, std::vector{red, orange, yellow, chalk});
     list.add("balloon", offshore(18), hot_air_balloon, std::vector{blue, teal, chalk, pink});
 

@@ -11,7 +11,7 @@ Mesh glazing(const ConvexPolygon& outline, float top, float z) {
     return panel(outline, z, vivid(navy)).decorate([top](SurfacePoint& point) {
         const float down = top - point.position.y;
         const float slant = glm::fract((point.position.x - 0.6F * point.position.y) * 0.7F);
-        const Rgb glass = glm::mix(hex(0x142458), hex(0x3878c0), smooth_ramp(0.2F, 2.0F, down));
+        const Rgb glass = glm::mix(hex(0x183070), hex(0x4ca0e0), smooth_ramp(0.1F, 2.0F, down));
         point.material.colour = glm::mix(glass, hex(0xa0dcff), slant < 0.2F && down > 0.25F ? 0.28F : 0.0F);
     });
 }
@@ -210,7 +210,7 @@ Mesh awning(float width, float reach, Rgb colour) {
 }
 
 Foliage climber(Rgb blossom) {
-    return {.blossom = blossom, .in_bloom = 0.68F, .leaf_length = 0.17F};
+    return {.blossom = blossom, .in_bloom = 0.58F, .leaf_length = 0.17F};
 }
 
 } // namespace sundrift::bake

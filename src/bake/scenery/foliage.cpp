@@ -58,25 +58,25 @@ void add_leaf(Mesh& mesh, glm::vec3 stalk, glm::vec3 length, glm::vec3 half_widt
 }
 
 Mesh leaf_clump(glm::vec3 centre, glm::vec3 radii, const Foliage& foliage, Dice& dice) {
-    constexpr float leaves_per_patch = 42; // on each patch of one radius squared, for leaves that long
+    constexpr float leaves_per_patch = 34; // on each patch of one radius squared, for leaves that long
     const float size = foliage.leaf_length;
     const int leaves = static_cast<int>(leaves_per_patch * radii.x * (radii.y + radii.z) / (2 * size * size));
     const int bloom_seed = dice.seed();
     const float vigour = dice.spread(0.12F);
 
-    Mesh clump = ellipsoid(centre, radii * 0.8F, leafy(foliage.shaded * 0.85F), 1, 4);
+    Mesh clump = ellipsoid(centre, radii * 0.84F, sunny(foliage.shaded), 1, 4);
     for (int leaf = 0; leaf < leaves; ++leaf) {
         const glm::vec3 out = dice.direction();
-        const glm::vec3 stalk = centre + out * radii * dice.between(0.76F, 0.96F);
-        const glm::vec3 along = unit(out * 0.8F + dice.direction());
+        const glm::vec3 stalk = centre + out * radii * dice.between(0.8F, 0.94F);
+        const glm::vec3 along = unit(out * 0.55F + dice.direction());
         const glm::vec3 normal = unit(out + dice.within(glm::vec3{0.3F}));
         const float tone = dice.unit();
-        const float patch = 0.75F * noise(stalk * (0.5F / size), bloom_seed) + 0.25F * tone - 0.1F * out.y;
+        const float patch = 0.75F * noise(stalk * (0.42F / size), bloom_seed) + 0.25F * tone - 0.14F * out.y;
         if (foliage.in_bloom > 0 && patch < lerp(0.22F, 0.7F, foliage.in_bloom)) {
             const Rgb colour = glm::mix(foliage.blossom * 0.88F, foliage.blossom + 0.16F, dice.unit());
             add_blossom(clump, stalk + out * size * 0.7F, unit(out + along), size * 0.4F, colour);
         } else {
-            const float sunlit = ramp(0.0F, 1.0F, 0.25F + 0.5F * out.y + 0.35F * tone + vigour);
+            const float sunlit = ramp(0.0F, 1.0F, 0.3F + 0.62F * out.y + 0.26F * tone + vigour);
             add_leaf(clump, stalk, along * size, unit(glm::cross(along, out)) * size * 0.3F, normal,
                      glm::mix(foliage.shaded, foliage.sunlit, sunlit));
         }
@@ -85,12 +85,12 @@ Mesh leaf_clump(glm::vec3 centre, glm::vec3 radii, const Foliage& foliage, Dice&
 }
 
 Mesh bush(glm::vec2 size, const Foliage& foliage, int seed) {
-    constexpr int clumps = 17;
+    constexpr int clumps = 15;
     Dice dice(seed);
-    const float clump_radius = 0.36F * std::min(size.x, size.y);
+    const float clump_radius = 0.32F * std::min(size.x, size.y);
     const glm::vec3 reach{size.x - clump_radius, size.y - clump_radius, size.x * 0.45F};
-    Mesh mound = ellipsoid({0, reach.y * 0.4F, reach.z * 0.6F}, reach * glm::vec3{0.85, 0.5, 0.7},
-                           leafy(foliage.shaded * 0.7F), 1, 5);
+    Mesh mound =
+        leaf_clump({0, reach.y * 0.36F, reach.z * 0.6F}, reach * glm::vec3{0.9, 0.6, 0.75}, foliage, dice);
     for (int clump = 0; clump < clumps; ++clump) {
         // A spiral over the near half of a dome, from its foot up.
         const float rise = static_cast<float>(clump) / (clumps - 1);
@@ -114,8 +114,8 @@ Mesh garland(const std::vector<glm::vec3>& path, float radius, const Foliage& fo
     Mesh clumps;
     for (int clump = 0; clump <= gaps; ++clump) {
         const glm::vec3 centre =
-            along_curve(path, static_cast<float>(clump) / gaps) + dice.within(glm::vec3{radius * 0.3F});
-        const glm::vec3 radii{radius * dice.between(0.75F, 1.2F)};
+            along_curve(path, static_cast<float>(clump) / gaps) + dice.within(glm::vec3{radius * 0.5F});
+        const glm::vec3 radii{radius * dice.between(0.6F, 1.35F)};
         clumps.add(leaf_clump(centre, radii, foliage, dice));
     }
     return clumps;

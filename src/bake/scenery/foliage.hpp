@@ -10,7 +10,7 @@ struct Foliage {
     Rgb sunlit = hex(0x88d43c);
     Rgb blossom{1.0F};
     float in_bloom = 0;        ///< 0..1: how much of it is blossom
-    float leaf_length = 0.19F; ///< m
+    float leaf_length = 0.17F; ///< m
 };
 
 /// A diamond that is creased along its rib. It is lit by `normal`, whichever way it lies.

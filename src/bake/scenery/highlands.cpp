@@ -1,9 +1,11 @@
 #include "scenery/highlands.hpp"
 
 #include "paint/impostor.hpp"
+#include "scenery/foliage.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/parts.hpp"
 #include "scenery/riviera.hpp"
+#include "scenery/trees.hpp"
 
 namespace sundrift::bake {
 namespace {
@@ -52,7 +54,7 @@ float mound(glm::vec2 place) {
 
 Mesh cottage(Dice& dice) {
     constexpr std::array walls{chalk, chalk, chalk, hex(0xffe0a8), hex(0xffc8b8)};
-    const glm::vec3 half{dice.between(2.6F, 4.6F), dice.between(3.6F, 6.5F), 3};
+    const glm::vec3 half{dice.between(2.6F, 4.6F), dice.between(3.0F, 5.6F), 3};
     Mesh house =
         box({}, half, {.colour = dice.pick(walls), .emission = 0.35F}).decorate([](SurfacePoint& point) {
             const glm::vec2 bay =
@@ -78,8 +80,8 @@ struct Village {
 Mesh houses(const Terrain& terrain, const Village& village, Dice& dice) {
     Mesh mesh;
     for (int house = 0; house < village.houses; ++house) {
-        const glm::vec3 out =
-            level_direction(house * golden_angle) * std::sqrt((house + 0.5F) / village.houses);
+        const glm::vec3 out = level_direction(house * golden_angle + dice.spread(0.6F)) *
+                              std::pow((house + 0.5F) / village.houses, 0.7F) * 1.25F;
         const glm::vec3 foot = terrain.at(village.middle + glm::vec2{out.x, out.z} * village.reach);
         const float yaw = dice.between(-0.8F, -0.2F);
         mesh.add(cottage(dice), placed(foot + upward, yaw));
@@ -158,16 +160,21 @@ Mesh mountain(glm::vec2 size, int seed) {
         const glm::vec2 warp{fractal_noise(scaled * 1.5F, 3, seed + 20),
                              fractal_noise(scaled * 1.5F, 3, seed + 40)};
         const float crests = ridged_noise(scaled + 0.55F * warp, 7, seed);
-        return std::pow(mound(place), 1.15F) * (0.22F + crests * crests);
+        // Spurs and gullies run down towards the eye, fanning out as they go.
+        const glm::vec2 downhill{(place.x - 0.5F) * (16 + 14 * place.y), place.y * 3};
+        const float spurs = ridged_noise(downhill + 1.6F * warp, 3, seed + 60);
+        return std::pow(mound(place), 1.2F) * (0.3F + 0.85F * crests * crests) +
+               0.11F * std::sqrt(mound(place)) * (spurs - 0.5F) * ramp(0.0F, 0.3F, mound(place));
     });
     return terrain.mesh({640, 220}).decorate([=](SurfacePoint& point) {
         const float up = point.position.y / size.y;
         const glm::vec3 place = point.position * (100 / size.x);
-        const float mottle = 0.6F * noise(place * 0.7F) + 0.4F * noise(place * 2.6F, 1);
+        const float mottle =
+            0.4F * noise(place * 0.3F) + 0.25F * noise(place * 1.5F, 3) + 0.35F * noise(place * 5.0F, 1);
         const float bare =
             smooth_ramp(0.62F, 0.74F, 0.62F * up + 0.85F * (1 - point.normal.y) + 0.3F * (mottle - 0.5F));
-        const Rgb forest = glm::mix(hex(0x2c8468), hex(0x78bc60), smooth_ramp(0.3F, 0.75F, mottle));
-        const Rgb rock = glm::mix(hex(0xb4a8b8), hex(0xf4e4d0), noise(place * glm::vec3{0.5, 2, 0.5}, 2));
+        const Rgb forest = glm::mix(hex(0x40946c), hex(0x80bc68), smooth_ramp(0.3F, 0.75F, mottle));
+        const Rgb rock = glm::mix(hex(0xb8b0b8), hex(0xe8dcc8), noise(place * glm::vec3{0.5, 2, 0.5}, 2));
         point.material.colour = glm::mix(forest, rock, bare);
     });
 }
@@ -202,10 +209,16 @@ Mesh lighthouse_island() {
     constexpr glm::vec2 site{0.5, 0.36};
     Dice dice(1);
     const Terrain terrain = island_terrain({110, 11}, 5);
-    const std::array clearing{Village{site - glm::vec2{0.03, 0.1}, {0.15, 0.4}}};
+
     Mesh land = terrain.mesh({240, 120}).decorate(paint_shore);
     land.add(lighthouse(), placed(terrain.at(site) + upward * 0.6F, 0, 1.2F));
-    land.add(woods(terrain, clearing, 110, dice));
+    for (const float across : {0.2F, 0.25F, 0.31F, 0.56F, 0.62F, 0.67F, 0.75F, 0.8F}) {
+        const glm::vec3 foot = terrain.at({across, dice.between(0.26F, 0.42F)});
+        const float size = dice.between(2.2F, 3.6F);
+        land.add(bush({size * 1.3F, size}, {.leaf_length = 0.6F}, dice.seed()), placed(foot));
+    }
+    land.add(stone_pine(11, 1.5F, 1), placed(terrain.at({0.66, 0.46})));
+    land.add(cypress(10, 1), placed(terrain.at({0.35, 0.45})));
     return land;
 }
 

@@ -8,6 +8,11 @@ constexpr std::array hair_colours{hex(0x302028), hex(0x603820), hex(0xe8b850), h
 constexpr std::array cloth_colours{hex(0xf03840), hex(0xffc820), hex(0x2080f0), hex(0x20c8b0), chalk,
                                    hex(0xff68b0), hex(0xff8828), hex(0x9060e8), chalk};
 
+/// Keeps its colour even under a roof.
+constexpr Material bright(Rgb colour) {
+    return {.colour = colour, .emission = 0.5F};
+}
+
 Mesh arm(float side, bool raised, const Material& skin, const Material& sleeve) {
     const glm::vec3 shoulder{0.19F * side, 1.36, 0};
     const glm::vec3 elbow = raised ? glm::vec3{0.37F * side, 1.58, 0} : glm::vec3{0.28F * side, 1.1, 0};
@@ -21,10 +26,10 @@ Mesh arm(float side, bool raised, const Material& skin, const Material& sleeve) 
 } // namespace
 
 Mesh person(Pose pose, Dice& dice) {
-    const Material skin = sunny(dice.pick(skin_tones));
+    const Material skin = bright(dice.pick(skin_tones));
     const Material hair = matt(dice.pick(hair_colours));
-    const Material shirt = sunny(holiday_colour(dice));
-    const Material shorts = sunny(holiday_colour(dice) * 0.75F);
+    const Material shirt = bright(holiday_colour(dice));
+    const Material shorts = bright(holiday_colour(dice) * 0.75F);
 
     Mesh figure = ellipsoid({0, 1.17, 0}, {0.19, 0.29, 0.12}, shirt, 0.65F, 5);
     figure.add_pair(rod({{0.1, 0, 0}, {0.09, 0.7, 0}}, 0.055F, skin));

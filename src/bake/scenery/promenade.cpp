@@ -163,6 +163,12 @@ Mesh grandstand(std::string_view title) {
         stand.add(panel({{0, 1}, {1.4, 1.35}, {0, 1.8}}, 0, vivid(x * x < 1 ? hex(0xffc820) : blue)),
                   placed(staff));
     }
+    stand.add(garland({{-stand_half_width - 0.4F, -0.3, depth},
+                       {-stand_half_width - 0.4F, -0.5, 0.3},
+                       {1 - stand_half_width, -0.55, -0.6},
+                       {0, -0.55, -0.6},
+                       {stand_half_width, -0.55, -0.6}},
+                      0.55F, {.blossom = coral, .in_bloom = 0.3F, .leaf_length = 0.22F}, dice));
     return stand;
 }
 
@@ -179,7 +185,7 @@ Mesh hot_air_balloon(const std::vector<Rgb>& colours) {
         return level_direction(u * full_turn) * (radius * std::cos(latitude) * bulge) +
                upward * (mouth + height);
     };
-    Mesh balloon = grid({gores * 6, 48}, envelope, sunny(chalk)).decorate([=](SurfacePoint& point) {
+    Mesh balloon = grid({gores * 6, 48}, envelope, {.emission = 0.42F}).decorate([=](SurfacePoint& point) {
         const float zigzag = std::abs(glm::fract(point.uv.x * gores / 2) - 0.5F);
         const auto band = static_cast<std::size_t>(point.uv.y * 9 + 1.3F * zigzag);
         point.material.colour = colours[band % colours.size()];

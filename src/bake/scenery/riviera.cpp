@@ -1,6 +1,7 @@
 #include "scenery/riviera.hpp"
 
 #include "scenery/building.hpp"
+#include "scenery/rocks.hpp"
 #include "scenery/trees.hpp"
 
 namespace sundrift::bake {
@@ -218,11 +219,8 @@ Mesh hotel() {
     }
     mesh.add(front_garden(6, scheme.blossom, dice), placed({-6, 0, 0}));
     mesh.add(front_garden(6, hex(0xffd030), dice), placed({6, 0, 0.01}));
-    mesh.add_pair([] {
-        Mesh tree;
-        tree.add(palm({6.5F, 0.4F, 2.5F, 3}), placed({5.5, 0, -1.4}));
-        return tree;
-    }());
+    mesh.add(palm({6.5F, -0.4F, 2.5F, 3}), placed({-5.5, 0, -1.4}));
+    mesh.add(palm({7.2F, 0.4F, 2.5F, 4}), placed({5.5, 0, -1.4}));
     return mesh;
 }
 
@@ -294,6 +292,9 @@ Mesh lighthouse() {
         mesh.add(panel(arch_outline({0, height}, 0.6F, 1.2F), -radius - 0.02F, sunny(navy)));
     }
     mesh.add(building({{{-4.8, 0, -2}, {5, 5}, {entrance}, Roof::hipped}}, {.joinery = red}, dice));
+    for (const float x : {-7.0F, -3.4F, 0.2F, 3.4F}) {
+        mesh.add(boulders(dice.between(1.2F, 1.6F), {}, static_cast<int>(x + 8)), placed({x, -1.1, -4.6}));
+    }
     return mesh;
 }
 

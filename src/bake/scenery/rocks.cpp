@@ -18,15 +18,15 @@ struct Facet {
 /// there.
 Mesh crag(glm::vec3 centre, glm::vec3 radii, Dice& dice) {
     constexpr int sides = 7;
-    constexpr int chips = 12;
-    constexpr float edge_sharpness = 40;
+    constexpr int chips = 22;
+    constexpr float edge_sharpness = 64;
     std::vector<Facet> facets{{upward, 0.92F}, {-upward, 1}};
     for (int side = 0; side < sides; ++side) {
         const glm::vec3 out = level_direction(full_turn * (side + dice.unit()) / sides);
         facets.push_back({unit(out + upward * dice.between(-0.05F, 0.25F)), dice.between(0.72F, 0.95F)});
     }
     for (int chip = 0; chip < chips; ++chip) {
-        facets.push_back({dice.direction(), dice.between(0.88F, 1.1F)});
+        facets.push_back({dice.direction(), dice.between(0.84F, 1.05F)});
     }
     const auto surface = [&](float u, float v) {
         const glm::vec3 out =
@@ -35,7 +35,7 @@ Mesh crag(glm::vec3 centre, glm::vec3 radii, Dice& dice) {
         float nearness = 0;
         for (const Facet& facet : facets) {
             nearness +=
-                std::pow(std::max(0.3F, glm::dot(out, facet.normal) / facet.distance), edge_sharpness);
+                std::pow(std::max(0.4F, glm::dot(out, facet.normal) / facet.distance), edge_sharpness);
         }
         const glm::vec3 offset = out * radii / std::pow(nearness, 1 / edge_sharpness);
         const float erosion = noise((centre + offset) * glm::vec3{0.35, 1.1, 0.35}) - 0.5F;
@@ -43,29 +43,60 @@ Mesh crag(glm::vec3 centre, glm::vec3 radii, Dice& dice) {
         point.y = std::max(point.y, -skirt_depth * std::min(1.0F, radii.y / 3));
         return point;
     };
-    return grid({56, 44}, surface, matt(chalk));
+    return grid({72, 52}, surface, matt(chalk));
 }
 
-/// Tilted beds with cracks between them, rain streaks and a rough face. `scale` is beds to the metre.
+/// The block of stone that a place belongs to: the nearest of many scattered points.
+struct Block {
+    glm::vec3 traits{0.0F}; ///< three numbers in 0..1 that are its own
+    float to_joint = 0;
+};
+
+Block block_at(glm::vec2 place, int seed) {
+    const glm::ivec2 home{glm::floor(place)};
+    glm::ivec2 nearest_cell = home;
+    float nearest = 9;
+    float second = 9;
+    for (int neighbour = 0; neighbour < 9; ++neighbour) {
+        const glm::ivec2 cell = home + glm::ivec2{neighbour % 3 - 1, neighbour / 3 - 1};
+        const glm::vec2 jitter{cell_value(cell.x, cell.y, seed), cell_value(cell.x, cell.y, seed + 1)};
+        // Measuring mostly along the axes makes the blocks squarish, as limestone breaks.
+        const glm::vec2 offset = glm::abs(glm::vec2{cell} + jitter - place);
+        const float distance = std::max(offset.x, offset.y) + 0.35F * glm::length(offset);
+        second = std::min(second, std::max(nearest, distance));
+        if (distance < nearest) {
+            nearest = distance;
+            nearest_cell = cell;
+        }
+    }
+    const auto trait = [&](int index) {
+        return cell_value(nearest_cell.x, nearest_cell.y, seed + 2 + index);
+    };
+    return {{trait(0), trait(1), trait(2)}, second - nearest};
+}
+
+/// Tilted beds, broken into blocks that each face a way of their own. `scale` is beds to the metre.
 Decal weathering(const Stone& stone, float scale, float mossiness) {
     return [=](SurfacePoint& point) {
         const glm::vec3 place = point.position * scale;
-        const float bed = place.y + 0.1F * place.x + 1.1F * noise(place * 0.35F) + 50;
-        const float tone = cell_value(static_cast<int>(bed), 0);
+        const float grit = noise(place * glm::vec3{5, 7, 5}, 2);
         const float streaks = noise(place * glm::vec3{2.2, 0.16, 2.2}, 1);
-        const float grit = noise(place * glm::vec3{5, 8, 5}, 2);
-        const float crack =
-            ramp(0.13F, 0.05F, glm::fract(bed)) * smooth_ramp(0.35F, 0.6F, noise(place * 0.6F, 3));
-        Rgb colour = glm::mix(stone.dark, stone.pale,
-                              smooth_ramp(0.1F, 0.8F, 0.45F * tone + 0.45F * streaks + 0.1F * grit));
-        colour *= glm::mix(Rgb{1.0F}, Rgb{0.6, 0.55, 0.62}, crack);
+        const glm::vec2 on_face{place.x - 0.7F * place.z + 0.1F * grit,
+                                place.y + 0.12F * place.x + 0.06F * grit};
+        const Block slab = block_at(on_face * glm::vec2{0.62, 0.36}, 0);
+        const Block chip = block_at(on_face * glm::vec2{1.3, 1.7}, 10);
 
-        // Each block of a bed has broken at an angle of its own.
-        const int joint = static_cast<int>((place.x - place.z) * 0.55F + 7 * tone + 0.7F * streaks + 50);
-        const auto tilt = [&](int axis) { return cell_value(joint, static_cast<int>(bed), axis) - 0.5F; };
-        const float moss = mossiness * smooth_ramp(0.55F, 0.7F, point.normal.y + 0.4F * (grit - 0.5F));
-        point.normal = unit(point.normal + glm::vec3{tilt(1), tilt(2) + 0.5F * (grit - 0.5F), 0} * 0.42F);
-        point.material = {.colour = glm::mix(colour, stone.moss, moss), .emission = 0.1F};
+        const float bed = noise(glm::vec2{0, on_face.y * 0.9F + 0.5F * slab.traits.z});
+        const float tone = 0.36F * bed + 0.3F * streaks + 0.24F * slab.traits.z + 0.1F * grit;
+        const float crack =
+            ramp(0.06F, 0.01F, slab.to_joint) * smooth_ramp(0.42F, 0.7F, noise(place * 0.7F, 3));
+        const Rgb colour = glm::mix(stone.dark, stone.pale, smooth_ramp(0.2F, 0.75F, tone)) *
+                           glm::mix(Rgb{1.0F}, Rgb{0.64, 0.6, 0.68}, crack);
+        const float moss = mossiness * smooth_ramp(0.62F, 0.75F, point.normal.y + 0.4F * (grit - 0.5F));
+        point.material = {.colour = glm::mix(colour, stone.moss, moss), .emission = 0.06F};
+
+        const glm::vec3 tilt = 0.85F * (slab.traits - 0.5F) + 0.4F * (chip.traits - 0.5F);
+        point.normal = unit(point.normal + tilt * glm::vec3{1, 1, 0});
     };
 }
 
@@ -97,7 +128,7 @@ Mesh boulders(float radius, const Stone& stone, int seed) {
             -level_direction(half_turn * (pebble + dice.unit()) / pebbles) * glm::vec3{1.2, 0, 0.5} * radius;
         mesh.add(crag(centre + upward * size * 0.1F, {size * 1.25F, size, size}, dice));
     }
-    mesh.decorate(weathering(stone, 1.7F, 0));
+    mesh.decorate(weathering(stone, 1.9F, 0));
     mesh.add(dune_grass(1, seed), placed({radius * dice.spread(0.9F), -0.1, -radius * 0.8F}, 0, 0.7F));
     return mesh;
 }
@@ -140,7 +171,7 @@ Mesh cliff(float height, const Stone& stone, int seed) {
 
 Mesh sea_stack(float height, const Stone& stone, int seed) {
     constexpr int outliers = 6;
-    constexpr int surf_lumps = 120;
+    constexpr int surf_lumps = 520;
     const float radius = height * 0.2F;
     Dice dice(seed);
     Mesh mesh = crag({0, height * 0.35F, radius}, {radius, height * 0.7F, radius}, dice);
@@ -164,10 +195,12 @@ Mesh sea_stack(float height, const Stone& stone, int seed) {
     for (int lump = 0; lump < surf_lumps; ++lump) {
         const glm::vec3 out =
             -level_direction(dice.between(0, half_turn)) * glm::vec3{2.05, 0, 0.85} * radius;
-        const float size = dice.between(0.2F, 0.55F);
-        const glm::vec3 centre = out + upward * dice.between(-0.85F, -0.15F);
-        mesh.add(ellipsoid(centre, {size * 1.7F, size * 0.6F, size},
-                           {.colour = hex(0xf4fdff), .emission = 0.65F}, 1, 4));
+        const float splash = std::pow(dice.unit(), 3.0F) * noise(out * 0.7F);
+        const float size = dice.between(0.12F, 0.3F) * (1 - 0.7F * splash);
+        const glm::vec3 centre =
+            out * dice.between(0.75F, 1.08F) + upward * (2.2F * splash - dice.between(0.5F, 0.9F));
+        mesh.add(ellipsoid(centre, {size * lerp(2.6F, 0.6F, splash), size * 0.7F, size}, vivid(hex(0xf4fdff)),
+                           1, 4));
     }
     return mesh;
 }

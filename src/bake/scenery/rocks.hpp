@@ -6,9 +6,9 @@
 namespace sundrift::bake {
 
 struct Stone {
-    Rgb pale = hex(0xf8e4c0);
-    Rgb dark = hex(0xd8a474);
-    Rgb moss = hex(0x78b840); ///< on the ledges of a cliff
+    Rgb pale = hex(0xf0dcb8);
+    Rgb dark = hex(0xcc9c74);
+    Rgb moss = hex(0x6ca440); ///< on the ledges of a cliff
 };
 
 /// A large boulder of about this radius among smaller ones.

@@ -78,7 +78,7 @@ Mesh palm_crown(float frond_length, Dice& dice) {
             .elevation = lerp(1.35F, -0.4F, age),
             .length =
                 frond_length * dice.between(0.88F, 1.08F) * lerp(0.76F, 1.0F, smooth_ramp(0.0F, 0.4F, age)),
-            .colour = glm::mix(hex(0x90dc38), hex(0x1c9048), age),
+            .colour = glm::mix(hex(0x80d030), hex(0x107c40), age),
         };
         crown.add(palm_frond(frond, dice));
     }
@@ -101,10 +101,10 @@ Mesh palm_trunk(const std::vector<glm::vec3>& path, float height) {
     return tube(path, radius, sunny(hex(0xd0a474)), {14, rings * 4}).decorate([=](SurfacePoint& point) {
         const float ring = point.uv.y * rings + 0.3F * noise(point.uv * glm::vec2{7, rings});
         const float fibres = noise(point.uv * glm::vec2{60, rings * 1.5F}, 1);
-        const Rgb bark = glm::mix(hex(0x8c6044), hex(0xdcb080), smooth_ramp(0.05F, 0.5F, glm::fract(ring)));
+        const Rgb bark = glm::mix(hex(0x8c6044), hex(0xd4a470), smooth_ramp(0.05F, 0.5F, glm::fract(ring)));
         point.material.colour =
             bark * (0.84F + 0.16F * fibres + 0.1F * cell_value(static_cast<int>(ring), 0));
-        point.material.emission = 0.12F;
+        point.material.emission = 0;
     });
 }
 
@@ -124,6 +124,8 @@ Mesh palm(const PalmShape& shape) {
     Mesh tree = palm_trunk(
         {{0, -0.2, 0}, top * glm::vec3{0.45, 0.31, 0}, top * glm::vec3{0.82, 0.65, 0}, top}, shape.height);
     tree.add(palm_crown(shape.frond_length, dice), placed(top) * turned({}, {0, 0, 1}, -0.07F * shape.lean));
+    const Foliage undergrowth{.leaf_length = 0.2F};
+    tree.add(garland({{-0.42, -0.1, 0}, {0, -0.16, -0.4}, {0.42, -0.1, 0}}, 0.2F, undergrowth, dice));
     return tree;
 }
 
@@ -156,7 +158,7 @@ Mesh cypress(float height, int seed) {
 Mesh stone_pine(float height, float lean, int seed) {
     constexpr int clumps = 44;
     constexpr int clumps_per_limb = 4;
-    constexpr Foliage needles{.shaded = hex(0x186848), .sunlit = hex(0x84c840), .leaf_length = 0.27F};
+    constexpr Foliage needles{.shaded = hex(0x248050), .sunlit = hex(0x98d840), .leaf_length = 0.27F};
     const float crown_radius = height * 0.43F;
     const glm::vec3 fork{lean * 0.7F, height * 0.48F, 0};
     Dice dice(seed);
@@ -165,7 +167,7 @@ Mesh stone_pine(float height, float lean, int seed) {
     for (int clump = 0; clump < clumps; ++clump) {
         const float out = std::sqrt((clump + 0.5F) / clumps);
         const glm::vec3 centre = level_direction(clump * golden_angle + seed) * (out * crown_radius) +
-                                 glm::vec3{lean, height * (0.94F - 0.19F * out * out), 0} +
+                                 glm::vec3{lean, height * (0.95F - 0.25F * out * out), 0} +
                                  dice.within({0.3, 0.28, 0.3});
         const float radius = height * dice.between(0.08F, 0.115F);
         tree.add(leaf_clump(centre, {radius, radius * 0.6F, radius}, needles, dice));
