@@ -76,7 +76,7 @@ void tint_glass(SurfacePoint& point, const Patch& window) {
 Mesh seated_figure(glm::vec3 head) {
     Mesh figure = ellipsoid(head, {0.095F, 0.115F, 0.105F}, {hex(0xd8a078), 0, 0.4F}, 1, 8);
     figure.add(
-        ellipsoid(head + glm::vec3{0, 0.03F, -0.025F}, {0.104F, 0.105F, 0.108F}, {hex(0x3c2820)}, 1, 8));
+        ellipsoid(head + glm::vec3{0, 0.012F, -0.035F}, {0.104F, 0.118F, 0.108F}, {hex(0x3c2820)}, 1, 8));
     figure.add(
         ellipsoid(head - glm::vec3{0, 0.33F, 0}, {0.22F, 0.21F, 0.12F}, {hex(0xe0e4ec), 0, 0.3F}, 0.7F, 8));
     const Material seat{hex(0xa87850), 0.2F, 0.35F};

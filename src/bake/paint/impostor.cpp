@@ -210,7 +210,9 @@ Impostor render_impostor(const Mesh& mesh, const Occlusion& occlusion, const Vie
     if (occlusion.triangle_count() != mesh.triangles().size()) {
         throw std::invalid_argument("the occlusion was made from a different mesh");
     }
-    if (!(view.eye.z < 0 && view.pixels_per_metre > 0 && view.margin >= 0) || view.supersampling < 1) {
+    const bool can_be_drawn =
+        view.eye.z < 0 && view.pixels_per_metre > 0 && view.margin >= 0 && view.supersampling > 0;
+    if (!can_be_drawn) {
         throw std::invalid_argument("a view needs an eye behind the picture plane and a positive resolution");
     }
     return Painter{mesh, occlusion, view, light}.paint();

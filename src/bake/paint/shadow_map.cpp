@@ -49,7 +49,8 @@ float ShadowMap::light_at(const glm::vec3& position, const glm::vec3& normal) co
     const glm::vec3 point =
         to_map(position + normal * (normal_bias * texel_size_)) + glm::vec3{-0.5F, -0.5F, depth_bias};
     const auto last = static_cast<float>(resolution_ - 1);
-    if (!(point.x >= 0 && point.y >= 0 && point.x < last && point.y < last)) {
+    const bool on_map = point.x >= 0 && point.y >= 0 && point.x < last && point.y < last;
+    if (!on_map) {
         return 1;
     }
     const glm::ivec2 texel{point};
