@@ -257,7 +257,7 @@ public:
     HWY_INLINE explicit SlantedSource(const SlantedSpan& span)
         : span_(span), graded_(span.top.haze != span.bottom.haze || span.top.tint != span.bottom.tint),
           top_(toner_for(span.top)), bottom_(toner_for(span.bottom)),
-          coarser_share_(to_share(span.mips.coarser_share)), tap_share_(to_share(1.0F / span.taps)) {}
+          coarser_share_(to_share(span.mips.coarser_share)), two_taps_(span.tap_offset != glm::vec2(0)) {}
 
     HWY_INLINE Channels at(int offset) const {
         const Floats distance = distances(offset);
@@ -265,12 +265,12 @@ public:
         const Floats u = Mul(along(span_.trace.u, distance), depth);
         const Floats v = Mul(along(span_.trace.v, distance), depth);
 
-        Channels texel{Zero(as_pairs), Zero(as_pairs)};
-        for (int tap = 0; tap < span_.taps; ++tap) {
-            const glm::vec2 aside = span_.tap_step * (tap - (span_.taps - 1) * 0.5F);
-            texel = sum(texel, filtered(Add(u, Set(as_floats, aside.x)), Add(v, Set(as_floats, aside.y))));
+        const Floats u_aside = Set(as_floats, span_.tap_offset.x);
+        const Floats v_aside = Set(as_floats, span_.tap_offset.y);
+        Channels texel = filtered(Sub(u, u_aside), Sub(v, v_aside));
+        if (two_taps_) {
+            texel = lerp(texel, filtered(Add(u, u_aside), Add(v, v_aside)), to_share(0.5F));
         }
-        texel = scale(texel, tap_share_);
         if (!graded_) {
             return top_.applied(texel);
         }
@@ -294,7 +294,7 @@ private:
     Toner top_;
     Toner bottom_;
     Pairs coarser_share_;
-    Pairs tap_share_;
+    bool two_taps_;
 };
 
 void paint_slanted(Row& row, const SlantedSpan& span) {
@@ -303,20 +303,23 @@ void paint_slanted(Row& row, const SlantedSpan& span) {
 
 HWY_INLINE void finish_lanes(const Row& row, int x, std::uint32_t* target) {
     const Words paint = Load(as_words, row.paint + x);
-    const Words alpha = Set(as_words, opaque);
-    Words finished = paint;
-    if (!AllTrue(as_words, Eq(And(paint, alpha), alpha))) {
-        finished = underlay(paint, unpack(LoadU(as_words, target)), Not(paint));
-    }
+    Words finished = underlay(paint, unpack(LoadU(as_words, target)), Not(paint));
     if (row.lit) {
         finished = darker(finished, Load(as_words, row.ceiling + x));
     }
-    StoreU(Or(finished, IfThenZeroElse(Eq(paint, Zero(as_words)), alpha)), as_words, target);
+    StoreU(Or(finished, IfThenZeroElse(Eq(paint, Zero(as_words)), Set(as_words, opaque))), as_words, target);
 }
 
 void finish_row(const Row& painted, std::uint32_t* target, int width) {
     const Row row = painted; // a copy, which stores to the target cannot alias
     int x = 0;
+    // Nearly always the row is opaque, and there is no need to look at the target.
+    if (const int whole_cells = width / cell_width * cell_width; !row.shows({0, whole_cells})) {
+        for (; x < whole_cells; x += lanes) {
+            const Words paint = Load(as_words, row.paint + x);
+            StoreU(row.lit ? darker(paint, Load(as_words, row.ceiling + x)) : paint, as_words, target + x);
+        }
+    }
     for (; x + lanes <= width; x += lanes) {
         finish_lanes(row, x, target + x);
     }

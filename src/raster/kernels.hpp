@@ -3,7 +3,7 @@
 #include "band.hpp"
 #include "sundrift/render/texture.hpp"
 
-#include <glm/vec3.hpp>
+#include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
 #include <array>
@@ -82,10 +82,9 @@ struct SlantedSpan {
     Range columns;
     render::Blend blend = render::Blend::over;
     Mips mips;
-    Trace trace;              ///< in texels of the finer level
-    int taps = 1;             ///< samples that are averaged for each pixel
-    glm::vec2 tap_step{0.0F}; ///< between them, in the same texels
-    Tone top;                 ///< at v = 0
+    Trace trace;                ///< in texels of the finer level
+    glm::vec2 tap_offset{0.0F}; ///< unless 0, a sample is taken this far to each side, and the two averaged
+    Tone top;                   ///< at v = 0
     Tone bottom;
     float height = 1; ///< the v of `bottom`
 };

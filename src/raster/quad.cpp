@@ -6,6 +6,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
 
 #include <optional>
 
@@ -15,8 +16,10 @@ namespace {
 
 using render::Quad;
 
-/// Samples for a pixel that covers a long, thin piece of the texture. A longer piece is blurred sideways.
-constexpr int most_taps = 2;
+/// A sample may be this many times wider than a pixel's shorter side before a second is worth taking.
+constexpr float tolerable_blur = 1.4F;
+/// And a pixel may be this many times longer than its one sample.
+constexpr float tolerable_gap = 1.25F;
 /// How far, in pixels, filtering may spread a shrunken picture past its outline.
 constexpr double outline_spread = 1.5;
 /// Where depth changes along a row, the filter is chosen afresh after this many pixels.
@@ -78,24 +81,21 @@ std::array<Boundary, 4> outline_of(const Quad& quad, const Mapping& mapping) {
 
 struct Filter {
     MipChoice mip;
-    int taps = 1;
-    glm::vec2 tap_step{0.0F}; ///< in full-size texels
+    glm::vec2 tap_offset{0.0F}; ///< in full-size texels; see `SlantedSpan`
 };
 
-/// The mip level suits the pixel's shorter side, and taps are strung along its longer one.
+/// The mip level suits the pixel's longer side, as a sprite's does, unless that would blur the shorter one.
+/// Then it suits half the longer side, and two samples are taken along it.
 Filter choose_filter(const Mapping::Steps& steps, std::size_t level_count) {
     const float across = glm::length(steps.across);
     const float down = glm::length(steps.down);
     const float longer = std::max(across, down);
-    const float tap_size = std::max({std::min(across, down), longer / most_taps, 1.0F});
+    const float tap_size =
+        std::max(std::min(std::max(std::min(across, down) * tolerable_blur, longer / 2), longer), 1.0F);
 
     Filter filter{choose_mip(tap_size, level_count)};
-    while (filter.taps < most_taps && longer > tap_size * (filter.taps + 0.25F)) {
-        ++filter.taps;
-    }
-    if (filter.taps > 1) {
-        filter.tap_step =
-            (across > down ? steps.across : steps.down) * ((1 - tap_size / longer) / (filter.taps - 1));
+    if (longer > tap_size * tolerable_gap) {
+        filter.tap_offset = (across > down ? steps.across : steps.down) * ((1 - tap_size / longer) / 2);
     }
     return filter;
 }
@@ -117,7 +117,7 @@ std::optional<Upright> as_upright(const Quad& quad, const Mapping& mapping) {
     }
     const auto levels = quad.texture->levels();
     const Filter filter = choose_filter(mapping.steps_at(c.x, c.y), levels.size());
-    if (filter.taps > 1 || filter.mip.level >= levels.size()) {
+    if (filter.tap_offset != glm::vec2(0) || filter.mip.level >= levels.size()) {
         return std::nullopt;
     }
     const double scale = filter.mip.scale;
@@ -230,8 +230,7 @@ private:
                                       .blend = quad_.shade.blend,
                                       .mips = {&levels[filter.mip.level], filter.mip.coarser_share},
                                       .trace = trace,
-                                      .taps = filter.taps,
-                                      .tap_step = filter.tap_step * scale,
+                                      .tap_offset = filter.tap_offset * scale,
                                       .top = shading_.at(0),
                                       .bottom = shading_.at(1),
                                       .height = quad_.texture->size().height * scale});

@@ -189,7 +189,8 @@ HWY_INLINE TexelPairs gather_pairs(const std::uint32_t* texels, const std::uint3
 HWY_INLINE Ints held_position(Floats texels, int side) {
     const Floats position =
         MulAdd(texels, Set(as_floats, fixed_one), Set(as_floats, texel_centre * fixed_one));
-    return Min(Max(ConvertTo(as_ints, position), Zero(as_ints)), Set(as_ints, (side + 1) * fixed_one));
+    const Floats positive = IfThenElseZero(Gt(position, Zero(as_floats)), position); // and so not NaN
+    return ConvertTo(as_ints, Min(positive, Set(as_floats, (side + 1) * fixed_one)));
 }
 
 /// Samples a texture with clear edges anywhere; `u` and `v` are in texels.
@@ -267,7 +268,8 @@ private:
     static HWY_INLINE Ints position(Floats repeats, int side) {
         const Floats texels =
             MulAdd(repeats, Set(as_floats, side), Set(as_floats, -texel_centre * fixed_one));
-        return And(ConvertTo(as_ints, texels), Set(as_ints, side * fixed_one - 1));
+        return And(ConvertTo(as_ints, IfThenZeroElse(IsNaN(texels), texels)),
+                   Set(as_ints, side * fixed_one - 1));
     }
 
     Level level_;
