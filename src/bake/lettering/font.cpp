@@ -8,8 +8,8 @@ namespace sundrift::bake {
 namespace {
 
 constexpr float capital_pixels = 144;
-constexpr float outline_growth = 0.09F; // capital heights
-constexpr int margin_pixels = 56;       // holds the slant, a comma's tail and the outline
+constexpr float outline_growth = 0.096F; // capital heights; just closes the counters of 8 and B
+constexpr int margin_pixels = 56;        // holds the slant, a comma's tail and the outline
 
 Picture glyph_picture(PixelSize size, glm::vec2 origin, const Stencil& stencil, float growth) {
     Picture picture(size);

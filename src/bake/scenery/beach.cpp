@@ -104,7 +104,7 @@ Mesh sunbathing_spot(Rgb colour, int seed) {
                  .decorate(stripes({6, 0}, {rescue_red, chalk, hex(0x2080f0), chalk, hex(0xffc820), chalk})),
              placed({-0.7F * side, 0.2, -0.8}) * turned({}, {1, 0, 1}, -0.8F));
     const Pose pose = dice.chance(0.6F) ? Pose::waving : Pose::standing;
-    spot.add(person(pose, dice), placed({-1.25F * side, 0, -0.3}, dice.spread(0.5F)));
+    spot.add(person(pose, dice), placed({-1.7F * side, 0, -0.5}, dice.spread(0.5F)));
     return spot;
 }
 
@@ -119,7 +119,7 @@ Mesh beach_hut(Rgb paint, Rgb door) {
     hut.add(bead({0.3, floor + 0.9F, -0.08}, 0.04F, sunny(chalk)));
     hut.add(lifebuoy({0, floor + 2.35F, -0.07}, 0.2F));
     hut.add(block({-1.3, floor - 0.12F, -0.7}, {1.3, floor, 2.6}, sunny(timber * 1.2F)));
-    hut.add(block({-0.5, -0.1, -1}, {0.5, 0.16, -0.7}, sunny(timber * 1.2F)));
+    hut.add(block({-0.5, -0.1, -1}, {0.5, 0.2, -0.6}, sunny(timber * 1.2F)));
     for (const float z : {-0.6F, 2.5F}) {
         hut.add_pair(block({1.05, -0.3, z}, {1.2, floor - 0.1F, z + 0.14F}, matt(timber)));
     }

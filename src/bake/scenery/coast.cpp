@@ -99,7 +99,7 @@ void add_town(PropList& list) {
     list.add("hotel", inland(32), hotel);
     list.add("church", inland(34), church);
     list.add("windmill", inland(36), windmill);
-    list.add("lighthouse", seaward(30), lighthouse);
+    list.add("lighthouse", offshore(30), lighthouse);
 }
 
 void add_shore(PropList& list) {

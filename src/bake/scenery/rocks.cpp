@@ -154,9 +154,9 @@ Mesh cliff(float height, const Stone& stone, int seed) {
             if (dice.chance(0.8F)) {
                 plants.add(ledge_plants(foot + upward * top * 0.97F, radius, dice));
             }
-            if (rank == ranks - 2 && buttress == seed % buttresses) {
+            if (rank == ranks - 1 && buttress == 0) {
                 const Mesh tree = seed % 2 == 0 ? stone_pine(10, -1.5F, seed) : cypress(11, seed);
-                plants.add(tree, placed(foot + upward * top * 0.94F, 0, 0.55F));
+                plants.add(tree, placed(foot + upward * top * 0.88F, 0, 0.62F));
             }
         }
     }

@@ -55,7 +55,7 @@ Mesh palm_frond(const Frond& frond, Dice& dice) {
             const Rgb colour =
                 glm::mix(frond.colour, tip_colour, 0.4F * along * along) * dice.between(0.88F, 1.1F);
             if (joint >= bare_joints) {
-                add_leaflet(mesh, place, length, onward * (0.0135F * frond.length),
+                add_leaflet(mesh, place, length, onward * (0.0165F * frond.length),
                             unit(face + across * side * 0.6F + out * 0.3F), colour);
             }
         }
