@@ -36,6 +36,9 @@ struct Standing {
     int offroad_ticks = 0;
     int stall_ticks = 0;
     int longest_stall_ticks = 0;
+
+    /// The score as it is shown: in whole tens.
+    long points() const { return static_cast<long>(score / 10) * 10; }
 };
 
 struct Entrant {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sundrift/render/art.hpp"
+#include "sundrift/sim/garage.hpp"
+#include "sundrift/track/catalogue.hpp"
+
+#include <filesystem>
+
+namespace sundrift::game {
+
+/// The game's data: enough to run any race, without the pictures to show it.
+struct Content {
+    /// Throws `FileError`.
+    explicit Content(const std::filesystem::path& assets_folder);
+
+    std::filesystem::path assets;
+    track::Catalogue catalogue;
+    sim::Garage garage;
+};
+
+/// The pictures for all of it. A `sim::BodyId` indexes the result's cars. Throws `FileError`.
+render::Art load_art(const Content& content, render::ImageLoader load);
+
+} // namespace sundrift::game

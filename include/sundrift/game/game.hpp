@@ -1,0 +1,57 @@
+#pragma once
+
+#include "sundrift/audio/soundscape.hpp"
+#include "sundrift/game/race.hpp"
+#include "sundrift/game/tick_clock.hpp"
+#include "sundrift/input/events.hpp"
+#include "sundrift/render/overlay.hpp"
+
+#include <memory>
+
+namespace sundrift::game {
+
+class Screen;
+struct Shared;
+
+/// What is drawn over the road.
+struct Layers {
+    bool hud = true;
+    bool overlay = false;
+};
+
+/// The whole game with no window: events and time go in, pictures and sound come out. It only passes them to
+/// the screen that is showing.
+class Game {
+public:
+    /// Opens at the title, or with a request on that race's start line. The content and art must outlive it.
+    Game(const Content& content, const render::Art& art, const std::optional<RaceRequest>& request,
+         Layers layers = {});
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    ~Game();
+
+    void handle(const input::Event& event);
+    /// Runs the ticks that fall due in a frame of this length.
+    void advance(std::chrono::nanoseconds elapsed);
+    /// Replaces `list` with the present moment, for an output of this size.
+    void draw(PixelSize size, render::DrawList& list);
+    /// What should be heard now, with the cues raised since the last call.
+    audio::Soundscape take_sound();
+    /// Adds to the overlay's graph.
+    void note_frame(render::FrameTime frame);
+
+    bool running() const { return screen_ != nullptr; }
+    /// Whether the player has asked to enter or leave fullscreen since the last call.
+    bool take_fullscreen_toggle();
+    /// The latest race that the player began; null before the first.
+    const Race* latest_race() const;
+
+private:
+    std::unique_ptr<Shared> shared_;
+    std::unique_ptr<Screen> screen_;
+    TickClock clock_;
+    std::vector<render::FrameTime> frames_;
+    bool fullscreen_toggled_ = false;
+};
+
+} // namespace sundrift::game

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "sundrift/ai/driver.hpp"
+#include "sundrift/game/content.hpp"
+#include "sundrift/sim/race_setup.hpp"
+
+#include <optional>
+
+namespace sundrift::game {
+
+/// A race as a menu or the command line asks for it. What is left empty takes its usual value.
+struct RaceRequest {
+    track::TrackFile track;
+    sim::Mode mode = sim::Mode::arcade;
+    sim::Difficulty difficulty = sim::Difficulty::normal;
+    std::optional<ai::DriverKind> driver; ///< of the player's car; empty for a person
+    std::optional<std::uint64_t> seed;    ///< empty for a new one each time
+    const sim::CarModel* car = nullptr;
+    std::optional<int> laps;
+    std::optional<int> rivals;
+    track::Route route;
+    bool traced = false; ///< keep the player's path, tick by tick
+};
+
+/// A circuit is raced against rivals, and a stage against the clock.
+sim::Mode usual_mode(const track::TrackFile& track);
+
+int rival_count(const RaceRequest& request, const sim::Garage& garage);
+
+/// The player is entry 0, at the back of the grid. Throws `FileError` if the track cannot be driven.
+sim::RaceSetup make_setup(const RaceRequest& request, const sim::Garage& garage);
+
+} // namespace sundrift::game

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "sundrift/game/race.hpp"
+#include "sundrift/render/scene_painter.hpp"
+
+#include <vector>
+
+namespace sundrift::game {
+
+/// A camera on one entrant. It remembers the last two ticks, and shows any moment between them.
+class RaceView {
+public:
+    /// Both must outlive it.
+    RaceView(const Race& race, const render::Art& art, std::size_t entrant);
+
+    /// Call after each of the race's ticks.
+    void tick();
+
+    /// The moment `share` of the way from the last tick but one to the last. It lasts until the next call.
+    render::Scene scene(double share);
+
+    void paint(const render::Scene& scene, const PixelRect& view, render::DrawList& list);
+    /// The road as it was last painted.
+    const render::RoadProjector& projector() const { return painter_.projector(); }
+
+private:
+    render::CarPose pose_between(const sim::Car& before, const sim::Car& now, double share) const;
+
+    const Race& race_;
+    const render::Art& art_;
+    std::size_t entrant_;
+    render::ChaseCamera camera_;
+    render::CameraPose camera_before_;
+    sim::RaceState before_;
+    sim::RaceState now_;
+    std::vector<render::CarPose> poses_;
+    render::ScenePainter painter_;
+};
+
+} // namespace sundrift::game

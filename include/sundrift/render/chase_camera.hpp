@@ -1,0 +1,54 @@
+#pragma once
+
+#include "sundrift/core/filters.hpp"
+#include "sundrift/render/projection.hpp"
+#include "sundrift/track/course.hpp"
+
+namespace sundrift::render {
+
+/// The camera is this far behind the centre of its car, and this high. The cars are baked from there.
+inline constexpr double chase_distance = 8.6;
+inline constexpr double chase_height = 2.6;
+
+/// Where a camera is, in terms that carry from one road to the next.
+struct CameraPose {
+    track::Position pivot; ///< that it swings round: level with its car, and at its own offset
+    double yaw = 0;        ///< right of the road's heading at the pivot
+    double pitch = 0;      ///< upwards
+    double bearing = 0;    ///< all its turning since the start, by which the backdrops slide
+    double zoom = 1;
+};
+
+/// Follows a car, lagging a little to each side and looking into the bends.
+class ChaseCamera {
+public:
+    ChaseCamera(const track::Course& course, const track::Position& car);
+
+    /// Advances one tick. `pace` is the car's share of its top speed.
+    void step(const track::Course& course, const track::Route& route, const track::Position& car,
+              double pace);
+
+    const CameraPose& pose() const { return pose_; }
+
+private:
+    CameraPose pose_;
+    SecondOrderFilter offset_;
+    SecondOrderFilter pitch_;
+    FirstOrderFilter zoom_{1};
+    double age_ = 0;
+};
+
+/// A place between two that are close together, across a lap line or a change of road too.
+track::Position between(const track::Course& course, const track::Route& route, const track::Position& from,
+                        const track::Position& to, double t);
+
+CameraPose between(const track::Course& course, const track::Route& route, const CameraPose& from,
+                   const CameraPose& to, double t);
+
+/// In the frame of the pivot's road.
+Camera camera_of(const track::Course& course, const CameraPose& pose);
+
+/// In pixels. It follows the view's height, so a wider view shows more; a narrow one keeps the road in sight.
+double focal_length(const CameraPose& pose, const PixelRect& view);
+
+} // namespace sundrift::render

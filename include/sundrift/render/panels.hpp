@@ -1,0 +1,56 @@
+#pragma once
+
+#include "sundrift/render/canvas.hpp"
+
+#include <span>
+#include <string>
+
+// The pieces that screens are made of. Each is centred across the canvas.
+namespace sundrift::render {
+
+struct MenuLine {
+    std::string label;
+    std::string note; ///< in small letters on its right
+};
+
+/// Gives the row below the menu.
+float draw_menu(const Canvas& canvas, std::span<const MenuLine> lines, std::size_t selected, float top,
+                Colour accent);
+
+struct TableRow {
+    std::string lead; ///< a place, where there is one
+    std::string label;
+    std::string value;
+    bool highlighted = false;
+};
+
+/// Gives the row below the table.
+float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top, Colour accent);
+
+/// Big words that spring up and fade away, with a smaller line beneath.
+struct Banner {
+    std::string words;
+    std::string detail;
+    Ink ink = inks::gold;
+    float size = 56;
+    double began = 0; ///< race time
+    double seconds = 0;
+};
+
+void draw_banner(const Canvas& canvas, const Banner& banner, double time);
+
+void draw_heading(const Canvas& canvas, std::string_view words, float baseline, Ink ink);
+void draw_logo(const Canvas& canvas, float row, float width);
+
+/// A control and what it does.
+struct Prompt {
+    std::string_view control;
+    std::string_view action;
+};
+
+void draw_prompts(const Canvas& canvas, std::span<const Prompt> prompts, float row, float opacity = 1);
+
+/// Darkens all that has been drawn so far.
+void dim(const Canvas& canvas, float amount);
+
+} // namespace sundrift::render

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "sundrift/render/chase_camera.hpp"
+#include "sundrift/render/draw_list.hpp"
+#include "sundrift/track/terrain.hpp"
+
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
+
+// The road's centre line goes through a real camera, but widths, offsets and heights are laid out parallel to
+// the screen. That keeps the level stripes of an arcade road on an honest world.
+namespace sundrift::render {
+
+/// Scenery and cars have faded out by this far along the road. The ground goes on twice as far.
+inline constexpr double scenery_range = 700;
+
+/// The nearest brow that has hidden some of the road: between its ends, nothing beyond it shows below its
+/// row.
+struct Crest {
+    float row = std::numeric_limits<float>::infinity();
+    float left = 0;
+    float right = 0;
+
+    /// The row below which something that fills `box` is hidden.
+    float clip_row(const Box& box) const {
+        return box.low.x >= left && box.high.x <= right ? row : std::numeric_limits<float>::infinity();
+    }
+};
+
+/// A point of the centre line, as seen.
+struct Sighting {
+    ProjectedPoint centre;
+    double ahead = 0;   ///< along the road from the nearest point drawn
+    double heading = 0; ///< of the road, right of the camera's
+    double climb = 0;   ///< of the road, up the camera's own y for each metre of depth
+    float opacity = 1;  ///< of what stands here; it fades towards wherever the walk ends
+    Crest crest;
+
+    double depth() const { return centre.camera.z; }
+    /// The pixel `offset` metres right of the centre and `height` above it.
+    Point at(double offset, double height = 0) const {
+        return {centre.screen.x + offset * centre.scale, centre.screen.y - height * centre.scale};
+    }
+    /// A place a few metres from here: `step` is to the right, above the road and deeper into the view.
+    Sighting beside(const Vec3& step) const;
+};
+
+/// A line across the road. The ground is drawn in slices, each from one cut to the next.
+struct Cut : Sighting {
+    const track::Road* road = nullptr;
+    double distance = 0;
+    std::size_t segment = 0; ///< that begins here, or that this lies within
+    double half_width = 0;
+    track::Sided<track::Terrain> terrain;
+};
+
+/// The part of one road that is in view, with the camera carried into that road's frame.
+struct Stretch {
+    track::RoadId id{};
+    const track::Road* road = nullptr;
+    double from = 0;
+    double to = 0;
+    double ahead = 0; ///< at `from`
+    double camera_heading = 0;
+    double camera_climb = 0;
+    Projection projection;
+    std::size_t first_cut = 0;
+    std::size_t last_cut = 0;
+};
+
+/// Walks the road ahead of a camera until its depth stops growing. It is a view's scratch space, and never
+/// writes to the track.
+class RoadProjector {
+public:
+    void project(const track::Course& course, const track::Route& route, const CameraPose& pose,
+                 const PixelRect& view);
+
+    /// From near to far. Where two roads meet, each has a cut of its own.
+    std::span<const Cut> cuts() const { return cuts_; }
+    std::span<const Stretch> stretches() const { return stretches_; }
+    /// The last cut, carried straight on to the horizon.
+    const Cut& farthest() const { return farthest_; }
+
+    /// A distance within a stretch.
+    Sighting sight(const Stretch& stretch, double distance) const;
+    /// Nothing if the position is not on the road in view.
+    std::optional<Sighting> sight(const track::Position& position) const;
+
+    const PixelRect& view() const { return view_; }
+    double focal_length() const { return focal_length_; }
+    float horizon_row() const { return horizon_row_; }
+
+private:
+    bool walk(Stretch& stretch);
+    bool add_cut(const Stretch& stretch, double distance);
+
+    std::vector<Cut> cuts_;
+    std::vector<Stretch> stretches_;
+    Cut farthest_;
+    PixelRect view_;
+    double focal_length_ = 1;
+    float horizon_row_ = 0;
+
+    // What the walk has met so far.
+    double least_facing_ = 1;
+    Crest highest_;
+    Crest crest_;
+};
+
+} // namespace sundrift::render

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "sundrift/render/art.hpp"
+#include "sundrift/render/road_projector.hpp"
+#include "sundrift/render/scene.hpp"
+
+#include <vector>
+
+namespace sundrift::render {
+
+/// Turns a scene into draw commands that cover a view: the backdrop, and then the ground and all that stands
+/// on it, from far to near. Keep one for each view, so that its scratch space is used again.
+class ScenePainter {
+public:
+    void paint(const Scene& scene, const Art& art, const PixelRect& view, DrawList& list);
+
+    /// The road as it was last painted.
+    const RoadProjector& projector() const { return projector_; }
+
+private:
+    enum class Kind : std::uint8_t { ground, prop_shadow, car_shadow, barriers, prop, car };
+
+    /// One thing to paint. `index` counts cuts, `props_` or `cars_`, according to its kind.
+    struct Job {
+        float order = 0; ///< the greatest is painted first
+        Kind kind = Kind::ground;
+        std::uint32_t index = 0;
+    };
+
+    struct SeenProp {
+        const track::Placement* placement = nullptr;
+        const ThemeArt* art = nullptr;
+        Sighting sighting;
+    };
+
+    struct SeenCar {
+        const CarPose* pose = nullptr;
+        Sighting sighting;
+    };
+
+    void queue(double order, Kind kind, std::size_t index);
+    void queue_slices();
+    void queue_props(const Art& art);
+    void queue_cars(std::span<const CarPose> cars);
+
+    RoadProjector projector_;
+    std::vector<SeenProp> props_;
+    std::vector<SeenCar> cars_;
+    std::vector<Job> jobs_;
+};
+
+} // namespace sundrift::render

@@ -1,0 +1,227 @@
+// The grammar of the command line. CLI11 is slow to compile, so no other file includes it.
+#include "sundrift/app/command_line.hpp"
+
+#include "commands.hpp"
+#include "sundrift/platform/folders.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <charconv>
+#include <ostream>
+
+namespace sundrift::app {
+namespace {
+
+constexpr int largest_side = 8192;
+constexpr double longest_race = 36'000; // s
+
+/// The whole of `text` as a number from `low` to `high`. It does not depend on the locale.
+template <class Number>
+std::optional<Number> number_in(std::string_view text, Number low, Number high) {
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    return error == std::errc{} && stop == end && number >= low && number <= high ? std::optional(number)
+                                                                                  : std::nullopt;
+}
+
+/// Adds an option whose text `parse` turns into a value, or into nothing if it is not one of `wanted`.
+template <class Target, class Parse>
+CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& target, Parse parse,
+                        const std::string& wanted, const std::string& help) {
+    const auto take = [&target, name, parse, wanted](const std::string& text) {
+        const auto value = parse(text);
+        if (!value) {
+            throw UsageError(fmt::format("{}: \"{}\" is not {}", name, text, wanted));
+        }
+        target = *value;
+    };
+    return command.add_option_function<std::string>(name, take, help);
+}
+
+template <class Target, class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& name, Target& target, Number low, Number high,
+                        const std::string& help) {
+    constexpr bool whole = std::is_integral_v<Number>;
+    const auto parse = [low, high](const std::string& text) { return number_in(text, low, high); };
+    const std::string wanted = fmt::format("a {}number from {} to {}", whole ? "whole " : "", low, high);
+    return add_parsed(command, name, target, parse, wanted, help)->type_name(whole ? "N" : "NUMBER");
+}
+
+/// `names` are in the order of the enum's values.
+template <class Enum, class Target>
+void add_choice(CLI::App& command, const std::string& name, Target& target,
+                const std::vector<std::string>& names, const std::string& help) {
+    const auto parse = [names](const std::string& text) {
+        const auto found = std::ranges::find(names, text);
+        return found != names.end() ? std::optional(static_cast<Enum>(found - names.begin())) : std::nullopt;
+    };
+    add_parsed(command, name, target, parse, fmt::format("one of: {}", fmt::join(names, ", ")), help)
+        ->type_name(fmt::format("{}", fmt::join(names, "|")));
+}
+
+template <class Target>
+CLI::Option* add_text(CLI::App& command, const std::string& name, Target& target, const std::string& kind,
+                      const std::string& help) {
+    const auto parse = [](const std::string& text) {
+        return text.empty() ? std::nullopt : std::optional(text);
+    };
+    return add_parsed(command, name, target, parse, "a name", help)->type_name(kind);
+}
+
+void add_size(CLI::App& command, PixelSize& size) {
+    const auto parse = [](std::string_view text) -> std::optional<PixelSize> {
+        const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+        const auto width = number_in(text.substr(0, cross), 1, largest_side);
+        const auto height = number_in(text.substr(std::min(cross + 1, text.size())), 1, largest_side);
+        return width && height ? std::optional(PixelSize{*width, *height}) : std::nullopt;
+    };
+    add_parsed(command, "--size", size, parse,
+               fmt::format("a size such as 1280x720, up to {} a side", largest_side),
+               fmt::format("In pixels (default {}x{})", size.width, size.height))
+        ->type_name("WxH");
+}
+
+void add_race_flags(CLI::App& command, RaceFlags& race) {
+    add_choice<sim::Mode>(command, "--mode", race.mode, {"arcade", "race"},
+                          "Against the clock or against rivals (default: race on a circuit or a file)");
+    add_text(command, "--track", race.track, "ID|FILE", "An id from `list`, or a track file");
+    add_text(command, "--route", race.route, "LETTERS",
+             "The way a computer driver takes at each fork, such as LRRL");
+    add_choice<sim::Difficulty>(command, "--difficulty", race.difficulty, {"easy", "normal", "hard"},
+                                "Default: normal");
+    add_choice<ai::DriverKind>(command, "--driver", race.driver, {"expert", "keyboard", "novice", "idle"},
+                               "A computer driver for the player's car (default without a window: expert)");
+    add_number(command, "--seed", race.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
+               "Decides the traffic and the rivals (default without a window: 1)");
+    add_text(command, "--car", race.car, "ID", "An id from `list`");
+    add_number(command, "--laps", race.laps, 1, track::max_laps, "Laps of a circuit");
+    add_number(command, "--rivals", race.rivals, 0, 99, "Default: 7 in a race, 0 in arcade");
+    add_text(command, "--trace", race.trace, "FILE", "Write the player's car as CSV, a row for each tick");
+}
+
+/// Every command's flags, and which command was named.
+struct Grammar {
+    CLI::App app{"Sundrift, an arcade road racer. With no command it opens the title screen.", "sundrift"};
+    std::optional<std::filesystem::path> data_folder;
+    bool json = false;
+    PlayFlags play_flags;
+    RaceFlags race_flags;
+    ShotFlags shot_flags;
+    BenchFlags bench_flags;
+    std::filesystem::path checked_file;
+    std::function<void(const Invocation&)> action = [this](const Invocation& call) {
+        play(call, play_flags);
+    };
+
+    Grammar() {
+        app.require_subcommand(0, 1);
+        app.set_version_flag("--version", "sundrift " SUNDRIFT_VERSION);
+        add_data_folder(app);
+        add_window_flags(app);
+        add_play();
+        add_race_flags(add_command("simulate", "Run a race with no window, as fast as it can go",
+                                   [this](const Invocation& call) { simulate(call, race_flags); }),
+                       race_flags);
+        add_shot();
+        add_command("list", "List the stages, circuits, themes and cars", list);
+        CLI::App& checker = add_command("check", "Validate a track file",
+                                        [this](const Invocation& call) { check(call, checked_file); });
+        add_text(checker, "FILE", checked_file, "", "The track file")->required();
+        add_bench();
+    }
+
+    void add_data_folder(CLI::App& command) {
+        add_text(command, "--data-dir", data_folder, "DIR",
+                 "Where the player's own files are (default: the user folder)");
+    }
+
+    void add_window_flags(CLI::App& command) {
+        add_size(command, play_flags.size);
+        command.add_flag("--fullscreen", play_flags.fullscreen, "Fill the screen");
+        command.add_flag("--overlay", play_flags.overlay,
+                         "Show the driving line, checkpoints and frame times");
+    }
+
+    CLI::App& add_command(const std::string& name, const std::string& help,
+                          const std::function<void(const Invocation&)>& its_action) {
+        CLI::App& command = *app.add_subcommand(name, help);
+        command.callback([this, its_action] { action = its_action; });
+        add_data_folder(command);
+        command.add_flag("--json", json, "Print one JSON object and nothing else");
+        return command;
+    }
+
+    void add_play() {
+        CLI::App& command =
+            add_command("play", "Go straight to a start line", [this](const Invocation& call) {
+                play_flags.race = race_flags;
+                play(call, play_flags);
+            });
+        add_race_flags(command, race_flags);
+        add_window_flags(command);
+        command.add_option("--renderer", "The CPU draws every frame, so auto takes it")
+            ->check(CLI::IsMember({"auto", "cpu"}));
+        add_number(command, "--exit-after", play_flags.exit_after, 0.0, longest_race,
+                   "Quit at this race time, in seconds");
+    }
+
+    void add_shot() {
+        CLI::App& command = add_command("shot", "Save what a player would see as PNG",
+                                        [this](const Invocation& call) { shot(call, shot_flags); });
+        add_race_flags(command, shot_flags.race);
+        add_number(command, "--time", shot_flags.time, -static_cast<double>(sim::countdown_seconds),
+                   longest_race, "Seconds from the green light (default 0)");
+        add_size(command, shot_flags.size);
+        add_text(command, "--out", shot_flags.out, "FILE", "With --frames, a pattern such as f%03d.png")
+            ->required();
+        command.add_flag("--no-hud", shot_flags.no_hud, "Leave out the HUD");
+        command.add_flag("--overlay", shot_flags.overlay,
+                         "Show the driving line, checkpoints and frame times");
+        add_number(command, "--frames", shot_flags.frames, 1, 100'000,
+                   "Save this many frames, numbered from 0");
+        add_number(command, "--fps", shot_flags.fps, 0.01, 1000.0, "Their rate (default 60)");
+    }
+
+    void add_bench() {
+        CLI::App& command = add_command("bench", "Time frames spread over a real race",
+                                        [this](const Invocation& call) { bench(call, bench_flags); });
+        add_text(command, "--track", bench_flags.track, "ID|FILE", "Default: every track");
+        add_size(command, bench_flags.size);
+        add_number(command, "--threads", bench_flags.threads, 1, 64, "Default: one for each core");
+        add_number(command, "--frames", bench_flags.frames, 1, 100'000, "For each track (default 200)");
+    }
+};
+
+} // namespace
+
+ExitStatus run(std::vector<std::string> arguments, std::ostream& output, std::ostream& errors) {
+    const auto fail = [&errors](const std::exception& error, ExitStatus status) {
+        errors << "sundrift: " << error.what() << '\n';
+        return status;
+    };
+    Grammar grammar;
+    try {
+        std::ranges::reverse(arguments); // CLI11 takes them from the back
+        grammar.app.parse(arguments);
+        const game::Content content(platform::assets_folder());
+        grammar.action({content, grammar.data_folder, grammar.json, output});
+        if (!output.flush()) {
+            throw std::runtime_error("standard output cannot be written");
+        }
+        return ExitStatus::done;
+    } catch (const CLI::Success& request) {
+        grammar.app.exit(request, output, errors);
+        return ExitStatus::done;
+    } catch (const CLI::ParseError& error) {
+        return fail(error, ExitStatus::bad_usage);
+    } catch (const UsageError& error) {
+        return fail(error, ExitStatus::bad_usage);
+    } catch (const std::exception& error) {
+        return fail(error, ExitStatus::failed);
+    }
+}
+
+} // namespace sundrift::app

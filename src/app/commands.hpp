@@ -1,0 +1,57 @@
+#pragma once
+
+#include "race_flags.hpp"
+#include "sundrift/core/image.hpp"
+
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+
+// Each command has its flags, as plain values, and a function in a file of its own. They throw `UsageError`
+// for flags that make no sense, and `FileError` for a bad file.
+namespace sundrift::app {
+
+inline constexpr PixelSize usual_size{1280, 720};
+
+/// What every command is given.
+struct Invocation {
+    const game::Content& content;
+    std::optional<std::filesystem::path> data_folder; ///< empty for the platform's user folder
+    bool json = false;
+    std::ostream& output;
+};
+
+struct PlayFlags {
+    std::optional<RaceFlags> race; ///< empty for the title screen
+    PixelSize size = usual_size;
+    bool fullscreen = false;
+    bool overlay = false;
+    std::optional<double> exit_after;
+};
+
+struct ShotFlags {
+    RaceFlags race;
+    double time = 0;
+    PixelSize size = usual_size;
+    std::string out;
+    bool no_hud = false;
+    bool overlay = false;
+    std::optional<int> frames;
+    double fps = 60;
+};
+
+struct BenchFlags {
+    std::optional<std::string> track;
+    PixelSize size{1920, 1080};
+    int threads = 0;
+    int frames = 200;
+};
+
+void play(const Invocation& invocation, const PlayFlags& flags);
+void simulate(const Invocation& invocation, const RaceFlags& flags);
+void shot(const Invocation& invocation, const ShotFlags& flags);
+void list(const Invocation& invocation);
+void check(const Invocation& invocation, const std::filesystem::path& file);
+void bench(const Invocation& invocation, const BenchFlags& flags);
+
+} // namespace sundrift::app

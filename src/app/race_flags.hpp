@@ -1,0 +1,40 @@
+#pragma once
+
+#include "sundrift/game/race_request.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+namespace sundrift::app {
+
+struct Invocation;
+
+/// Flags that cannot be acted on.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The flags that describe a race, as they were typed.
+struct RaceFlags {
+    std::optional<sim::Mode> mode;
+    std::optional<std::string> track;
+    std::string route;
+    sim::Difficulty difficulty = sim::Difficulty::normal;
+    std::optional<ai::DriverKind> driver;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::string> car;
+    std::optional<int> laps;
+    std::optional<int> rivals;
+    std::optional<std::string> trace;
+};
+
+/// For a race in a window: a person drives, and each race has a new seed, unless the flags say otherwise.
+game::RaceRequest request_for(const Invocation& invocation, const RaceFlags& flags);
+
+/// For a race without one: the expert drives, with seed 1, unless the flags say otherwise.
+game::RaceRequest headless_request_for(const Invocation& invocation, const RaceFlags& flags);
+
+} // namespace sundrift::app

@@ -1,0 +1,150 @@
+#include "race_report.hpp"
+
+#include "sundrift/core/files.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <ostream>
+
+namespace sundrift::app {
+namespace {
+
+std::string_view outcome_of(const sim::Standing& standing) {
+    switch (standing.status) {
+    case sim::Status::finished:
+        return "finished";
+    case sim::Status::time_up:
+        return "time_up";
+    case sim::Status::racing:
+        break;
+    }
+    return "stopped";
+}
+
+double time_of(const game::Race& race, const sim::Standing& standing) {
+    return reported(standing.status == sim::Status::racing ? std::max(0.0, race.state().time())
+                                                           : standing.ended_at);
+}
+
+Json car_json(const game::Race& race, std::size_t index) {
+    const sim::Standing& standing = race.state().entrants[index].standing;
+    const sim::Entry& entry = race.setup().entries[index];
+    // Laps are differences of rounded times, so they add up to the rounded total.
+    Json laps = Json::array();
+    double lap_began = 0;
+    for (const double lap_end : standing.lap_ends) {
+        laps.push_back(reported(reported(lap_end) - lap_began));
+        lap_began = reported(lap_end);
+    }
+    return {
+        {"name", entry.name},
+        {"player", entry.player},
+        {"position", standing.place},
+        {"finished", standing.status == sim::Status::finished},
+        {"time_s", time_of(race, standing)},
+        {"laps_s", laps},
+        {"checkpoints", standing.checkpoints},
+        {"collisions", standing.collisions},
+        {"offroad_s", reported(standing.offroad_ticks * tick_seconds)},
+        {"longest_stall_s", reported(standing.longest_stall_ticks * tick_seconds)},
+    };
+}
+
+/// The roads that the player has reached, each once.
+std::vector<std::string> roads_driven(const game::Race& race) {
+    const track::Course& course = race.setup().course;
+    std::vector<std::string> ids;
+    for (track::Position position; position.leg <= race.own().standing.next_gate.leg; ++position.leg) {
+        const std::string& id = course.road(position.road).id;
+        if (ids.empty() || ids.back() != id) {
+            ids.push_back(id);
+        }
+        position.road = course.exit(position, race.own().car.route).to;
+    }
+    return ids;
+}
+
+/// A CSV field, quoted if it needs to be.
+std::string csv_field(const std::string& text) {
+    if (text.find_first_of(",\"\r\n") == std::string::npos) {
+        return text;
+    }
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + '"';
+}
+
+} // namespace
+
+double reported(double value) {
+    return std::round(value * 1000) / 1000;
+}
+
+void print(std::ostream& output, const Json& json) {
+    output << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+Json race_json(const game::Race& race) {
+    const sim::Standing& own = race.own().standing;
+    Json cars = Json::array();
+    for (std::size_t index = 0; index < race.state().entrants.size(); ++index) {
+        cars.push_back(car_json(race, index));
+    }
+    return {
+        {"outcome", outcome_of(own)},
+        {"time_s", time_of(race, own)},
+        {"score", own.points()},
+        {"route", roads_driven(race)},
+        {"seed", race.setup().seed},
+        {"state_hash", fmt::format("{:016x}", sim::state_hash(race.state()))},
+        {"cars", cars},
+    };
+}
+
+void print_race(std::ostream& output, const game::Race& race) {
+    const sim::Standing& own = race.own().standing;
+    output << fmt::format("{}: {} at {:.3f} s, score {}, state {:016x}\n", race.setup().start_road().name,
+                          outcome_of(own), time_of(race, own), own.points(), sim::state_hash(race.state()));
+    const std::vector<sim::Entrant>& entrants = race.state().entrants;
+    for (int place = 1; place <= std::ssize(entrants); ++place) {
+        for (std::size_t index = 0; index < entrants.size(); ++index) {
+            const sim::Standing& standing = entrants[index].standing;
+            if (standing.place == place) {
+                output << fmt::format("{:3}  {:10} {:9.3f} s  {:8}  collisions {:2}, off the road {:.1f} s\n",
+                                      place, race.setup().entries[index].name, time_of(race, standing),
+                                      outcome_of(standing), standing.collisions,
+                                      standing.offroad_ticks * tick_seconds);
+            }
+        }
+    }
+}
+
+void write_trace(const RaceFlags& flags, const game::Race& race) {
+    if (!flags.trace) {
+        return;
+    }
+    const track::Course& course = race.setup().course;
+    const track::Road& start = race.setup().start_road();
+    std::string csv = "time_s,road,distance_m,offset_m,x_m,y_m,z_m,speed_kmh,steer\n";
+    for (const game::TracePoint& point : race.trace()) {
+        // The grid and the road past the goal count as the track carried on, so distance never jumps there.
+        track::Position position = point.position;
+        Vec3 world = course.world(position);
+        if (position.leg < 0) {
+            world = course.exit(position, {}).transform.to_local(world);
+            position.distance -= course.road(position.road).length;
+        } else if (course.road(position.road).id.empty()) {
+            world = course.world_seen_from({}, position);
+            position.distance += start.length;
+        }
+        csv += fmt::format("{:.4f},{},{:.3f},{:.3f},{:.3f},{:.3f},{:.3f},{:.2f},{:.3f}\n", point.time,
+                           csv_field(start.id), position.distance, position.offset, world.x, world.y, world.z,
+                           to_kmh(point.speed), point.steering);
+    }
+    write_file(*flags.trace, csv);
+}
+
+} // namespace sundrift::app

@@ -1,0 +1,17 @@
+#include "commands.hpp"
+#include "race_report.hpp"
+
+namespace sundrift::app {
+
+void simulate(const Invocation& invocation, const RaceFlags& flags) {
+    game::Race race(headless_request_for(invocation, flags), invocation.content.garage);
+    race.run_to_end();
+    write_trace(flags, race);
+    if (invocation.json) {
+        print(invocation.output, race_json(race));
+    } else {
+        print_race(invocation.output, race);
+    }
+}
+
+} // namespace sundrift::app

@@ -1,0 +1,35 @@
+#include "menu.hpp"
+
+namespace sundrift::game {
+
+Menu::Menu(Shared& shared, std::vector<MenuItem> items, std::size_t selected)
+    : shared_(shared), selected_(selected) {
+    for (MenuItem& item : items) {
+        lines_.push_back(std::move(item.line));
+        choices_.push_back(std::move(item.choose));
+    }
+}
+
+Transition Menu::act(input::Action action) {
+    if (action == input::Action::up || action == input::Action::down) {
+        selected_ = (selected_ + (action == input::Action::up ? lines_.size() - 1 : 1)) % lines_.size();
+        shared_.cues.push_back({audio::Cue::menu_move});
+    } else if (action == input::Action::confirm) {
+        shared_.cues.push_back({audio::Cue::menu_select});
+        return choices_[selected_]();
+    }
+    return std::nullopt;
+}
+
+float Menu::draw(const render::Canvas& canvas, float top, Colour accent) const {
+    return render::draw_menu(canvas, lines_, selected_, top, accent);
+}
+
+void draw_driving_prompts(const render::Canvas& canvas, input::Device device, float row, float opacity) {
+    using Prompts = std::array<render::Prompt, 3>;
+    constexpr Prompts keyboard{{{"LEFT / RIGHT", "STEER"}, {"DOWN", "BRAKE"}, {"ESC", "PAUSE"}}};
+    constexpr Prompts pad{{{"STICK", "STEER"}, {"LEFT TRIGGER", "BRAKE"}, {"START", "PAUSE"}}};
+    render::draw_prompts(canvas, device == input::Device::pad ? pad : keyboard, row, opacity);
+}
+
+} // namespace sundrift::game

@@ -1,0 +1,54 @@
+#include "menu.hpp"
+
+namespace sundrift::game {
+namespace {
+
+using input::Action;
+
+class PauseScreen final : public Screen {
+public:
+    explicit PauseScreen(Shared& common)
+        : Screen(common),
+          menu_(common, {
+                            {{"RESUME"}, [this] { return resume(); }},
+                            {{"RESTART"}, [this] { return restart(); }},
+                            {{"QUIT TO TITLE"}, [this] { return Transition(title_screen(shared())); }},
+                        }) {}
+
+    Transition act(Action action) override {
+        if (action == Action::pause || action == Action::escape || action == Action::back) {
+            shared().cues.push_back({audio::Cue::menu_back});
+            return resume();
+        }
+        return action == Action::restart ? restart() : menu_.act(action);
+    }
+
+    Transition tick(CarInput /*input*/) override { return std::nullopt; }
+
+    void draw(const FrameTarget& target) override {
+        // The clock runs on, but the race stands at its last tick.
+        draw_world(staged(), {target.view, 1, target.list});
+        const render::Canvas canvas(shared().art, target.view, target.list);
+        const float middle = canvas.centre().y;
+        render::dim(canvas, 0.5F);
+        render::draw_heading(canvas, "PAUSED", middle - 120, render::inks::gold);
+        const float below = menu_.draw(canvas, middle - 70, staged().accent());
+        draw_driving_prompts(canvas, shared().controls.last_device(), below + 40);
+    }
+
+    void listen(audio::Soundscape& sound) const override { sound.music = audio::Music::paused; }
+
+private:
+    Transition resume() { return race_screen(shared()); }
+    Transition restart() { return race_screen(shared(), staged().race.request()); }
+
+    Menu menu_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> pause_screen(Shared& shared) {
+    return std::make_unique<PauseScreen>(shared);
+}
+
+} // namespace sundrift::game

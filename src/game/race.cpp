@@ -1,0 +1,44 @@
+#include "sundrift/game/race.hpp"
+
+namespace sundrift::game {
+
+Race::Race(const RaceRequest& request, const sim::Garage& garage)
+    : request_(request), setup_(make_setup(request, garage)), state_(sim::start_race(setup_)),
+      line_(setup_.course, setup_.entries[player].handling), inputs_(setup_.entries.size()) {
+    // A person has a driver too, who watches until the finish and then takes the wheel.
+    drivers_.emplace_back(request.driver.value_or(ai::DriverKind::expert), setup_, player);
+    for (std::size_t rival = player + 1; rival < setup_.entries.size(); ++rival) {
+        drivers_.emplace_back(ai::DriverKind::expert, setup_, rival, ai::rival_pace(setup_, rival));
+    }
+}
+
+bool Race::person_is_driving() const {
+    return !request_.driver && own().standing.status == sim::Status::racing;
+}
+
+void Race::tick(CarInput person) {
+    const bool racing = own().standing.status == sim::Status::racing;
+    for (std::size_t entrant = 0; entrant < drivers_.size(); ++entrant) {
+        inputs_[entrant] = drivers_[entrant].drive(setup_, state_, line_);
+    }
+    if (person_is_driving()) {
+        inputs_[player] = person;
+    }
+    events_.clear();
+    sim::step(setup_, state_, inputs_, events_);
+    if (request_.traced && racing && state_.tick >= 0) {
+        const sim::Car& car = own().car;
+        trace_.push_back({state_.time(), car.position, car.speed.value, car.input.steering()});
+    }
+}
+
+void Race::run_to_end() {
+    constexpr double crawl = from_kmh(25);
+    constexpr double grace_seconds = 60;
+    const double limit = setup_.start_road().length * setup_.laps / crawl + grace_seconds;
+    while (!sim::everyone_done(state_) && state_.time() < limit) {
+        tick();
+    }
+}
+
+} // namespace sundrift::game

@@ -1,0 +1,126 @@
+#include "race_hud.hpp"
+
+#include "sundrift/render/hud.hpp"
+#include "sundrift/render/overlay.hpp"
+
+#include <fmt/core.h>
+
+namespace sundrift::game {
+namespace {
+
+using sim::EventKind;
+
+constexpr float countdown_size = 120;
+constexpr float news_size = 40;
+constexpr float verdict_size = 72;
+constexpr double news_seconds = 1.8;
+constexpr double verdict_seconds = 10;
+
+render::Readouts readouts_of(const Race& race, double time) {
+    const sim::RaceSetup& setup = race.setup();
+    const sim::Standing& standing = race.own().standing;
+    const track::Road& road = setup.course.road(standing.next_gate.road);
+    render::Readouts readouts{
+        .track_name = road.name,
+        .race_time = standing.status == sim::Status::racing ? time : standing.ended_at,
+        .clock = standing.clock,
+        .gate = {static_cast<int>(standing.next_gate.index) + 1, static_cast<int>(road.checkpoints.size())},
+    };
+    if (setup.mode == sim::Mode::arcade) {
+        readouts.score = standing.points();
+    }
+    if (setup.entries.size() > 1) {
+        readouts.place = {standing.place, static_cast<int>(setup.entries.size())};
+    }
+    if (road.closed) {
+        readouts.lap = {standing.next_gate.leg + 1, setup.laps};
+    }
+    return readouts;
+}
+
+/// A car's place on the map of the start road. Before that road or beyond it, it waits at the end.
+Vec3 place_on_map(const sim::RaceSetup& setup, const track::Position& position) {
+    const track::Road& road = setup.start_road();
+    const double end = position.leg < 0 ? 0 : road.length;
+    return road.at(position.road == track::Course::start ? position.distance : end).centre;
+}
+
+} // namespace
+
+RaceHud::RaceHud(const Race& race) : race_(race), minimap_(race.setup().start_road()) {}
+
+void RaceHud::announce(const sim::Event& event) {
+    const sim::Standing& standing = race_.own().standing;
+    const auto show = [&](std::string words, std::string detail, float size, double seconds) {
+        const render::Ink ink = event.kind == EventKind::time_up ? render::inks::alarm : render::inks::gold;
+        banner_ = {std::move(words), std::move(detail), ink, size, race_.state().time(), seconds};
+    };
+    if (event.kind == EventKind::countdown) {
+        show(fmt::format("{:.0f}", event.amount), "", countdown_size, 1);
+    } else if (event.kind == EventKind::green_light) {
+        show("GO!", "", countdown_size, 0.9);
+    } else if (event.kind == EventKind::checkpoint && standing.clock) {
+        show("CHECKPOINT", fmt::format("+{:.0f} SECONDS", event.amount), news_size, news_seconds);
+    } else if (event.kind == EventKind::lap) {
+        const int lap = standing.next_gate.leg + 1;
+        show(lap == race_.setup().laps ? "FINAL LAP" : fmt::format("LAP {}", lap),
+             render::clock_text(event.amount), news_size, news_seconds);
+    } else if (event.kind == EventKind::finish || event.kind == EventKind::time_up) {
+        show(verdict(race_), "", verdict_size, verdict_seconds);
+    }
+}
+
+void RaceHud::tick() {
+    for (const sim::Event& event : race_.events()) {
+        if (event.entrant == player) {
+            announce(event);
+        }
+    }
+}
+
+void RaceHud::draw_map(const render::Canvas& canvas, Colour accent) {
+    const sim::RaceSetup& setup = race_.setup();
+    markers_.clear();
+    for (const sim::Entrant& entrant : race_.state().entrants) {
+        markers_.push_back({place_on_map(setup, entrant.car.position), entrant.car.livery.paint});
+    }
+    const sim::NextGate& gate = race_.own().standing.next_gate;
+    minimap_.draw(canvas, std::span(markers_).subspan(player + 1), markers_[player],
+                  setup.course.road(gate.road).checkpoints[gate.index].position, accent);
+}
+
+void RaceHud::draw(const render::Canvas& canvas, double time, Tilt tilt) {
+    const sim::Car& car = race_.own().car;
+    const Colour accent = race_.setup().course.road(car.position.road).theme->accent;
+    render::draw_readouts(canvas, readouts_of(race_, time), accent);
+    render::draw_dashboard(canvas,
+                           {car.speed.value, static_cast<float>(car.engine.revs.value), car.engine.gear,
+                            static_cast<float>(tilt.angle)},
+                           accent);
+    draw_map(canvas, accent);
+    render::draw_banner(canvas, banner_, time);
+}
+
+void draw_overlay(const render::Canvas& canvas, const Race& race, const render::RoadProjector& projector) {
+    for (const render::Stretch& stretch : projector.stretches()) {
+        render::draw_checkpoint_spheres(canvas, projector, stretch);
+        render::draw_driving_line(canvas, projector, stretch, race.driving_line().path(stretch.id));
+    }
+    for (std::size_t index = 0; index < race.state().entrants.size(); ++index) {
+        const sim::Car& car = race.state().entrants[index].car;
+        render::draw_target(canvas, projector, car.position, race.driver(index).target(), car.livery.paint);
+    }
+}
+
+std::string verdict(const Race& race) {
+    const sim::Standing& standing = race.own().standing;
+    if (standing.status == sim::Status::time_up) {
+        return "TIME UP";
+    }
+    if (race.setup().entries.size() == 1) {
+        return race.setup().mode == sim::Mode::arcade ? "GOAL!" : "FINISH!";
+    }
+    return standing.place == 1 ? "YOU WIN!" : render::ordinal_text(standing.place) + " PLACE";
+}
+
+} // namespace sundrift::game

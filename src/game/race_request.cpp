@@ -1,0 +1,49 @@
+#include "sundrift/game/race_request.hpp"
+
+#include "sundrift/track/compiler.hpp"
+
+#include <algorithm>
+#include <random>
+
+namespace sundrift::game {
+namespace {
+
+constexpr int usual_rivals = 7;
+
+} // namespace
+
+sim::Mode usual_mode(const track::TrackFile& track) {
+    return track.closed() ? sim::Mode::race : sim::Mode::arcade;
+}
+
+int rival_count(const RaceRequest& request, const sim::Garage& garage) {
+    const int wanted = request.rivals.value_or(request.mode == sim::Mode::race ? usual_rivals : 0);
+    return std::min(wanted, static_cast<int>(garage.rivals.size()));
+}
+
+sim::RaceSetup make_setup(const RaceRequest& request, const sim::Garage& garage) {
+    const sim::CarModel& car = request.car != nullptr ? *request.car : garage.models.front();
+    sim::RaceSetup setup{
+        .course = track::compile_course(request.track),
+        .garage = &garage,
+        .mode = request.mode,
+        .difficulty = request.difficulty,
+        .laps = request.laps.value_or(request.track.laps),
+        .seed = request.seed ? *request.seed : std::random_device()(),
+        .entries = {{"Player 1", true, car.livery, car.handling, request.route}},
+    };
+
+    // Rivals draw lots for the grid.
+    constexpr std::uint64_t grid_stream = 1;
+    Random lots(setup.seed, grid_stream);
+    std::vector<sim::Rival> field(garage.rivals.begin(),
+                                  garage.rivals.begin() + rival_count(request, garage));
+    while (!field.empty()) {
+        const auto drawn = field.begin() + static_cast<std::ptrdiff_t>(lots.below(field.size()));
+        setup.entries.push_back({drawn->name, false, drawn->livery, car.handling, request.route});
+        field.erase(drawn);
+    }
+    return setup;
+}
+
+} // namespace sundrift::game

@@ -1,0 +1,136 @@
+#include "menu.hpp"
+#include "race_sound.hpp"
+#include "sundrift/render/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace sundrift::game {
+namespace {
+
+using input::Action;
+using render::TableRow;
+
+// The brake key also works menus, so a player who is still driving must not dismiss the results unseen.
+constexpr int deaf_ticks = ticks_per_second / 2;
+constexpr int most_places_shown = 8;
+constexpr float engine_volume = 0.35F;
+
+std::string time_or_status(const sim::Standing& standing) {
+    switch (standing.status) {
+    case sim::Status::finished:
+        return render::clock_text(standing.ended_at);
+    case sim::Status::time_up:
+        return "TIME UP";
+    case sim::Status::racing:
+        break;
+    }
+    return "RACING";
+}
+
+/// The first few places, with the player's as the last row if it is lower.
+std::vector<TableRow> places(const Race& race) {
+    const std::vector<sim::Entrant>& entrants = race.state().entrants;
+    const int shown = std::min(most_places_shown, static_cast<int>(entrants.size()));
+    std::vector<TableRow> rows;
+    for (int row = 1; row <= shown; ++row) {
+        const int place = row == shown ? std::max(row, race.own().standing.place) : row;
+        const auto entrant =
+            std::ranges::find(entrants, place, [](const sim::Entrant& each) { return each.standing.place; });
+        const sim::Entry& entry = race.setup().entries[static_cast<std::size_t>(entrant - entrants.begin())];
+        rows.push_back({render::ordinal_text(place), entry.player ? "YOU" : entry.name,
+                        time_or_status(entrant->standing), entry.player});
+    }
+    return rows;
+}
+
+std::vector<TableRow> figures(const Race& race) {
+    const auto& [car, standing] = race.own();
+    const sim::RaceSetup& setup = race.setup();
+    std::vector<TableRow> rows;
+    if (standing.status == sim::Status::finished) {
+        rows.push_back({"", "TIME", render::clock_text(standing.ended_at)});
+    } else {
+        const double roads = std::max(
+            0.0, car.position.leg + car.position.distance / setup.course.road(car.position.road).length);
+        rows.push_back({"", "DISTANCE COVERED",
+                        fmt::format("{}%", std::min(99, static_cast<int>(100 * roads / setup.laps)))});
+    }
+    if (standing.status == sim::Status::finished && standing.clock) {
+        rows.push_back({"", "TIME TO SPARE", render::clock_text(*standing.clock)});
+    }
+    rows.push_back({"", "COLLISIONS", fmt::format("{}", standing.collisions)});
+    rows.push_back({"", "OFF THE ROAD", render::clock_text(standing.offroad_ticks * tick_seconds)});
+    if (setup.mode == sim::Mode::arcade) {
+        rows.push_back({"", "SCORE", fmt::format("{}", standing.points()), true});
+    }
+    return rows;
+}
+
+/// How the race ended, while it runs on behind and the rivals come in.
+class ResultsScreen final : public Screen {
+public:
+    explicit ResultsScreen(Shared& common)
+        : Screen(common), menu_(common, {
+                                            {{"RACE AGAIN"}, [this] { return race_again(); }},
+                                            {{"QUIT TO TITLE"}, [this] { return leave(); }},
+                                        }) {}
+
+    Transition act(Action action) override {
+        if (ticks_ < deaf_ticks) {
+            return std::nullopt;
+        }
+        if (action == Action::escape || action == Action::back) {
+            shared().cues.push_back({audio::Cue::menu_back});
+            return leave();
+        }
+        return action == Action::restart ? race_again() : menu_.act(action);
+    }
+
+    Transition tick(CarInput /*input*/) override {
+        ticks_ = std::min(deaf_ticks, ticks_ + 1);
+        staged().tick();
+        return std::nullopt;
+    }
+
+    void draw(const FrameTarget& target) override {
+        draw_world(staged(), target);
+        if (!shared().layers.hud) {
+            return;
+        }
+        const Race& race = staged().race;
+        const render::Canvas canvas(shared().art, target.view, target.list);
+        const bool out_of_time = race.own().standing.status == sim::Status::time_up;
+        const float top = canvas.centre().y - 270;
+        render::dim(canvas, 0.35F * static_cast<float>(ticks_) / deaf_ticks);
+        render::draw_heading(canvas, verdict(race), top + 40,
+                             out_of_time ? render::inks::alarm : render::inks::gold);
+        canvas.text(race.setup().start_road().name, {canvas.centre().x, top + 80},
+                    {.size = 18, .align = render::Align::centre, .max_width = canvas.width() / 2});
+        const float below =
+            render::draw_table(canvas, race.setup().entries.size() > 1 ? places(race) : figures(race),
+                               top + 104, staged().accent());
+        menu_.draw(canvas, below + 20, staged().accent());
+    }
+
+    void listen(audio::Soundscape& sound) const override {
+        sound.car = car_sound(staged().race);
+        sound.car.volume = engine_volume;
+    }
+
+private:
+    Transition race_again() { return race_screen(shared(), staged().race.request()); }
+    Transition leave() { return title_screen(shared()); }
+
+    Menu menu_;
+    int ticks_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> results_screen(Shared& shared) {
+    return std::make_unique<ResultsScreen>(shared);
+}
+
+} // namespace sundrift::game

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "staged_race.hpp"
+#include "sundrift/game/game.hpp"
+#include "sundrift/input/controls.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace sundrift::game {
+
+/// What outlasts any one screen.
+struct Shared {
+    const Content& content;
+    const render::Art& art;
+    Layers layers;
+    input::Controls controls;
+    std::vector<audio::CueEvent> cues;  ///< raised since the sound was last taken
+    std::unique_ptr<StagedRace> staged; ///< the latest race that the player began
+};
+
+/// Where and when a frame is drawn.
+struct FrameTarget {
+    PixelRect view;
+    double share = 0; ///< of the way from the last tick but one to the last
+    render::DrawList& list;
+};
+
+class Screen;
+
+/// The screen to change to: nothing to stay, and a null screen to quit.
+using Transition = std::optional<std::unique_ptr<Screen>>;
+
+class Screen {
+public:
+    explicit Screen(Shared& shared) : shared_(shared) {}
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    virtual Transition act(input::Action action) = 0;
+    virtual Transition tick(CarInput input) = 0;
+    virtual void draw(const FrameTarget& target) = 0;
+    /// Sets the car and the music.
+    virtual void listen(audio::Soundscape& sound) const = 0;
+
+protected:
+    Shared& shared() const { return shared_; }
+    StagedRace& staged() const { return *shared_.staged; }
+
+    /// Paints a race's world, with the overlay if that is on. Gives the race time of the frame.
+    double draw_world(StagedRace& staged_race, const FrameTarget& target) const;
+
+private:
+    Shared& shared_;
+};
+
+std::unique_ptr<Screen> title_screen(Shared& shared);
+/// Begins a new race.
+std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request);
+// These carry on with the race that has been begun.
+std::unique_ptr<Screen> race_screen(Shared& shared);
+std::unique_ptr<Screen> pause_screen(Shared& shared);
+std::unique_ptr<Screen> results_screen(Shared& shared);
+
+} // namespace sundrift::game

@@ -1,0 +1,105 @@
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/core/tilt.hpp"
+#include "sundrift/render/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace sundrift::render {
+namespace {
+
+constexpr Point dial_from_corner{114, 106};
+constexpr float dial_radius = 88;
+constexpr int dial_segments = 27;
+constexpr int dial_numerals = 10;
+constexpr float amber_from = 0.55F;
+constexpr float red_from = 0.82F;
+
+constexpr Point gauge_from_corner{246, 54};
+constexpr float gauge_radius = 36;
+
+/// A unit vector, `angle` clockwise from straight up.
+Point towards(float angle) {
+    return {std::sin(angle), -std::cos(angle)};
+}
+
+Point dial_direction(float revs) {
+    constexpr auto first = static_cast<float>(from_degrees(-126));
+    constexpr auto last = static_cast<float>(from_degrees(99));
+    return towards(lerp(first, last, revs));
+}
+
+Colour segment_colour(float share, float revs) {
+    const Colour lit = share >= red_from     ? palette::alarm
+                       : share >= amber_from ? rgb(0xffd830)
+                                             : mix(rgb(0x30e0ff), rgb(0x80ff90), share / amber_from);
+    const Colour unlit = share >= red_from ? lit.with_alpha(0.45F) : white.with_alpha(0.2F);
+    return share < revs ? lit : unlit;
+}
+
+void draw_face(const Canvas& canvas, Point centre, float radius) {
+    canvas.disc(centre, radius, palette::panel);
+    canvas.ring(centre, radius + 1, white.with_alpha(0.55F));
+}
+
+void draw_tachometer(const Canvas& canvas, Point centre, float revs) {
+    constexpr float outer = dial_radius - 5;
+    constexpr float segment_fill = 0.78F;
+    draw_face(canvas, centre, dial_radius);
+    for (int segment = 0; segment < dial_segments; ++segment) {
+        const float share = static_cast<float>(segment) / dial_segments;
+        const float inner = outer - 11 - 4 * share;
+        const Point first = dial_direction(share);
+        const Point last = dial_direction(share + segment_fill / dial_segments);
+        const Colour colour = segment_colour(share, revs);
+        canvas.polygon({{{centre + first * inner, colour},
+                         {centre + first * outer, colour},
+                         {centre + last * outer, colour},
+                         {centre + last * inner, colour}}});
+    }
+    for (int numeral = 0; numeral < dial_numerals; ++numeral) {
+        const Point direction = dial_direction(static_cast<float>(numeral) / (dial_numerals - 1));
+        canvas.text(fmt::format("{}", numeral), centre + direction * 59.0F + Point{0, 4},
+                    {.size = 8, .align = Align::centre, .outlined = false});
+    }
+    const Point needle = dial_direction(revs);
+    canvas.line(centre + needle * 64.0F, centre + needle * (dial_radius + 4), 4, white);
+    canvas.glow(centre + needle * 78.0F, 26, palette::pale_gold.with_alpha(0.8F));
+}
+
+/// A little pad that tips with the steering, under a scale that ends at full lock.
+void draw_tilt_gauge(const Canvas& canvas, Point centre, float tilt, Colour accent) {
+    constexpr auto full_lock = static_cast<float>(Tilt::full_lock);
+    const float angle = std::clamp(tilt, -full_lock, full_lock);
+    draw_face(canvas, centre, gauge_radius);
+    for (const float mark : {-full_lock, 0.0F, full_lock}) {
+        canvas.line(centre + towards(mark) * 27.0F, centre + towards(mark) * 33.0F, 2, palette::ice);
+    }
+    const Point up = towards(angle);
+    const Point right{-up.y, up.x};
+    canvas.line(centre, centre + up * 25.0F, 3, accent);
+    canvas.line(centre - right * 18.0F, centre + right * 18.0F, 7, white);
+    for (const float side : {-1.0F, 1.0F}) {
+        canvas.disc(centre + right * (18 * side), 7, white);
+        canvas.disc(centre + right * (18 * side), 3, palette::navy);
+    }
+    canvas.text("TILT", centre + Point{-1, 27},
+                {.size = 8, .ink = inks::gold, .align = Align::centre, .outlined = false});
+}
+
+} // namespace
+
+void draw_dashboard(const Canvas& canvas, const Dashboard& dashboard, Colour accent) {
+    const Point corner{canvas.width(), canvas.height()};
+    const Point dial = corner - dial_from_corner;
+    draw_tachometer(canvas, dial, dashboard.revs);
+    canvas.text(fmt::format("{:.0f}", to_kmh(dashboard.speed)), dial + Point{-4, 19},
+                {.size = 31, .align = Align::centre});
+    canvas.text("KM/H", dial + Point{-3, 41},
+                {.size = 11, .ink = inks::gold, .align = Align::centre, .outlined = false});
+    canvas.tag(fmt::format("{}", dashboard.gear), dial + Point{-3, 52}, Align::centre, accent);
+    draw_tilt_gauge(canvas, corner - gauge_from_corner, dashboard.tilt, accent);
+}
+
+} // namespace sundrift::render

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "sundrift/render/art.hpp"
+#include "sundrift/render/road_projector.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::render {
+
+/// What each of a scene's painters needs.
+struct FrameContext {
+    const Art& art;
+    const RoadProjector& projector;
+    double time;
+    DrawList& list;
+
+    Box view() const {
+        const PixelRect& rect = projector.view();
+        return {{rect.x, rect.y}, {rect.x + rect.width, rect.y + rect.height}};
+    }
+
+    bool shows(const Box& box) const {
+        const Box bounds = view();
+        return box.high.x > bounds.low.x && box.low.x < bounds.high.x && box.high.y > bounds.low.y &&
+               box.low.y < bounds.high.y;
+    }
+};
+
+inline Box bounds_of(const std::array<Point, 4>& corners) {
+    Box box{corners[0], corners[0]};
+    for (const Point& corner : corners) {
+        box = {glm::min(box.low, corner), glm::max(box.high, corner)};
+    }
+    return box;
+}
+
+/// How much of the haze's colour the air adds at a depth.
+inline float haze_at(const track::Haze& haze, double depth) {
+    constexpr float clear_depth = 20;
+    return haze.most *
+           (1 - std::exp(-std::max(0.0F, static_cast<float>(depth) - clear_depth) / haze.distance));
+}
+
+} // namespace sundrift::render

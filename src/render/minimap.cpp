@@ -1,0 +1,82 @@
+#include "sundrift/render/minimap.hpp"
+
+#include "sundrift/core/guidance.hpp"
+#include "sundrift/core/units.hpp"
+#include "sundrift/render/projection.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+namespace sundrift::render {
+namespace {
+
+constexpr int outline_steps = 72;
+constexpr Point panel_from_corner{34, 22}; // its bottom left, from the view's
+constexpr Point panel_size{190, 108};
+constexpr PixelRect map_area{14, 18, 162, 78}; // within the panel, in layout units
+
+Point panel_origin(const Canvas& canvas) {
+    return {panel_from_corner.x, canvas.height() - panel_from_corner.y - panel_size.y};
+}
+
+void draw_marker(const Canvas& canvas, Point at, float radius, Colour colour) {
+    canvas.disc(at, radius + 1.6F, white);
+    canvas.disc(at, radius, colour);
+}
+
+} // namespace
+
+Minimap::Minimap(const track::Road& road) : road_(&road) {
+    for (int step = 0; step <= outline_steps; ++step) {
+        outline_.push_back(road.at(road.length * step / outline_steps).centre);
+    }
+    // A circuit has north at the top. An open road is turned to run from left to right.
+    const Frame map{{}, road.closed ? 0 : heading_of(outline_.back() - outline_.front()) - pi / 2};
+    Vec3 low = map.to_local(outline_.front());
+    Vec3 high = low;
+    for (const Vec3& point : outline_) {
+        low = glm::min(low, map.to_local(point));
+        high = glm::max(high, map.to_local(point));
+    }
+    middle_ = map.to_outer((low + high) / 2.0);
+    map_up_ = forward_of(map.heading);
+    metres_across_ = std::max(high.x - low.x, (high.z - low.z) * map_area.width / map_area.height);
+}
+
+Point Minimap::on_panel(const Canvas& canvas, const Vec3& position) const {
+    const Camera overhead{middle_ + Vec3{0, 1, 0}, middle_, map_up_};
+    const Projection projection{CameraSpace(overhead), Lens::orthographic(metres_across_), map_area};
+    return panel_origin(canvas) + Point{projection.project(position).screen};
+}
+
+void Minimap::draw(const Canvas& canvas, std::span<const MapMarker> others, const MapMarker& own,
+                   const Vec3& goal, Colour accent) const {
+    const Point origin = panel_origin(canvas);
+    canvas.plate({origin, origin + panel_size}, palette::panel);
+    canvas.tag(road_->closed ? "CIRCUIT" : "ROUTE", origin + Point{14, -10}, Align::left, accent);
+    for (std::size_t step = 0; step + 1 < outline_.size(); ++step) {
+        const Point from = on_panel(canvas, outline_[step]);
+        canvas.line(from, on_panel(canvas, outline_[step + 1]), 3, palette::ice);
+        canvas.disc(from, 1.5F, palette::ice);
+    }
+    for (const track::Checkpoint& checkpoint : road_->checkpoints) {
+        const bool plain = checkpoint.kind == track::GateKind::checkpoint;
+        canvas.disc(on_panel(canvas, checkpoint.position), plain ? 3.2F : 4.6F,
+                    plain ? palette::gold : white);
+    }
+    for (const MapMarker& marker : others) {
+        draw_marker(canvas, on_panel(canvas, marker.position), 2.6F, marker.colour);
+    }
+
+    const Point at = on_panel(canvas, own.position);
+    const double turn = direct_turn({own.position, heading_of(map_up_)}, goal);
+    const Point ahead{std::sin(turn), -std::cos(turn)};
+    const Point across{-ahead.y, ahead.x};
+    const Corner tip{at + ahead * 13.0F, white};
+    canvas.glow(at, 20, accent);
+    canvas.polygon({{{at + across * 6.0F, white}, {at - across * 6.0F, white}, tip, tip}});
+    draw_marker(canvas, at, 4.8F, own.colour);
+}
+
+} // namespace sundrift::render

@@ -1,0 +1,82 @@
+#include "sundrift/render/hud.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::render {
+namespace {
+
+constexpr float margin = 36;
+constexpr float tag_row = 24;
+constexpr float name_max_width = 330;
+constexpr double low_clock = 5; // s
+
+void draw_left(const Canvas& canvas, const Readouts& readouts, Colour accent) {
+    float top = tag_row;
+    if (readouts.place) {
+        canvas.tag("POSITION", {margin, top}, Align::left, accent);
+        const std::string place = ordinal_text(readouts.place->value);
+        canvas.text(place, {margin - 2, top + 72}, {.size = 42, .ink = inks::gold});
+        canvas.text(fmt::format("/{}", readouts.place->of),
+                    {margin + 6 + canvas.text_width(place, 42), top + 72}, {.size = 22});
+        top += 94;
+    }
+    if (readouts.score) {
+        canvas.tag("SCORE", {margin, top}, Align::left, accent);
+        canvas.text(fmt::format("{}", *readouts.score), {margin - 2, top + 58}, {.size = 29});
+    }
+}
+
+void draw_middle(const Canvas& canvas, const Readouts& readouts) {
+    const float middle = canvas.centre().x;
+    if (readouts.clock) {
+        // A low clock swells once a second as well as turning red.
+        const double clock = *readouts.clock;
+        const bool low = clock <= low_clock;
+        const auto swell = static_cast<float>(low ? std::pow(clock - std::floor(clock), 4) : 0);
+        canvas.text("TIME", {middle, 36}, {.size = 15, .ink = inks::plain, .align = Align::centre});
+        canvas.text(fmt::format("{:.0f}", std::ceil(clock)), {middle - 6, 102 + 14 * swell},
+                    {.size = 55 + 14 * swell, .ink = low ? inks::alarm : inks::gold, .align = Align::centre});
+    } else if (readouts.lap) {
+        canvas.text("LAP", {middle, 36}, {.size = 15, .ink = inks::plain, .align = Align::centre});
+        canvas.text(fmt::format("{}/{}", readouts.lap->value, readouts.lap->of), {middle - 5, 86},
+                    {.size = 39, .ink = inks::gold, .align = Align::centre});
+    }
+}
+
+void draw_right(const Canvas& canvas, const Readouts& readouts, Colour accent) {
+    const float right = canvas.width() - margin;
+    const std::string gate = fmt::format("GATE {}/{}", readouts.gate.value, readouts.gate.of);
+    canvas.tag(readouts.clock && readouts.lap
+                   ? fmt::format("LAP {}/{}", readouts.lap->value, readouts.lap->of)
+                   : gate,
+               {right, tag_row}, Align::right, accent);
+    canvas.text(readouts.track_name, {right - 4, 74},
+                {.size = 20, .align = Align::right, .max_width = name_max_width});
+    canvas.text(clock_text(readouts.race_time), {right - 8, 101},
+                {.size = 16, .ink = inks::gold, .align = Align::right});
+}
+
+} // namespace
+
+std::string clock_text(double seconds) {
+    const auto hundredths = static_cast<long>(std::max(0.0, seconds) * 100 + 1e-6);
+    return fmt::format("{}'{:02}\"{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+std::string ordinal_text(int number) {
+    constexpr std::array<std::string_view, 4> endings{"TH", "ST", "ND", "RD"};
+    const bool teen = number / 10 % 10 == 1;
+    const auto last_digit = static_cast<std::size_t>(number % 10);
+    return fmt::format("{}{}", number, endings[teen || last_digit >= endings.size() ? 0 : last_digit]);
+}
+
+void draw_readouts(const Canvas& canvas, const Readouts& readouts, Colour accent) {
+    draw_left(canvas, readouts, accent);
+    draw_middle(canvas, readouts);
+    draw_right(canvas, readouts, accent);
+}
+
+} // namespace sundrift::render

@@ -1,0 +1,177 @@
+#include "road_painter.hpp"
+
+#include "sundrift/core/ramps.hpp"
+
+namespace sundrift::render {
+namespace {
+
+using track::Side;
+
+// Stripes are faint, and they blend into an even colour before they are thin enough to shimmer.
+constexpr float stripe_darkening = 0.04F;
+constexpr double stripes_fade_from = 70;
+constexpr double stripes_fade_to = 240;
+constexpr double markings_range = 650;
+constexpr double tyre_marks_range = 110;
+
+constexpr double shoulder_overlap = 0.25; // over the hard edge of the ground beside it
+constexpr double edge_line_inset = 0.22;
+constexpr double line_width = 0.18;
+constexpr double wheel_track = 0.85; // from a lane's centre
+constexpr double tyre_mark_spread = 0.45;
+constexpr int chequers = 12;
+constexpr std::size_t chequered_segments = 2;
+
+constexpr double barrier_range = 480;
+constexpr double post_range = 170;
+
+/// A level ribbon whose place is a share of the road's half width, so that it tapers with the road.
+void paint_on_asphalt(const Slice& slice, double share, double from, double to, Colour left, Colour right) {
+    slice.ribbon([&](const Cut& cut) {
+        return Across{{share * cut.half_width + from, 0, left}, {share * cut.half_width + to, 0, right}};
+    });
+}
+
+void paint_surface(const Slice& slice, float contrast) {
+    const track::RoadPaint& paint = slice.theme().road;
+    const float light = 1 - (slice.odd() ? stripe_darkening * contrast : 0);
+    const auto full_width = [&](double out, Colour colour, const Finish& finish) {
+        const auto across = [&](const Cut& cut) {
+            return Across{{-cut.half_width - out, 0, colour}, {cut.half_width + out, 0, colour}};
+        };
+        slice.ribbon(across, finish);
+    };
+    const Colour kerb = mix(mix(paint.kerb, paint.kerb_stripe, 0.45F),
+                            slice.odd() ? paint.kerb : paint.kerb_stripe, contrast);
+    // Each layer is as wide as all within it, so no smooth edge has anything but its neighbour beneath.
+    full_width(track::shoulder_width + shoulder_overlap, paint.shoulder.scaled(light),
+               {.grain = paint.grain});
+    full_width(track::kerb_width + line_width, kerb.scaled(0.76F), {});
+    full_width(track::kerb_width, kerb, {});
+    full_width(0, paint.asphalt.scaled(light), {.grain = paint.grain});
+}
+
+void paint_tyre_marks(const Slice& slice, int lanes) {
+    const Colour dark = slice.theme().road.asphalt.scaled(0.7F);
+    const Colour mark = dark.with_alpha(0.3F * slice.within(tyre_marks_range / 3, tyre_marks_range));
+    for (int lane = 0; lane < lanes && mark.a > 0; ++lane) {
+        const double centre = (2.0 * lane + 1) / lanes - 1;
+        for (const double wheel : {-wheel_track, wheel_track}) {
+            paint_on_asphalt(slice, centre, wheel - tyre_mark_spread, wheel, dark.with_alpha(0), mark);
+            paint_on_asphalt(slice, centre, wheel, wheel + tyre_mark_spread, mark, dark.with_alpha(0));
+        }
+    }
+}
+
+void paint_lines(const Slice& slice, int lanes, float contrast) {
+    const Colour line = slice.theme().road.line.faded(slice.within(markings_range / 2, markings_range));
+    const Colour dash = line.faded(lerp(0.5F, slice.odd() ? 1.0F : 0.0F, contrast));
+    for (const Side side : track::both_sides) {
+        slice.verge(side, -edge_line_inset - line_width, -edge_line_inset, line, line);
+    }
+    for (int lane = 1; lane < lanes && dash.a > 0; ++lane) {
+        paint_on_asphalt(slice, 2.0 * lane / lanes - 1, -line_width / 2, line_width / 2, dash, dash);
+    }
+}
+
+bool is_start_or_goal(const Cut& cut) {
+    const track::Road& road = *cut.road;
+    const bool at_goal = !road.closed && cut.segment + chequered_segments >= road.segment_count();
+    return !road.checkpoints.empty() && (cut.segment < chequered_segments || at_goal);
+}
+
+void paint_chequers(const Slice& slice) {
+    const Colour light = slice.theme().road.line;
+    for (int cell = 0; cell < chequers; ++cell) {
+        const Colour colour =
+            (cell % 2 == 0) == slice.odd() ? light : slice.theme().road.asphalt.scaled(0.3F);
+        const double width = 2 * slice.near().half_width / chequers;
+        paint_on_asphalt(slice, 2.0 * cell / chequers - 1, 0, width, colour, colour);
+    }
+}
+
+/// How much of a side's barrier stands at a cut: it fades out where a district without one takes over.
+struct StandingBarrier {
+    const track::Barrier* barrier = nullptr;
+    float opacity = 0;
+};
+
+StandingBarrier barrier_of(const Slice& slice, Side side, double range) {
+    const track::DistrictBlend blend = slice.near().road->district_at(slice.near().distance);
+    const std::optional<track::Barrier>& barrier = blend.nearest().flanks[side].barrier;
+    return {barrier ? &*barrier : nullptr, slice.within(range * 0.6, range) * slice.near().opacity};
+}
+
+double barrier_offset(const Cut& cut, Side side) {
+    return sign_of(side) * cut.road->reach(cut.distance, side);
+}
+
+void paint_barrier_shadow(const Slice& slice, Side side) {
+    const auto [barrier, opacity] = barrier_of(slice, side, post_range);
+    if (barrier == nullptr || opacity == 0) {
+        return;
+    }
+    const track::Shadows& shadows = slice.theme().shadows;
+    const Colour shade = shadows.colour.with_alpha(shadows.opacity * 0.6F * opacity);
+    const double foot = barrier->stripes.front().bottom * shadows.cast.x;
+    const double top = barrier->stripes.back().top * shadows.cast.x;
+    slice.ribbon([&](const Cut& cut) {
+        const double offset = barrier_offset(cut, side);
+        return Across{{offset + std::min(foot, top), 0, shade}, {offset + std::max(foot, top), 0, shade}};
+    });
+}
+
+void paint_post(const FrameContext& frame, const Slice& slice, Side side) {
+    const auto [barrier, opacity] = barrier_of(slice, side, post_range);
+    if (barrier == nullptr || opacity == 0) {
+        return;
+    }
+    // At the far cut, which is always a joint; the nearest cut travels with the camera.
+    const Cut& cut = slice.far();
+    const double inner = barrier_offset(cut, side);
+    const double outer = inner + sign_of(side) * barrier->post_width;
+    const Colour top = slice.hazed(barrier->post_colour).with_alpha(opacity);
+    const Colour foot = slice.hazed(barrier->post_colour.scaled(0.7F)).with_alpha(opacity);
+    frame.list.emplace_back(Polygon{{{{cut.at(inner), foot},
+                                      {cut.at(outer), foot},
+                                      {cut.at(outer, barrier->post_height), top},
+                                      {cut.at(inner, barrier->post_height), top}}}});
+}
+
+} // namespace
+
+void paint_road(const Slice& slice) {
+    const Cut& near = slice.near();
+    const int lanes = near.road->joints[near.segment].lanes;
+    const float contrast = slice.within(stripes_fade_from, stripes_fade_to);
+    paint_surface(slice, contrast);
+    paint_tyre_marks(slice, lanes);
+    if (is_start_or_goal(near)) {
+        paint_chequers(slice);
+    } else if (near.ahead < markings_range) {
+        paint_lines(slice, lanes, contrast);
+    }
+    for (const Side side : track::both_sides) {
+        paint_barrier_shadow(slice, side);
+    }
+}
+
+void paint_barriers(const FrameContext& frame, const Slice& slice) {
+    for (const Side side : track::both_sides) {
+        const StandingBarrier standing = barrier_of(slice, side, barrier_range);
+        if (standing.barrier == nullptr || standing.opacity == 0) {
+            continue;
+        }
+        paint_post(frame, slice, side);
+        for (const track::BarrierStripe& stripe : standing.barrier->stripes) {
+            const auto face = [&](const Cut& cut) {
+                const double offset = barrier_offset(cut, side);
+                return Across{{offset, stripe.bottom, stripe.lower.faded(standing.opacity)},
+                              {offset, stripe.top, stripe.upper.faded(standing.opacity)}};
+            };
+            slice.ribbon(face, {.one_sided = false});
+        }
+    }
+}
+
+} // namespace sundrift::render

@@ -1,0 +1,188 @@
+#include "sundrift/render/road_projector.hpp"
+
+#include "sundrift/core/ramps.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::render {
+namespace {
+
+constexpr double nearest_depth = 1.5;
+constexpr double ground_range = 2 * scenery_range;
+constexpr double fade_length = 220;
+constexpr double horizon_depth = 6000;
+
+// "Facing" is the cosine of the road's heading from the camera's: depth stops growing where it reaches 0.
+constexpr double last_facing = 0.05;
+constexpr double fade_facing = 0.35;
+
+/// Far segments are under a pixel tall, so they are taken in twos and fours.
+std::size_t joints_per_slice(double ahead) {
+    constexpr double single_range = 260;
+    constexpr double double_range = 520;
+    return ahead < single_range ? 1 : ahead < double_range ? 2 : 4;
+}
+
+Camera carried_into(const Frame& next_road, const Camera& camera) {
+    return {next_road.to_local(camera.look_from), next_road.to_local(camera.look_at), camera.up};
+}
+
+/// The brow that a cut would make: the road, and the ground beside it for as long as that is no lower.
+Crest crest_of(const Cut& cut) {
+    track::Sided<double> out{track::shoulder_width, track::shoulder_width};
+    for (const track::Side side : track::both_sides) {
+        for (const track::TerrainBand& band : cut.terrain[side].bands) {
+            if (band.height < 0) {
+                break;
+            }
+            out[side] = band.out;
+        }
+    }
+    return {cut.at(0).y, cut.at(-cut.half_width - out.left).x, cut.at(cut.half_width + out.right).x};
+}
+
+Sighting sight_centre(const Stretch& stretch, const track::RoadPoint& point, double distance) {
+    return {stretch.projection.project(point.centre), stretch.ahead + distance - stretch.from,
+            point.heading - stretch.camera_heading, point.gradient - stretch.camera_climb};
+}
+
+} // namespace
+
+Sighting Sighting::beside(const Vec3& step) const {
+    Sighting there = *this;
+    there.centre.camera += step + Vec3{0, climb * step.z, 0};
+    there.centre.scale *= depth() / there.depth();
+    const auto from_axis = [](const ProjectedPoint& point) {
+        return Vec2{point.camera.x, -point.camera.y} * point.scale;
+    };
+    there.centre.screen += from_axis(there.centre) - from_axis(centre);
+    return there;
+}
+
+void RoadProjector::project(const track::Course& course, const track::Route& route, const CameraPose& pose,
+                            const PixelRect& view) {
+    cuts_.clear();
+    stretches_.clear();
+    least_facing_ = 1;
+    highest_ = {};
+    crest_ = {};
+    view_ = view;
+    focal_length_ = render::focal_length(pose, view);
+
+    const Lens lens = Lens::perspective(2 * std::atan(view.width / 2.0 / focal_length_));
+    Camera camera = camera_of(course, pose);
+    const Vec3 look = camera.look_at - camera.look_from;
+    const Vec3 to_horizon = glm::normalize(Vec3{look.x, 0, look.z}) * horizon_depth;
+    horizon_row_ = static_cast<float>(
+        Projection{CameraSpace(camera), lens, view}.project(camera.look_from + to_horizon).screen.y);
+
+    // The walk begins just ahead of the eye, part of the way through a segment. That may be on the road
+    // before the pivot's, whose frame the camera is in.
+    track::Position position = course.advance(pose.pivot, nearest_depth - chase_distance, route);
+    if (position.leg < pose.pivot.leg) {
+        camera = carried_into(course.exit(position, route).transform.inverse(), camera);
+    }
+    for (double ahead = 0;;) {
+        const track::Road& road = course.road(position.road);
+        stretches_.push_back({position.road,
+                              &road,
+                              position.distance,
+                              position.distance,
+                              ahead,
+                              heading_of(camera.look_at - camera.look_from),
+                              look.y,
+                              {CameraSpace(camera), lens, view},
+                              cuts_.size()});
+        const bool reached_its_end = walk(stretches_.back());
+        stretches_.back().last_cut = cuts_.size() - 1;
+        if (!reached_its_end) {
+            break;
+        }
+        const track::Link& link = course.exit(position, route);
+        camera = carried_into(link.transform, camera);
+        ahead += road.length - position.distance;
+        position = {link.to, position.leg + 1};
+    }
+
+    farthest_ = cuts_.back();
+    const Vec3 level_look = forward_of(stretches_.back().camera_heading);
+    farthest_.centre =
+        stretches_.back().projection.project(farthest_.centre.world + level_look * horizon_depth);
+    farthest_.distance += horizon_depth;
+}
+
+bool RoadProjector::walk(Stretch& stretch) {
+    const track::Road& road = *stretch.road;
+    const double range_end = stretch.from + ground_range - stretch.ahead;
+    double distance = stretch.from;
+    std::size_t joint = road.segment_at(distance);
+    while (add_cut(stretch, distance)) {
+        stretch.to = distance;
+        if (joint == road.segment_count() || distance >= range_end) {
+            return distance < range_end;
+        }
+        const std::size_t step = joints_per_slice(cuts_.back().ahead);
+        joint = (joint / step + 1) * step;
+        distance = std::min(road.distance_of(joint), range_end);
+    }
+    stretch.to = cuts_.back().distance;
+    return false;
+}
+
+/// False once the road has turned across the view. The cut is then drawn back to just where it did, so that
+/// the end of the walk slides rather than jumps.
+bool RoadProjector::add_cut(const Stretch& stretch, double distance) {
+    const track::Road& road = *stretch.road;
+    const double facing = std::cos(road.at(distance).heading - stretch.camera_heading);
+    const bool turned_away = facing < last_facing && cuts_.size() > stretch.first_cut;
+    if (turned_away) {
+        const Cut& last = cuts_.back();
+        distance = lerp(last.distance, distance, ramp(std::cos(last.heading), facing, last_facing));
+    }
+    least_facing_ = std::min(least_facing_, facing);
+
+    const track::RoadPoint point = road.at(distance);
+    Cut cut{sight_centre(stretch, point, distance)};
+    cut.road = &road;
+    cut.distance = distance;
+    cut.segment = road.segment_at(distance + road.segment_length() * 1e-6);
+    cut.half_width = point.half_width;
+    cut.terrain = {terrain_at(road, distance, track::Side::left),
+                   terrain_at(road, distance, track::Side::right)};
+    cut.opacity = static_cast<float>(smooth_ramp(last_facing, fade_facing, least_facing_));
+    if (cut.at(0).y <= highest_.row) {
+        highest_ = crest_of(cut);
+    } else {
+        crest_ = highest_;
+    }
+    cut.crest = crest_;
+    cuts_.push_back(cut);
+    return !turned_away;
+}
+
+Sighting RoadProjector::sight(const Stretch& stretch, double distance) const {
+    const auto own = cuts().subspan(stretch.first_cut, stretch.last_cut - stretch.first_cut + 1);
+    const auto next = std::ranges::upper_bound(own, distance, {}, &Cut::distance);
+    const Cut& before = next == own.begin() ? *next : *(next - 1);
+    const Cut& after = next == own.end() ? before : *next;
+
+    Sighting sighting = sight_centre(stretch, stretch.road->at(distance), distance);
+    const double share = &after == &before ? 0 : ramp(before.distance, after.distance, distance);
+    const double nearness = smooth_ramp(scenery_range, scenery_range - fade_length, sighting.ahead);
+    sighting.opacity = static_cast<float>(lerp<double>(before.opacity, after.opacity, share) * nearness);
+    sighting.crest = before.crest;
+    return sighting;
+}
+
+std::optional<Sighting> RoadProjector::sight(const track::Position& position) const {
+    for (const Stretch& stretch : stretches_) {
+        if (stretch.id == position.road && position.distance >= stretch.from &&
+            position.distance <= stretch.to) {
+            return sight(stretch, position.distance);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace sundrift::render

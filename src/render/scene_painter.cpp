@@ -1,0 +1,114 @@
+#include "sundrift/render/scene_painter.hpp"
+
+#include "backdrop_painter.hpp"
+#include "car_painter.hpp"
+#include "ground_painter.hpp"
+#include "prop_painter.hpp"
+#include "road_painter.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sundrift::render {
+namespace {
+
+// Everything is painted in order of its distance ahead, so a hill hides what is behind it whatever its shape.
+// Ground and shadows go a little early, to lie beneath all that stands on them; cars go a segment late, to
+// cover the barrier beside them.
+constexpr double ground_lead = 10;
+constexpr double car_delay = 4;
+
+} // namespace
+
+void ScenePainter::queue(double order, Kind kind, std::size_t index) {
+    jobs_.push_back({static_cast<float>(order), kind, static_cast<std::uint32_t>(index)});
+}
+
+void ScenePainter::queue_slices() {
+    const std::span<const Cut> cuts = projector_.cuts();
+    for (const Stretch& stretch : projector_.stretches()) {
+        for (std::size_t index = stretch.first_cut; index < stretch.last_cut; ++index) {
+            queue(cuts[index + 1].ahead + ground_lead, Kind::ground, index);
+            if (cuts[index].ahead < scenery_range) {
+                queue(cuts[index].ahead, Kind::barriers, index);
+            }
+        }
+    }
+}
+
+void ScenePainter::queue_props(const Art& art) {
+    for (const Stretch& stretch : projector_.stretches()) {
+        const ThemeArt& theme_art = art.of(*stretch.road->theme);
+        const double to = std::min(stretch.to, stretch.from + scenery_range - stretch.ahead);
+        for (const track::Placement& placement : stretch.road->scenery_between(stretch.from, to)) {
+            const Sighting sighting = projector_.sight(stretch, placement.distance);
+            queue(sighting.ahead, Kind::prop, props_.size());
+            if (theme_art.theme().prop(placement.prop).casts_shadow && sighting.ahead < shadow_range) {
+                const double near_end = std::max(0.0, sighting.ahead - shadow_lead(theme_art, placement));
+                queue(near_end + ground_lead, Kind::prop_shadow, props_.size());
+            }
+            props_.push_back({&placement, &theme_art, sighting});
+        }
+    }
+}
+
+void ScenePainter::queue_cars(std::span<const CarPose> cars) {
+    for (const CarPose& car : cars) {
+        const std::optional<Sighting> sighting = projector_.sight(car.position);
+        if (sighting && sighting->opacity > 0) {
+            queue(sighting->ahead - car_delay, Kind::car, cars_.size());
+            queue(std::max(0.0, sighting->ahead - car_shadow_lead) + ground_lead, Kind::car_shadow,
+                  cars_.size());
+            cars_.push_back({&car, *sighting});
+        }
+    }
+}
+
+void ScenePainter::paint(const Scene& scene, const Art& art, const PixelRect& view, DrawList& list) {
+    if (view.width <= 0 || view.height <= 0) {
+        return;
+    }
+    projector_.project(*scene.course, scene.route, scene.camera, view);
+    props_.clear();
+    cars_.clear();
+    jobs_.clear();
+    queue_slices();
+    queue_props(art);
+    queue_cars(scene.cars);
+    std::ranges::sort(jobs_, {}, [](const Job& job) { return std::tuple(-job.order, job.kind, job.index); });
+
+    const FrameContext frame{art, projector_, scene.time, list};
+    const std::span<const Cut> cuts = projector_.cuts();
+    const auto slice = [&](const Cut& near, const Cut& far) {
+        return Slice(frame, art.of(*near.road->theme), near, far);
+    };
+    const track::Theme& theme = *cuts.front().road->theme;
+    list.emplace_back(Scissor{view});
+    paint_backdrop(frame, art.of(theme), scene.camera.bearing);
+    paint_ground(slice(cuts.back(), projector_.farthest()));
+    for (const auto& [order, kind, index] : jobs_) {
+        switch (kind) {
+        case Kind::ground:
+            paint_ground(slice(cuts[index], cuts[index + 1]));
+            paint_road(slice(cuts[index], cuts[index + 1]));
+            break;
+        case Kind::barriers:
+            paint_barriers(frame, slice(cuts[index], cuts[index + 1]));
+            break;
+        case Kind::prop_shadow:
+            paint_prop_shadow(frame, *props_[index].art, *props_[index].placement, props_[index].sighting);
+            break;
+        case Kind::prop:
+            paint_prop(frame, *props_[index].art, *props_[index].placement, props_[index].sighting);
+            break;
+        case Kind::car_shadow:
+            paint_car_shadow(frame, theme, *cars_[index].pose, cars_[index].sighting);
+            break;
+        case Kind::car:
+            paint_car(frame, theme, *cars_[index].pose, cars_[index].sighting);
+            break;
+        }
+    }
+}
+
+} // namespace sundrift::render

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "frame_context.hpp"
+
+namespace sundrift::render {
+
+/// A point on a cut: `offset` metres right of the road's centre and `height` above it.
+struct Mark {
+    double offset = 0;
+    double height = 0;
+    Colour colour;
+};
+
+/// A ribbon's extent across one cut.
+struct Across {
+    Mark from;
+    Mark to;
+};
+
+struct Finish {
+    bool smooth = true;    ///< at its sides; its ends are always hard, to meet the next slice's
+    bool one_sided = true; ///< it is ground, whose underside something nearer always hides
+    float haze = 1;        ///< its share of the air's haze
+    std::optional<track::GrainId> grain;
+    float grain_share = 1;
+};
+
+/// The ground from one cut to the next, on which ribbons are painted.
+class Slice {
+public:
+    Slice(const FrameContext& frame, const ThemeArt& art, const Cut& near, const Cut& far);
+
+    const Cut& near() const { return near_; }
+    const Cut& far() const { return far_; }
+    const track::Theme& theme() const { return art_.theme(); }
+    double time() const { return frame_.time; }
+    /// Whether it lies in an odd segment. Stripes alternate by this.
+    bool odd() const { return near_.segment % 2 == 1; }
+    /// 1 up to `from` metres ahead, falling to 0 at `to`. Details fade by this before they would shimmer.
+    float within(double from, double to) const;
+
+    /// Paints a ribbon whose extent `across` gives for each of the two cuts, from left to right.
+    template <class Shape>
+    void ribbon(Shape across, const Finish& finish = {}) const {
+        paint(across(near_), across(far_), finish);
+    }
+
+    /// A level ribbon whose edges lie `from` and `to` metres out from the asphalt on one side.
+    void verge(track::Side side, double from, double to, Colour inner, Colour outer,
+               const Finish& finish = {}) const;
+
+    Colour hazed(const Colour& colour) const { return hazed(colour, near_haze_); }
+
+private:
+    Colour hazed(const Colour& colour, float share) const;
+    void paint(const Across& near, const Across& far, const Finish& finish) const;
+    Grain grain_for(const Across& near, const Across& far, const Finish& finish) const;
+
+    const FrameContext& frame_;
+    const ThemeArt& art_;
+    const Cut& near_;
+    const Cut& far_;
+    float near_haze_;
+    float far_haze_;
+};
+
+/// Marks given from the road outwards, put in order from left to right.
+inline Across outwards(track::Side side, const Cut& cut, Mark inner, Mark outer) {
+    inner.offset = sign_of(side) * (cut.half_width + inner.offset);
+    outer.offset = sign_of(side) * (cut.half_width + outer.offset);
+    return side == track::Side::right ? Across{inner, outer} : Across{outer, inner};
+}
+
+} // namespace sundrift::render

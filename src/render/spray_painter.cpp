@@ -1,0 +1,75 @@
+#include "spray_painter.hpp"
+
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/core/random.hpp"
+
+namespace sundrift::render {
+namespace {
+
+constexpr Vec3 rear_tyre{0.95, 0.1, -1.7}; // on the right, from the car's centre
+constexpr Vec3 front_flank{1.05, 0.45, 0.6};
+constexpr double spray_range = 90;
+constexpr double nearest_depth = 2;
+
+/// A stream of particles that are born in turn, fly in a straight line and fade.
+struct Plume {
+    int count = 0;
+    double life = 0;    ///< s
+    Vec3 travel{0.0};   ///< in one life: outwards, up and ahead, m
+    double scatter = 0; ///< m
+    double first_radius = 0;
+    double last_radius = 0;
+    Blend blend = Blend::over;
+};
+
+constexpr Plume dust{7, 0.36, {0.5, 0.55, -2}, 0.3, 0.22, 0.75};
+constexpr Plume smoke{7, 0.4, {0.25, 0.35, -1.9}, 0.2, 0.16, 0.6};
+constexpr Plume sparks{14, 0.2, {0.15, 0.25, -4}, 0.6, 0.2, 0.07, Blend::add};
+
+void paint_plume(const FrameContext& frame, const Plume& plume, std::span<const Picture> pictures,
+                 const CarPose& car, const Sighting& sighting, const Vec3& source, Colour colour) {
+    const Frame body{{car.position.offset, 0, 0}, sighting.heading + car.yaw};
+    const Vec3 travel = plume.travel * Vec3{sign_of(source.x), 1, 1};
+    const double cycles = frame.time / plume.life * plume.count;
+    const double newest = std::floor(cycles);
+    for (int index = 0; index < plume.count && colour.a > 0.01F; ++index) {
+        const double age = (cycles - newest + index) / plume.count;
+        Random random(static_cast<std::uint64_t>(static_cast<std::int64_t>(newest) - index),
+                      source.x < 0 ? 0 : 1);
+        const Vec3 scatter{random.between(-1, 1), random.between(-0.5, 1), 0};
+        const Sighting there =
+            sighting.beside(body.to_outer(source) + (travel + scatter * plume.scatter) * age);
+        if (there.depth() < nearest_depth) {
+            continue;
+        }
+        const Picture& picture = pictures[random.below(pictures.size())];
+        const double radius = lerp(plume.first_radius, plume.last_radius, age) * there.centre.scale;
+        const auto strength = static_cast<float>(ramp(0.0, 0.1, age) * (1 - age));
+        frame.list.emplace_back(Sprite{&picture.texture,
+                                       picture.box(there.at(0), static_cast<float>(radius)),
+                                       {.tint = colour.faded(strength), .blend = plume.blend}});
+    }
+}
+
+} // namespace
+
+void paint_spray(const FrameContext& frame, const track::Theme& theme, const CarPose& car,
+                 const Sighting& sighting, float opacity) {
+    constexpr Colour spark_colour = rgb(0xffc860);
+    const float nearness = opacity * static_cast<float>(ramp(spray_range, spray_range / 2, sighting.depth()));
+    const InterfaceArt& shapes = frame.art.shapes;
+    const track::Side verge = track::side_of(car.position.offset);
+    for (const track::Side side : track::both_sides) {
+        const Vec3 mirror{sign_of(side), 1, 1};
+        // The wheels nearer the verge are the first to leave the road.
+        const float dirt = std::clamp(2 * car.spray.dust - (side == verge ? 0.0F : 1.0F), 0.0F, 1.0F);
+        paint_plume(frame, dust, shapes.puffs, car, sighting, rear_tyre * mirror,
+                    theme.road.shoulder.faded(dirt * nearness));
+        paint_plume(frame, smoke, shapes.puffs, car, sighting, rear_tyre * mirror,
+                    white.faded(0.8F * car.spray.smoke * nearness));
+    }
+    paint_plume(frame, sparks, {shapes.spark, 1}, car, sighting, front_flank * Vec3{sign_of(verge), 1, 1},
+                spark_colour.faded(car.spray.sparks * nearness));
+}
+
+} // namespace sundrift::render
