@@ -103,8 +103,9 @@ Mesh sunbathing_spot(Rgb colour, int seed) {
     spot.add(ellipsoid({0, 0, 0}, glm::vec3{0.22F}, sunny(chalk), 1, 8)
                  .decorate(stripes({6, 0}, {rescue_red, chalk, hex(0x2080f0), chalk, hex(0xffc820), chalk})),
              placed({-0.7F * side, 0.2, -0.8}) * turned({}, {1, 0, 1}, -0.8F));
-    const Pose pose = dice.chance(0.6F) ? Pose::waving : Pose::standing;
-    spot.add(person(pose, dice), placed({-1.7F * side, 0, -0.5}, dice.spread(0.5F)));
+    if (side > 0) {
+        spot.add(person(seed % 4 == 0 ? Pose::standing : Pose::waving, dice), placed({-1.9, 0, -0.5}, -0.3F));
+    }
     return spot;
 }
 

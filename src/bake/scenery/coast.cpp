@@ -184,23 +184,23 @@ std::vector<Prop> coast_backdrops() {
     raking.sun = hex(0xb09860);
 
     std::vector<Prop> list;
-    int seed = 0;
-    const auto add_land = [&](const char* name, int pixels, Mesh (*model)(glm::vec2, int), glm::vec2 size) {
-        list.push_back({name, [=, seed = ++seed] { return skyline(model(size, seed), pixels, raking); }});
+    const auto add_land = [&](const char* name, int pixels, auto model, glm::vec2 size, int seed) {
+        list.push_back({name, [=] { return skyline(model(size, seed), pixels, raking); }});
     };
+    int cloud_seed = 0;
     for (const float tallness : {0.5F, 0.4F, 0.32F, 0.25F}) {
-        list.push_back({"cloud", [=, seed = ++seed] { return cumulus(tallness, {}, seed); }});
+        list.push_back({"cloud", [=, seed = ++cloud_seed] { return cumulus(tallness, {}, seed); }});
     }
     list.push_back({"wisp", [] { return cirrus({}, 1); }});
     list.push_back({"wisp", [] { return cirrus({}, 7); }});
-    for (const float height : {900.0F, 760.0F, 620.0F}) {
-        add_land("mountain", 1600, mountain, {4000, height});
-    }
-    for (const float height : {105.0F, 85.0F, 68.0F}) {
-        add_land("hill", 1400, farmed_hill, {700, height});
-    }
-    add_land("island", 900, island, {380, 52});
-    add_land("island", 800, island, {300, 32});
+    add_land("mountain", 1600, mountain, {4000, 860}, 6);
+    add_land("mountain", 1600, mountain, {4000, 740}, 14);
+    add_land("mountain", 1600, mountain, {4000, 620}, 7);
+    add_land("hill", 1400, farmed_hill, {700, 105}, 8);
+    add_land("hill", 1400, farmed_hill, {700, 85}, 9);
+    add_land("hill", 1400, farmed_hill, {700, 68}, 10);
+    add_land("island", 900, island, {380, 52}, 11);
+    add_land("island", 800, island, {300, 32}, 12);
     list.push_back({"lighthouse-island", [=] { return skyline(lighthouse_island(), 700, midday); }});
     return list;
 }

@@ -28,7 +28,7 @@ void add_blossom(Mesh& mesh, glm::vec3 centre, glm::vec3 facing, float radius, R
 /// A narrow blade that leaves the ground along `heading` and bends over. Gives its tip.
 glm::vec3 add_blade(Mesh& mesh, glm::vec3 foot, glm::vec3 heading, float length, Rgb root, Rgb tip) {
     constexpr int joints = 4;
-    constexpr float half_width = 0.019F;
+    constexpr float half_width = 0.023F;
     const glm::vec3 across{half_width, 0, 0};
     const glm::vec3 normal = unit(heading + glm::vec3{0, 0.4, -0.4});
     for (int joint = 0; joint < joints; ++joint) {
@@ -90,7 +90,7 @@ Mesh bush(glm::vec2 size, const Foliage& foliage, int seed) {
     const float clump_radius = 0.32F * std::min(size.x, size.y);
     const glm::vec3 reach{size.x - clump_radius, size.y - clump_radius, size.x * 0.45F};
     Mesh mound =
-        leaf_clump({0, reach.y * 0.36F, reach.z * 0.6F}, reach * glm::vec3{0.9, 0.6, 0.75}, foliage, dice);
+        leaf_clump({0, reach.y * 0.44F, reach.z * 0.6F}, reach * glm::vec3{0.9, 0.56, 0.75}, foliage, dice);
     for (int clump = 0; clump < clumps; ++clump) {
         // A spiral over the near half of a dome, from its foot up.
         const float rise = static_cast<float>(clump) / (clumps - 1);
@@ -99,7 +99,7 @@ Mesh bush(glm::vec2 size, const Foliage& foliage, int seed) {
         const glm::vec3 on_dome = -level_direction(bearing) * std::sqrt(1.02F - up * up) + upward * up;
         const glm::vec3 centre = on_dome * reach + dice.within(glm::vec3{clump_radius * 0.3F});
         const float radius = clump_radius * dice.between(0.8F, 1.25F);
-        const glm::vec3 lift{0, radius * 0.35F * (1 - up), reach.z * 0.6F};
+        const glm::vec3 lift{0, radius * 0.6F * (1 - up), reach.z * 0.6F};
         mound.add(leaf_clump(centre + lift, {radius, radius * 0.88F, radius}, foliage, dice));
     }
     return mound;
@@ -126,7 +126,7 @@ Mesh flower_bed(Rgb first, Rgb second, int seed) {
     constexpr glm::vec3 reach{1.05, 0, 0.4};
     Dice dice(seed);
     Mesh bed =
-        garland({{-0.95, 0.05, 0}, {0, 0.12, -0.2}, {0.95, 0.05, 0}}, 0.27F, {.leaf_length = 0.13F}, dice);
+        garland({{-0.95, 0.13, 0}, {0, 0.2, -0.2}, {0.95, 0.13, 0}}, 0.22F, {.leaf_length = 0.13F}, dice);
     for (int stem = 0; stem < stems; ++stem) {
         const glm::vec3 foot = dice.within(reach);
         const glm::vec3 heading = unit(upward + foot * 0.12F + dice.within({0.15, 0, 0.15}));
@@ -150,14 +150,14 @@ Mesh dune_grass(int tufts, int seed) {
         const float height = dice.between(0.75F, 1.25F);
         for (int blade = 0; blade < blades; ++blade) {
             const glm::vec3 lean = dice.within({0.4, 0, 0.4});
-            const Rgb tip_colour = glm::mix(hex(0xb0e060), hex(0xf8e898), dice.unit());
+            const Rgb tip_colour = glm::mix(hex(0x60b838), hex(0xb8d048), dice.unit());
             const float length = height * dice.between(0.55F, 1);
             const glm::vec3 heading = unit(upward + lean + glm::vec3{0.06, 0, 0});
             const glm::vec3 tip =
-                add_blade(grass, middle + lean * 0.4F, heading, length, hex(0x58a848), tip_colour);
+                add_blade(grass, middle + lean * 0.4F, heading, length, hex(0x2c8840), tip_colour);
             if (length > height * 0.92F) {
                 add_leaf(grass, tip - heading * 0.06F, unit(heading + lean * 2.0F) * 0.24F, {0.026, 0, 0},
-                         upward, hex(0xfff0c0));
+                         upward, hex(0xe0bc78));
             }
         }
     }

@@ -151,7 +151,7 @@ Mesh cliff(float height, const Stone& stone, int seed) {
             const glm::vec3 foot{lerp(lerp(-1.0F, -0.5F, back), 1.0F, across) * half_width, 0,
                                  2 + 5.5F * back};
             rock.add(crag(foot + upward * top * 0.35F, {radius, top * 0.7F, radius}, dice));
-            if (dice.chance(0.8F)) {
+            if (dice.chance(rank == ranks - 1 ? 0.9F : 0.5F)) {
                 plants.add(ledge_plants(foot + upward * top * 0.97F, radius, dice));
             }
             if (rank == ranks - 1 && buttress == 0) {
