@@ -42,6 +42,7 @@ HWY_INLINE void paint_span(Row& row, Range columns, render::Blend blend, const S
              open &= open - 1) {
             const int bit = std::countr_zero(open);
             Words common = Set(as_words, opaque);
+            HWY_UNROLL(1)
             for (int lane = 0; lane < cell_width; lane += lanes) {
                 const int x = word * word_width + bit * cell_width + lane;
                 const auto inside = And(Gt(Set(as_ints, x), before_first), Lt(Set(as_ints, x), end));
@@ -82,6 +83,8 @@ HWY_INLINE Channels coarsened(const Channels& fine, Pairs rounding) {
     return {hn::ShiftRight<fine_bits>(SaturatedAdd(fine.blue_red, rounding)),
             hn::ShiftRight<fine_bits>(SaturatedAdd(fine.green_alpha, rounding))};
 }
+
+// Sources give the premultiplied colours of a vector of pixels. These first ones are for polygons.
 
 struct NoGrain {
     static HWY_INLINE Channels applied(const Channels& colour, int /*offset*/) { return colour; }
@@ -127,6 +130,7 @@ private:
     Pairs rounding_;
 };
 
+/// Any span of a polygon.
 template <class Layer>
 class FillSource {
 public:
@@ -215,6 +219,7 @@ struct TonedSource {
     HWY_INLINE Channels at(int offset) const { return toner.applied(sampler.at(offset)); }
 };
 
+/// Cross-fades two mip levels.
 template <template <int> class Sampler>
 struct FadingSampler {
     Sampler<2> finer;
@@ -275,8 +280,8 @@ public:
             return top_.applied(texel);
         }
         const Pairs lowness = to_share(saturated(Mul(v, Set(as_floats, 1 / span_.height))));
-        return Toner{lerp(top_.tint, bottom_.tint, lowness), lerp(top_.haze, bottom_.haze, lowness)}.applied(
-            texel);
+        const Toner toner{lerp(top_.tint, bottom_.tint, lowness), lerp(top_.haze, bottom_.haze, lowness)};
+        return toner.applied(texel);
     }
 
 private:

@@ -41,23 +41,15 @@ public:
         Crossing right{-std::numeric_limits<double>::infinity()};
     };
 
-    explicit Scan(const Polygon& polygon) : polygon_(polygon) {
-        for (std::size_t corner = 0; corner < 4; ++corner) {
-            const render::Point from = polygon.corners[corner].at;
-            const render::Point to = polygon.corners[next(corner)].at;
-            if (from.y != to.y) {
-                edges_[count_++] = {Boundary(edge_plane(from, to)), std::min(from.y, to.y),
-                                    std::max(from.y, to.y), corner};
-            }
-        }
-    }
+    explicit Scan(const Polygon& polygon)
+        : polygon_(polygon), edges_{edge_from(0), edge_from(1), edge_from(2), edge_from(3)} {}
 
     Crossings at(double y) const {
         Crossings found;
-        for (std::size_t index = 0; index < count_; ++index) {
+        for (std::size_t index = 0; index < edges_.size(); ++index) {
             const Edge& edge = edges_[index];
             if (y >= edge.top && y < edge.bottom) {
-                const Crossing crossing{edge.line.crossing(y), edge.corner};
+                const Crossing crossing{edge.line.crossing(y), index};
                 found.left = crossing.x < found.left.x ? crossing : found.left;
                 found.right = crossing.x > found.right.x ? crossing : found.right;
             }
@@ -76,12 +68,16 @@ private:
         Boundary line;
         double top = 0;
         double bottom = 0;
-        std::size_t corner = 0;
     };
+
+    Edge edge_from(std::size_t corner) const {
+        const render::Point from = polygon_.corners[corner].at;
+        const render::Point to = polygon_.corners[next(corner)].at;
+        return {Boundary(edge_plane(from, to)), std::min(from.y, to.y), std::max(from.y, to.y)};
+    }
 
     const Polygon& polygon_;
     std::array<Edge, 4> edges_;
-    std::size_t count_ = 0;
 };
 
 /// The outline of a polygon that has smooth edges.
@@ -92,57 +88,59 @@ private:
 /// edges all take away.
 class SmoothOutline {
 public:
-    explicit SmoothOutline(const Polygon& polygon) {
-        const Points points = points_of(polygon);
-        const double winding = doubled_area(points) > 0 ? 1 : -1;
-        const bool triangle = points[0] == points[1] || points[1] == points[2] || points[2] == points[3] ||
-                              points[3] == points[0];
-        constexpr std::array<std::size_t, 4> paired_slots{0, 3, 1, 4};
-        std::size_t sides = 0;
-        for (std::size_t corner = 0; corner < 4; ++corner) {
-            if (points[corner] == points[next(corner)]) {
-                continue;
-            }
-            const Plane side = edge_plane(points[corner], points[next(corner)]) * winding;
-            const std::size_t slot = triangle ? sides++ : paired_slots[corner];
-            if ((static_cast<unsigned>(polygon.smooth) >> corner & 1U) != 0) {
-                const Plane share = side * (1 / std::max(std::abs(side.per_x), std::abs(side.per_y))) + 0.5;
-                smooth_[smooth_count_++] = {share, Boundary(share + -1), slot};
-                outer_[corner] = Boundary(share);
-            } else {
-                outer_[corner] = Boundary(side);
-            }
-        }
-    }
+    explicit SmoothOutline(const Polygon& polygon) : sides_(sides_of(polygon)) {}
 
     Range touched(Range columns, double y) const {
-        for (const Boundary& side : outer_) {
-            columns = side.keep(columns, y);
+        for (const Side& side : sides_) {
+            columns = side.outer.keep(columns, y);
         }
         return columns;
     }
 
     void cover(FillSpan& span, double y) const {
         span.coverage.fill({1, 0});
-        for (std::size_t index = 0; index < smooth_count_; ++index) {
-            const SmoothEdge& edge = smooth_[index];
-            span.solid = edge.inner.keep(span.solid, y);
-            span.coverage[edge.slot] = {
-                static_cast<float>(edge.share.at(span.columns.first + pixel_centre, y)),
-                static_cast<float>(edge.share.per_x)};
+        for (const Side& side : sides_) {
+            if (side.smooth) {
+                span.solid = side.inner.keep(span.solid, y);
+                span.coverage[side.slot] = {
+                    static_cast<float>(side.share.at(span.columns.first + pixel_centre, y)),
+                    static_cast<float>(side.share.per_x)};
+            }
         }
     }
 
 private:
-    struct SmoothEdge {
+    struct Side {
+        Boundary outer; ///< keeps the pixels that it touches
+        bool smooth = false;
+        Boundary inner; ///< keeps the pixels that it covers fully
         Plane share;
-        Boundary inner;       ///< keeps the pixels that it covers fully
         std::size_t slot = 0; ///< in `FillSpan::coverage`
     };
 
-    std::array<Boundary, 4> outer_;
-    std::array<SmoothEdge, 4> smooth_;
-    std::size_t smooth_count_ = 0;
+    static std::array<Side, 4> sides_of(const Polygon& polygon) {
+        const Points points = points_of(polygon);
+        const double winding = doubled_area(points) > 0 ? 1 : -1;
+        const bool triangle = points[0] == points[1] || points[1] == points[2] || points[2] == points[3] ||
+                              points[3] == points[0];
+        std::size_t count = 0;
+        const auto side_from = [&](std::size_t corner) -> Side {
+            if (points[corner] == points[next(corner)]) {
+                return {};
+            }
+            constexpr std::array<std::size_t, 4> paired_slots{0, 3, 1, 4};
+            const std::size_t slot = triangle ? count++ : paired_slots[corner];
+            const Plane line = edge_plane(points[corner], points[next(corner)]) * winding;
+            if ((static_cast<unsigned>(polygon.smooth) >> corner & 1U) == 0) {
+                return {Boundary(line)};
+            }
+            const Plane share = line * (1 / std::max(std::abs(line.per_x), std::abs(line.per_y))) + 0.5;
+            return {Boundary(share), true, Boundary(share + -1), share, slot};
+        };
+        return {side_from(0), side_from(1), side_from(2), side_from(3)};
+    }
+
+    std::array<Side, 4> sides_;
 };
 
 /// Lays a polygon's grain along its rows.
@@ -277,6 +275,61 @@ bool grained(const Polygon& polygon) {
            grain.strength > 0;
 }
 
+class RowPainter {
+public:
+    RowPainter(const Polygon& polygon, const Canvas& canvas)
+        : polygon_(polygon), canvas_(canvas), scan_(polygon), gradient_(polygon) {
+        span_.blend = polygon.blend;
+        span_.left = gradient_.first();
+    }
+
+    void paint_hard(int y) {
+        const double centre = y + pixel_centre;
+        const Scan::Crossings crossings = scan_.at(centre);
+        if (begin(y, centres_between(crossings.left.x, crossings.right.x, canvas_.region.columns))) {
+            if (!gradient_.flat()) {
+                gradient_.colour(span_, scan_, crossings, centre);
+            }
+            finish(y);
+        }
+    }
+
+    void paint_smooth(int y, const SmoothOutline& outline) {
+        const double centre = y + pixel_centre;
+        if (begin(y, outline.touched(canvas_.region.columns, centre))) {
+            outline.cover(span_, centre);
+            if (!gradient_.flat()) {
+                const double held = gradient_.held(centre);
+                gradient_.colour(span_, scan_, scan_.at(held), held);
+            }
+            finish(y);
+        }
+    }
+
+private:
+    /// False if the span is hidden.
+    bool begin(int y, Range columns) {
+        span_.columns = columns;
+        span_.solid = columns;
+        return canvas_.band.row(y).shows(columns);
+    }
+
+    void finish(int y) {
+        span_.dither_row = gradient_.flat() ? -1 : y;
+        if (grained(polygon_)) {
+            (grain_ ? *grain_ : grain_.emplace(polygon_)).lay(span_, y + pixel_centre);
+        }
+        canvas_.kernels.fill(canvas_.band.row(y), span_);
+    }
+
+    const Polygon& polygon_;
+    const Canvas& canvas_;
+    Scan scan_;
+    Gradient gradient_;
+    std::optional<GrainMap> grain_; ///< made when a row first shows
+    FillSpan span_;
+};
+
 } // namespace
 
 Region reach(const Polygon& polygon, Region limit) {
@@ -292,37 +345,17 @@ Region reach(const Polygon& polygon, Region limit) {
 }
 
 void paint(const Polygon& polygon, const Canvas& canvas) {
-    const Scan scan(polygon);
-    const Gradient gradient(polygon);
-    std::optional<SmoothOutline> outline;
-    if (polygon.smooth != SmoothEdges::none) {
-        outline.emplace(polygon);
-    }
-    std::optional<GrainMap> grain;
-
-    FillSpan span{.blend = polygon.blend, .left = gradient.first()};
-    for (int y = canvas.region.rows.first; y < canvas.region.rows.end; ++y) {
-        const double centre = y + pixel_centre;
-        const double scanned = outline ? gradient.held(centre) : centre;
-        const Scan::Crossings crossings = outline && gradient.flat() ? Scan::Crossings() : scan.at(scanned);
-        span.columns = outline ? outline->touched(canvas.region.columns, centre)
-                               : centres_between(crossings.left.x, crossings.right.x, canvas.region.columns);
-        Row& row = canvas.band.row(y);
-        if (!row.shows(span.columns)) {
-            continue;
+    const Range rows = canvas.region.rows;
+    RowPainter painter(polygon, canvas);
+    if (polygon.smooth == SmoothEdges::none) {
+        for (int y = rows.first; y < rows.end; ++y) {
+            painter.paint_hard(y);
         }
-        span.solid = span.columns;
-        if (outline) {
-            outline->cover(span, centre);
+    } else {
+        const SmoothOutline outline(polygon);
+        for (int y = rows.first; y < rows.end; ++y) {
+            painter.paint_smooth(y, outline);
         }
-        if (!gradient.flat()) {
-            gradient.colour(span, scan, crossings, scanned);
-            span.dither_row = y;
-        }
-        if (grained(polygon)) {
-            (grain ? *grain : grain.emplace(polygon)).lay(span, centre);
-        }
-        canvas.kernels.fill(row, span);
     }
 }
 

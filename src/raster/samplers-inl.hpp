@@ -118,8 +118,8 @@ private:
     Walk walk_;
     const std::uint32_t* upper_ = nullptr;
     const std::uint32_t* lower_ = nullptr;
-    const std::uint32_t* coming_ =
-        nullptr; ///< wanted two spans later, and too short a run for the processor to foresee
+    /// A row that later spans will need. Spans are too short for the processor to foresee it.
+    const std::uint32_t* coming_ = nullptr;
     Pairs downward_;
 };
 

@@ -41,7 +41,7 @@ Placement place(const Sprite& sprite) {
 
 Region reach_between(const Sprite& sprite, float least_shift, float most_shift, Region limit) {
     const render::Box box = sprite.box;
-    if (!drawable(sprite.texture, sprite.shade) || !(box.low.x < box.high.x && box.low.y < box.high.y)) {
+    if (!drawable(sprite.texture, sprite.shade) || box.low.x >= box.high.x || box.low.y >= box.high.y) {
         return {};
     }
     const Placement placement = place(sprite);
@@ -67,6 +67,10 @@ void paint_rows(const Sprite& sprite, const Canvas& canvas, const ShiftAt& shift
 
     LevelSpan span{.blend = sprite.shade.blend, .mips = placement.mips};
     for (int y = canvas.region.rows.first; y < canvas.region.rows.end; ++y) {
+        Row& row = canvas.band.row(y);
+        if (!row.shows(canvas.region.columns)) {
+            continue;
+        }
         const double v = (y + pixel_centre - sprite.box.low.y) * placement.step.y;
         const Stretch stretch = visible_stretch(placement.mips, v, v);
         const auto lowness = static_cast<float>(v * lowness_per_texel);
@@ -75,7 +79,6 @@ void paint_rows(const Sprite& sprite, const Canvas& canvas, const ShiftAt& shift
         const double to = start + stretch.high * pitch;
         span.columns = sprite.mirrored ? centres_between(to, from, canvas.region.columns)
                                        : centres_between(from, to, canvas.region.columns);
-        Row& row = canvas.band.row(y);
         if (row.shows(span.columns)) {
             const double u = (span.columns.first + pixel_centre - start) * step;
             span.u = {static_cast<float>(u), static_cast<float>(step)};

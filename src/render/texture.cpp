@@ -195,7 +195,8 @@ void Texture::build_repeating(const Image& atlas, PixelRect rect) {
 
     levels_.resize(levels_down_to_one_texel(size_));
     // Enough for every level, so the texels never move.
-    texels_.reserve(2 * greys.pixels.size() + (2 * rect.height + levels_.size()) * overrun);
+    texels_.reserve(2 * greys.pixels.size() +
+                    (2 * static_cast<std::size_t>(rect.height) + levels_.size()) * overrun);
     for (Level& level : levels_) {
         level = {greys.size, greys.size.width + overrun, texels_.data() + texels_.size()};
         for (int y = 0; y < greys.size.height; ++y) {
