@@ -27,8 +27,8 @@ constexpr double throttle_gain = 0.25; // for each m/s too slow
 constexpr double brake_begins = 0.8;   // m/s too fast
 constexpr double brake_full = 4;
 
-constexpr int ticks_between_key_presses = 6;
-constexpr double key_threshold = 0.2; // of full lock
+constexpr int ticks_between_key_presses = 10; // as quick as a finger
+constexpr double key_threshold = 0.2;         // of full lock
 
 // Streams of the race's seed. Each is followed by one for every entrant.
 constexpr std::uint64_t habit_stream = 1000;
@@ -54,6 +54,16 @@ Skill skill_of(DriverKind kind) {
 
 track::Position look_ahead(const track::Course& course, const sim::Car& car) {
     return course.advance(car.position, look_ahead_base + look_ahead_seconds * car.speed.value, car.route);
+}
+
+/// The line counts on room to be pushed across. As that runs out, this is the speed that stops the slide.
+double speed_for_room(const track::RoadPoint& road, const sim::Car& car, const sim::Handling& handling) {
+    constexpr double lock_at_the_edge = 0.85;
+    constexpr double lock_per_metre = 0.1;
+    const double room =
+        road.half_width - car.footprint.width / 2 + sign_of(road.curvature) * car.position.offset;
+    return sim::cornering_speed(handling, road.curvature,
+                                lock_at_the_edge + lock_per_metre * std::max(0.0, room));
 }
 
 /// Relative-position steering: the lock that turns the car towards `target`, in a bend that pushes by `push`.
@@ -89,7 +99,9 @@ Intent Driver::decide(const sim::RaceSetup& setup, const sim::RaceState& state, 
         const double pace = standing.status == sim::Status::racing ? pace_ : lap_of_honour_pace;
         const track::Position soon =
             course.advance(car.position, car.speed.value * braking_foresight, car.route);
-        const Intent wish{line.at(look_ahead(course, car)).offset + habit_, line.at(soon).speed * pace, push};
+        const double speed =
+            std::min(line.at(soon).speed * pace, speed_for_room(course.at(soon), car, handling));
+        const Intent wish{line.at(look_ahead(course, car)).offset + habit_, speed, push};
         plan_ = find_way_through(setup, state, entrant_, wish, plan_.offset);
     }
     plan_.push = push;
@@ -140,7 +152,7 @@ CarInput Driver::drive(const sim::RaceSetup& setup, const sim::RaceState& state,
 }
 
 double rival_pace(const sim::RaceSetup& setup, std::size_t entrant) {
-    constexpr sim::ByDifficulty<track::Spread> field_pace{{0.78, 0.87}, {0.86, 0.95}, {0.93, 0.995}};
+    constexpr sim::ByDifficulty<track::Spread> field_pace{{0.8, 0.9}, {0.89, 0.975}, {0.95, 1}};
     constexpr double share_of_form = 0.45; // the rest is the place on the grid
     const double grid = static_cast<double>(entrant + 1) / static_cast<double>(setup.entries.size());
     const double form = Random(setup.seed, pace_stream + entrant).unit();

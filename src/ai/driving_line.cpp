@@ -10,30 +10,33 @@ namespace sundrift::ai {
 namespace {
 
 constexpr int steps_between_keyframes = 16;
-constexpr double edge_margin = 1.9;             // m from the car's centre to the edge of the asphalt
-constexpr double full_inside_radius = 380;      // m; in a tighter bend the line is as far in as it goes
-constexpr std::ptrdiff_t averaging_joints = 20; // each way
-constexpr double lock_in_bends = 0.93;          // the rest is kept for corrections
-constexpr double braking_used = 0.6;
+constexpr double edge_margin = 1.9;         // m from the car's centre to the edge of the asphalt
+constexpr double full_inside_radius = 380;  // m; in a tighter bend the line is as far in as it goes
+constexpr std::ptrdiff_t offset_reach = 20; // joints each way over which curvature decides the offset
+constexpr std::ptrdiff_t speed_reach = 12;  // and the speed: a short kink can be run wide
+constexpr double lock_in_bends = 1.2; // over 1: from the inside, there is a road's width to be pushed across
+constexpr double braking_used = 0.8;
 
 // A keyframe is kept only where a Lerp past it would be further off than this.
 constexpr double offset_tolerance = 0.35;
 constexpr double speed_tolerance = 1;
 constexpr std::size_t longest_span = 100; // joints
 
-/// The curvature at a joint, which may lie beyond either end of the road.
-double curvature_at(const track::Road& road, std::ptrdiff_t joint) {
+/// The mean curvature within `reach` joints of one. It runs on across a circuit's line.
+double curvature_around(const track::Road& road, std::size_t joint, std::ptrdiff_t reach) {
     const auto count = static_cast<std::ptrdiff_t>(road.segment_count());
-    const std::ptrdiff_t index = road.closed ? (joint % count + count) % count : std::clamp(joint, {}, count);
-    return road.joints[static_cast<std::size_t>(index)].point.curvature;
+    double sum = 0;
+    for (std::ptrdiff_t step = -reach; step <= reach; ++step) {
+        const std::ptrdiff_t near = static_cast<std::ptrdiff_t>(joint) + step;
+        const std::ptrdiff_t index = road.closed ? (near + count) % count : std::clamp(near, {}, count);
+        sum += road.joints[static_cast<std::size_t>(index)].point.curvature;
+    }
+    return sum / static_cast<double>(2 * reach + 1);
 }
 
 double inside_offset(const track::Road& road, std::size_t joint) {
-    double sum = 0;
-    for (std::ptrdiff_t step = -averaging_joints; step <= averaging_joints; ++step) {
-        sum += curvature_at(road, static_cast<std::ptrdiff_t>(joint) + step);
-    }
-    const double tightness = std::clamp(sum / (2 * averaging_joints + 1) * full_inside_radius, -1.0, 1.0);
+    const double tightness =
+        std::clamp(curvature_around(road, joint, offset_reach) * full_inside_radius, -1.0, 1.0);
     return tightness * (road.joints[joint].point.half_width - edge_margin);
 }
 
@@ -41,8 +44,9 @@ double inside_offset(const track::Road& road, std::size_t joint) {
 std::vector<Keyframe> ideal_line(const track::Road& road, const sim::Handling& handling) {
     std::vector<Keyframe> line;
     for (std::size_t joint = 0; joint < road.joints.size(); ++joint) {
-        line.push_back({road.distance_of(joint), inside_offset(road, joint),
-                        sim::cornering_speed(handling, road.joints[joint].point.curvature, lock_in_bends)});
+        line.push_back(
+            {road.distance_of(joint), inside_offset(road, joint),
+             sim::cornering_speed(handling, curvature_around(road, joint, speed_reach), lock_in_bends)});
     }
     // Work backwards to find the braking points; twice round a circuit, to carry them across its line.
     const double room = 2 * sim::full_braking * braking_used * road.segment_length();

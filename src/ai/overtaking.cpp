@@ -24,15 +24,21 @@ constexpr int candidate_count = 17;
 
 // Costs, against 1 for each metre off the wished line.
 constexpr double cost_of_changing_mind = 0.6;
-constexpr double cost_of_contact = 60;
+constexpr double cost_of_contact = 60;         // these three fall as the time to a hazard grows
+constexpr double cost_of_crossing_behind = 12; // braking makes that safe
+constexpr double cost_of_staying_behind = 40;
 
 /// A car that we shall be level with between two times.
 struct Hazard {
     double from = 0;
     double until = 0;
     double offset = 0;
-    double clearance = 0;  ///< between centres
-    double safe_speed = 0; ///< to stay behind it
+    double clearance = 0;             ///< between centres
+    std::optional<double> safe_speed; ///< to stay behind it, unless it is already alongside
+
+    bool blocks(double own_offset) const {
+        return std::abs(own_offset - offset) < clearance - side_margin / 2;
+    }
 };
 
 /// The most pressing hazards, without allocating.
@@ -71,7 +77,7 @@ void watch(const track::Course& course, const sim::Car& car, const sim::Car& oth
         .until = std::min(foresight, (gap->ahead + reach) / closing),
         .offset = car.position.offset + gap->right,
         .clearance = (car.footprint.width + other.footprint.width) / 2 + side_margin,
-        .safe_speed = in_front ? std::max(creep_speed, behind_it) : std::numeric_limits<double>::infinity(),
+        .safe_speed = in_front ? std::optional(std::max(creep_speed, behind_it)) : std::nullopt,
     });
 }
 
@@ -92,6 +98,13 @@ struct Swerve {
         // Being too close already is held against it less than staying so or crossing over.
         const double nearest = first * last < 0 ? 0 : std::min(std::abs(first), std::abs(last));
         return (ramp(hazard.clearance, 0.0, nearest) + ramp(hazard.clearance, 0.0, std::abs(last))) / 2;
+    }
+
+    double cost(const Hazard& hazard) const {
+        const double on_the_way =
+            intrusion(hazard) * (hazard.safe_speed ? cost_of_crossing_behind : cost_of_contact);
+        const double at_the_end = hazard.safe_speed && hazard.blocks(end) ? cost_of_staying_behind : 0;
+        return (on_the_way + at_the_end) / (hazard.from + reaction);
     }
 };
 
@@ -120,10 +133,9 @@ Intent find_way_through(const sim::RaceSetup& setup, const sim::RaceState& state
         double cost =
             std::abs(offset - wish.offset) + cost_of_changing_mind * std::abs(offset - previous_offset);
         for (const Hazard& hazard : hazards.all()) {
-            cost += cost_of_contact * swerve.intrusion(hazard) / (hazard.from + reaction);
-            if (std::abs(swerve.offset_at(hazard.from) - hazard.offset) <
-                hazard.clearance - side_margin / 2) {
-                intent.speed = std::min(intent.speed, hazard.safe_speed);
+            cost += swerve.cost(hazard);
+            if (hazard.safe_speed && hazard.blocks(swerve.offset_at(hazard.from))) {
+                intent.speed = std::min(intent.speed, *hazard.safe_speed);
             }
         }
         if (cost < best_cost) {

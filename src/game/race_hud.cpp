@@ -10,11 +10,10 @@ namespace {
 
 using sim::EventKind;
 
-constexpr float countdown_size = 120;
-constexpr float news_size = 40;
-constexpr float verdict_size = 72;
-constexpr double news_seconds = 1.8;
-constexpr double verdict_seconds = 10;
+// The countdown sits below the start gantry, and news in the sky, where it hides nothing that matters.
+constexpr render::BannerStyle countdown{.size = 96, .above_middle = 100, .seconds = 1};
+constexpr render::BannerStyle news{.size = 40, .above_middle = 180, .seconds = 1.8};
+constexpr render::BannerStyle ending{.size = 72, .above_middle = 150, .seconds = 10};
 
 render::Readouts readouts_of(const Race& race, double time) {
     const sim::RaceSetup& setup = race.setup();
@@ -51,22 +50,22 @@ RaceHud::RaceHud(const Race& race) : race_(race), minimap_(race.setup().start_ro
 
 void RaceHud::announce(const sim::Event& event) {
     const sim::Standing& standing = race_.own().standing;
-    const auto show = [&](std::string words, std::string detail, float size, double seconds) {
+    const auto show = [&](std::string words, std::string detail, const render::BannerStyle& style) {
         const render::Ink ink = event.kind == EventKind::time_up ? render::inks::alarm : render::inks::gold;
-        banner_ = {std::move(words), std::move(detail), ink, size, race_.state().time(), seconds};
+        banner_ = {std::move(words), std::move(detail), style, ink, race_.state().time()};
     };
     if (event.kind == EventKind::countdown) {
-        show(fmt::format("{:.0f}", event.amount), "", countdown_size, 1);
+        show(fmt::format("{:.0f}", event.amount), "", countdown);
     } else if (event.kind == EventKind::green_light) {
-        show("GO!", "", countdown_size, 0.9);
+        show("GO!", "", countdown);
     } else if (event.kind == EventKind::checkpoint && standing.clock) {
-        show("CHECKPOINT", fmt::format("+{:.0f} SECONDS", event.amount), news_size, news_seconds);
+        show("CHECKPOINT", fmt::format("+{:.0f} SECONDS", event.amount), news);
     } else if (event.kind == EventKind::lap) {
         const int lap = standing.next_gate.leg + 1;
         show(lap == race_.setup().laps ? "FINAL LAP" : fmt::format("LAP {}", lap),
-             render::clock_text(event.amount), news_size, news_seconds);
+             render::clock_text(event.amount), news);
     } else if (event.kind == EventKind::finish || event.kind == EventKind::time_up) {
-        show(verdict(race_), "", verdict_size, verdict_seconds);
+        show(verdict(race_), "", ending);
     }
 }
 

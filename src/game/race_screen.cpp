@@ -10,7 +10,7 @@ using input::Action;
 constexpr double seconds_before_results = 2.5;
 constexpr double prompts_fade_from = 2; // race time
 constexpr double prompts_fade_to = 2.5;
-constexpr float prompts_row = 336;
+constexpr float prompts_above_bottom = 24;
 
 class RaceScreen final : public Screen {
 public:
@@ -51,7 +51,8 @@ public:
         const Tilt cars_own{race.own().car.input.steering() * Tilt::full_lock};
         staged().hud.draw(canvas, time, person ? shared().controls.tilt() : cars_own);
         if (person && time < prompts_fade_to) {
-            draw_driving_prompts(canvas, shared().controls.last_device(), prompts_row,
+            draw_driving_prompts(canvas, shared().controls.last_device(),
+                                 canvas.height() - prompts_above_bottom,
                                  static_cast<float>(ramp(prompts_fade_to, prompts_fade_from, time)));
         }
     }

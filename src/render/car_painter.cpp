@@ -8,15 +8,21 @@
 namespace sundrift::render {
 namespace {
 
-// A car between the lens and the player's would hide it, so it fades as it drops back.
-constexpr double clear_depth = 6.6;
-constexpr double gone_depth = 4.6;
+// A car that drops back fades before it reaches the lens, and sooner if it would hide the player's.
+constexpr double gone_depth = 3.6;
+constexpr double gone_depth_in_line = 5;
+constexpr double fade_depth = 1.2;
+constexpr track::Spread out_of_line{1.4, 2.6}; // m from the camera's axis
+
 constexpr float car_haze = 0.6F;     // of the air's, so that traffic stands out
 constexpr double waist_height = 0.7; // m
 constexpr float resting_lamps = 0.15F;
 
-float opacity_of(const Sighting& sighting) {
-    return sighting.opacity * static_cast<float>(ramp(gone_depth, clear_depth, sighting.depth()));
+float opacity_of(const CarPose& car, const Sighting& sighting) {
+    const double aside = std::abs(sighting.centre.camera.x + car.position.offset);
+    const double gone = lerp(gone_depth_in_line, gone_depth, ramp(out_of_line.low, out_of_line.high, aside));
+    return sighting.opacity_within(car_range) *
+           static_cast<float>(ramp(gone, gone + fade_depth, sighting.depth()));
 }
 
 /// The angle from the camera's axis to a car, to the right.
@@ -48,7 +54,7 @@ std::array<Point, 4> corners_of(const Picture& picture, Point origin, const glm:
 
 void paint_car(const FrameContext& frame, const track::Theme& theme, const CarPose& car,
                const Sighting& sighting) {
-    const float opacity = opacity_of(sighting);
+    const float opacity = opacity_of(car, sighting);
     const double yaw = sighting.heading + car.yaw - bearing_of(car, sighting);
     const CarView& view = car.art->view(static_cast<float>(yaw),
                                         static_cast<float>(std::atan2(chase_height, sighting.depth())));
@@ -77,7 +83,7 @@ void paint_car_shadow(const FrameContext& frame, const track::Theme& theme, cons
                       const Sighting& sighting) {
     constexpr float contact_darkening = 0.35F;
     constexpr double roof_height = 0.55; // of the part that throws the lighter, outer shadow
-    const float opacity = opacity_of(sighting);
+    const float opacity = opacity_of(car, sighting);
     if (opacity == 0) {
         return;
     }

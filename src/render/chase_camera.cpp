@@ -9,10 +9,10 @@
 namespace sundrift::render {
 namespace {
 
-// The focal length is 860 pixels in a view of this size, which gives 73 degrees across at 16:9.
-constexpr double reference_focal_length = 860;
-constexpr Vec2 reference_view{1040, 720};
-constexpr double downward_look = from_degrees(1.3); // puts the horizon a little above the middle
+// The focal length is 980 pixels in a view of this size, which gives 66 degrees across at 16:9.
+constexpr double reference_focal_length = 980;
+constexpr Vec2 reference_view{1120, 720};
+constexpr double downward_look = from_degrees(2.1); // puts the horizon a little above the middle
 
 constexpr double nearest_look = 12;  // m along the road to the point that it turns towards, at rest
 constexpr double farthest_look = 36; // and at top speed
@@ -20,11 +20,11 @@ constexpr SlerpLaw turning{.delay = 0.1, .far_rate = 6, .near_rate = 9, .reach =
 
 constexpr double offset_followed = 0.92; // so the car is a little off centre at the road's edge
 constexpr double offset_hz = 2.8;
-constexpr double gradient_followed = 0.65; // so that hills rise and fall in the picture
+constexpr double gradient_followed = 0.5; // so that hills rise and fall in the picture
 constexpr double pitch_hz = 1.5;
 constexpr double damping = 0.9;
-constexpr double zoom_at_rest = 1.02;
-constexpr double zoom_at_top_speed = 0.96;
+constexpr double zoom_at_rest = 1.01;
+constexpr double zoom_at_top_speed = 0.97;
 constexpr double zoom_tau = 0.6;
 
 } // namespace

@@ -16,7 +16,7 @@ constexpr double label_range = 160;
 
 bool within(const Stretch& stretch, double distance) {
     return distance >= stretch.from && distance <= stretch.to &&
-           stretch.ahead + distance - stretch.from < scenery_range;
+           stretch.ahead + distance - stretch.from < car_range;
 }
 
 /// A length at a sighting, in layout units, but never too small to see or so large that it hides the road.
@@ -80,7 +80,7 @@ void draw_target(const Canvas& canvas, const RoadProjector& projector, const tra
                  const track::Position& target, Colour colour) {
     const std::optional<Sighting> from = projector.sight(car);
     const std::optional<Sighting> to = projector.sight(target);
-    if (!from || !to || to->opacity == 0) {
+    if (!from || !to || to->ahead > car_range) {
         return;
     }
     const Point mark = canvas.from_pixels(to->at(target.offset));

@@ -10,7 +10,6 @@ constexpr float panel_padding = 26;
 constexpr float menu_line_height = 40;
 constexpr float table_row_height = 30;
 constexpr float row_gap = 5;
-constexpr float banner_baseline = 226;
 
 Box row_box(const Canvas& canvas, float top, float height) {
     return {{canvas.centre().x - panel_half_width, top},
@@ -78,12 +77,13 @@ void draw_banner(const Canvas& canvas, const Banner& banner, double time) {
     constexpr double departure = 0.2;
     const double age = time - banner.began;
     const auto opacity =
-        static_cast<float>(ramp(0.0, arrival / 2, age) * ramp(0.0, departure, banner.seconds - age));
+        static_cast<float>(ramp(0.0, arrival / 2, age) * ramp(0.0, departure, banner.style.seconds - age));
     if (opacity == 0) {
         return;
     }
-    const float size = banner.size * static_cast<float>(lerp(1.45, 1.0, smooth_ramp(0.0, arrival, age)));
-    const Point at{canvas.centre().x - size / 10, banner_baseline + (size - 56) / 2};
+    const float size =
+        banner.style.size * static_cast<float>(lerp(1.45, 1.0, smooth_ramp(0.0, arrival, age)));
+    const Point at{canvas.centre().x - size / 10, canvas.centre().y - banner.style.above_middle + size / 2};
     canvas.text(banner.words, at,
                 {.size = size, .ink = banner.ink, .align = Align::centre, .opacity = opacity});
     canvas.text(banner.detail, {canvas.centre().x, at.y + 42},

@@ -32,6 +32,12 @@ BentSprite bent_by_wind(const Sprite& sprite, float foot_row, const WindPose& wi
 
 } // namespace
 
+double range_of(const ThemeArt& art, const track::Placement& placement) {
+    constexpr double least_range = 320;
+    constexpr double range_per_metre = 150; // at which a prop is about six pixels tall
+    return std::clamp(-extent_in_metres(art, placement).low.y * range_per_metre, least_range, ground_range);
+}
+
 void paint_prop(const FrameContext& frame, const ThemeArt& art, const track::Placement& placement,
                 const Sighting& sighting) {
     const track::Prop& prop = art.theme().prop(placement.prop);
@@ -40,8 +46,8 @@ void paint_prop(const FrameContext& frame, const ThemeArt& art, const track::Pla
         prop.motion == track::Motion::bob ? bob_height * std::sin(frame.time * bob_rate + placement.id) : 0;
     const Point foot = sighting.at(placement.offset, placement.height + bob);
     const Box box = picture.box(foot, static_cast<float>(sighting.centre.scale) * placement.scale);
-    const float opacity =
-        sighting.opacity * static_cast<float>(ramp(gone_depth, clear_depth, sighting.depth()));
+    const float opacity = sighting.opacity_within(range_of(art, placement)) *
+                          static_cast<float>(ramp(gone_depth, clear_depth, sighting.depth()));
 
     const Point wind_reach{(box.high.y - box.low.y) * 0.1F, 0};
     const Box reach{box.low - wind_reach, box.high + wind_reach};
@@ -87,13 +93,12 @@ void paint_prop_shadow(const FrameContext& frame, const ThemeArt& art, const tra
     if (!frame.shows(box) || box.low.y >= sighting.crest.clip_row(box)) {
         return;
     }
-    const float nearness = static_cast<float>(smooth_ramp(shadow_range, shadow_range / 2, sighting.ahead));
+    const float opacity = shadows.opacity * sighting.opacity_within(shadow_range);
     const float cropped = ramp(extent.low.x, extent.high.x, static_cast<float>(first));
-    frame.list.emplace_back(
-        Quad{&art.prop(placement.prop, placement.id).texture,
-             corners,
-             {white.with_alpha(shadows.opacity * nearness * sighting.opacity), shadows.colour, 1, 1},
-             {{cropped, 0}, {1, 1}}});
+    frame.list.emplace_back(Quad{&art.prop(placement.prop, placement.id).texture,
+                                 corners,
+                                 {white.with_alpha(opacity), shadows.colour, 1, 1},
+                                 {{cropped, 0}, {1, 1}}});
 }
 
 } // namespace sundrift::render

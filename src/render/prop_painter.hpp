@@ -6,6 +6,9 @@ namespace sundrift::render {
 
 inline constexpr double shadow_range = 190;
 
+/// How far ahead a prop begins to fade in: the taller, the further.
+double range_of(const ThemeArt& art, const track::Placement& placement);
+
 /// Paints a piece of scenery as an upright impostor, hazed, clipped by the crest before it and moved by the
 /// wind.
 void paint_prop(const FrameContext& frame, const ThemeArt& art, const track::Placement& placement,

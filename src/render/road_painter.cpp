@@ -22,9 +22,6 @@ constexpr double tyre_mark_spread = 0.45;
 constexpr int chequers = 12;
 constexpr std::size_t chequered_segments = 2;
 
-constexpr double barrier_range = 480;
-constexpr double post_range = 170;
-
 /// A level ribbon whose place is a share of the road's half width, so that it tapers with the road.
 void paint_on_asphalt(const Slice& slice, double share, double from, double to, Colour left, Colour right) {
     slice.ribbon([&](const Cut& cut) {
@@ -90,54 +87,6 @@ void paint_chequers(const Slice& slice) {
     }
 }
 
-/// How much of a side's barrier stands at a cut: it fades out where a district without one takes over.
-struct StandingBarrier {
-    const track::Barrier* barrier = nullptr;
-    float opacity = 0;
-};
-
-StandingBarrier barrier_of(const Slice& slice, Side side, double range) {
-    const track::DistrictBlend blend = slice.near().road->district_at(slice.near().distance);
-    const std::optional<track::Barrier>& barrier = blend.nearest().flanks[side].barrier;
-    return {barrier ? &*barrier : nullptr, slice.within(range * 0.6, range) * slice.near().opacity};
-}
-
-double barrier_offset(const Cut& cut, Side side) {
-    return sign_of(side) * cut.road->reach(cut.distance, side);
-}
-
-void paint_barrier_shadow(const Slice& slice, Side side) {
-    const auto [barrier, opacity] = barrier_of(slice, side, post_range);
-    if (barrier == nullptr || opacity == 0) {
-        return;
-    }
-    const track::Shadows& shadows = slice.theme().shadows;
-    const Colour shade = shadows.colour.with_alpha(shadows.opacity * 0.6F * opacity);
-    const double foot = barrier->stripes.front().bottom * shadows.cast.x;
-    const double top = barrier->stripes.back().top * shadows.cast.x;
-    slice.ribbon([&](const Cut& cut) {
-        const double offset = barrier_offset(cut, side);
-        return Across{{offset + std::min(foot, top), 0, shade}, {offset + std::max(foot, top), 0, shade}};
-    });
-}
-
-void paint_post(const FrameContext& frame, const Slice& slice, Side side) {
-    const auto [barrier, opacity] = barrier_of(slice, side, post_range);
-    if (barrier == nullptr || opacity == 0) {
-        return;
-    }
-    // At the far cut, which is always a joint; the nearest cut travels with the camera.
-    const Cut& cut = slice.far();
-    const double inner = barrier_offset(cut, side);
-    const double outer = inner + sign_of(side) * barrier->post_width;
-    const Colour top = slice.hazed(barrier->post_colour).with_alpha(opacity);
-    const Colour foot = slice.hazed(barrier->post_colour.scaled(0.7F)).with_alpha(opacity);
-    frame.list.emplace_back(Polygon{{{{cut.at(inner), foot},
-                                      {cut.at(outer), foot},
-                                      {cut.at(outer, barrier->post_height), top},
-                                      {cut.at(inner, barrier->post_height), top}}}});
-}
-
 } // namespace
 
 void paint_road(const Slice& slice) {
@@ -150,27 +99,6 @@ void paint_road(const Slice& slice) {
         paint_chequers(slice);
     } else if (near.ahead < markings_range) {
         paint_lines(slice, lanes, contrast);
-    }
-    for (const Side side : track::both_sides) {
-        paint_barrier_shadow(slice, side);
-    }
-}
-
-void paint_barriers(const FrameContext& frame, const Slice& slice) {
-    for (const Side side : track::both_sides) {
-        const StandingBarrier standing = barrier_of(slice, side, barrier_range);
-        if (standing.barrier == nullptr || standing.opacity == 0) {
-            continue;
-        }
-        paint_post(frame, slice, side);
-        for (const track::BarrierStripe& stripe : standing.barrier->stripes) {
-            const auto face = [&](const Cut& cut) {
-                const double offset = barrier_offset(cut, side);
-                return Across{{offset, stripe.bottom, stripe.lower.faded(standing.opacity)},
-                              {offset, stripe.top, stripe.upper.faded(standing.opacity)}};
-            };
-            slice.ribbon(face, {.one_sided = false});
-        }
     }
 }
 

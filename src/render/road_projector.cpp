@@ -9,8 +9,7 @@ namespace sundrift::render {
 namespace {
 
 constexpr double nearest_depth = 1.5;
-constexpr double ground_range = 2 * scenery_range;
-constexpr double fade_length = 220;
+constexpr double fully_in_view = 0.68; // share of a thing's range
 constexpr double horizon_depth = 6000;
 
 // "Facing" is the cosine of the road's heading from the camera's: depth stops growing where it reaches 0.
@@ -48,6 +47,10 @@ Sighting sight_centre(const Stretch& stretch, const track::RoadPoint& point, dou
 }
 
 } // namespace
+
+float Sighting::opacity_within(double range) const {
+    return opacity * static_cast<float>(smooth_ramp(range, range * fully_in_view, ahead));
+}
 
 Sighting Sighting::beside(const Vec3& step) const {
     Sighting there = *this;
@@ -110,6 +113,12 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
     farthest_.centre =
         stretches_.back().projection.project(farthest_.centre.world + level_look * horizon_depth);
     farthest_.distance += horizon_depth;
+    for (const track::Side side : track::both_sides) {
+        for (track::TerrainBand& band : farthest_.terrain[side].bands) {
+            band.inner.a = 0;
+            band.outer.a = 0;
+        }
+    }
 }
 
 bool RoadProjector::walk(Stretch& stretch) {
@@ -169,8 +178,7 @@ Sighting RoadProjector::sight(const Stretch& stretch, double distance) const {
 
     Sighting sighting = sight_centre(stretch, stretch.road->at(distance), distance);
     const double share = &after == &before ? 0 : ramp(before.distance, after.distance, distance);
-    const double nearness = smooth_ramp(scenery_range, scenery_range - fade_length, sighting.ahead);
-    sighting.opacity = static_cast<float>(lerp<double>(before.opacity, after.opacity, share) * nearness);
+    sighting.opacity = lerp(before.opacity, after.opacity, static_cast<float>(share));
     sighting.crest = before.crest;
     return sighting;
 }

@@ -1,6 +1,7 @@
 #include "sundrift/render/scene_painter.hpp"
 
 #include "backdrop_painter.hpp"
+#include "barrier_painter.hpp"
 #include "car_painter.hpp"
 #include "ground_painter.hpp"
 #include "prop_painter.hpp"
@@ -13,10 +14,11 @@ namespace sundrift::render {
 namespace {
 
 // Everything is painted in order of its distance ahead, so a hill hides what is behind it whatever its shape.
-// Ground and shadows go a little early, to lie beneath all that stands on them; cars go a segment late, to
-// cover the barrier beside them.
+// Ground and shadows go a little early, to lie beneath all that stands on them; barriers go late, to
+// cover the plants that spread from behind them; and cars later still, to cover the barrier beside them.
 constexpr double ground_lead = 10;
-constexpr double car_delay = 4;
+constexpr double barrier_delay = 2;
+constexpr double car_delay = 6;
 
 } // namespace
 
@@ -29,8 +31,8 @@ void ScenePainter::queue_slices() {
     for (const Stretch& stretch : projector_.stretches()) {
         for (std::size_t index = stretch.first_cut; index < stretch.last_cut; ++index) {
             queue(cuts[index + 1].ahead + ground_lead, Kind::ground, index);
-            if (cuts[index].ahead < scenery_range) {
-                queue(cuts[index].ahead, Kind::barriers, index);
+            if (cuts[index].ahead < barrier_range) {
+                queue(cuts[index].ahead - barrier_delay, Kind::barriers, index);
             }
         }
     }
@@ -39,8 +41,10 @@ void ScenePainter::queue_slices() {
 void ScenePainter::queue_props(const Art& art) {
     for (const Stretch& stretch : projector_.stretches()) {
         const ThemeArt& theme_art = art.of(*stretch.road->theme);
-        const double to = std::min(stretch.to, stretch.from + scenery_range - stretch.ahead);
-        for (const track::Placement& placement : stretch.road->scenery_between(stretch.from, to)) {
+        for (const track::Placement& placement : stretch.road->scenery_between(stretch.from, stretch.to)) {
+            if (stretch.ahead + placement.distance - stretch.from >= range_of(theme_art, placement)) {
+                continue;
+            }
             const Sighting sighting = projector_.sight(stretch, placement.distance);
             queue(sighting.ahead, Kind::prop, props_.size());
             if (theme_art.theme().prop(placement.prop).casts_shadow && sighting.ahead < shadow_range) {
@@ -55,7 +59,7 @@ void ScenePainter::queue_props(const Art& art) {
 void ScenePainter::queue_cars(std::span<const CarPose> cars) {
     for (const CarPose& car : cars) {
         const std::optional<Sighting> sighting = projector_.sight(car.position);
-        if (sighting && sighting->opacity > 0) {
+        if (sighting && sighting->ahead < car_range) {
             queue(sighting->ahead - car_delay, Kind::car, cars_.size());
             queue(std::max(0.0, sighting->ahead - car_shadow_lead) + ground_lead, Kind::car_shadow,
                   cars_.size());
@@ -91,6 +95,7 @@ void ScenePainter::paint(const Scene& scene, const Art& art, const PixelRect& vi
         case Kind::ground:
             paint_ground(slice(cuts[index], cuts[index + 1]));
             paint_road(slice(cuts[index], cuts[index + 1]));
+            paint_barrier_shadows(slice(cuts[index], cuts[index + 1]));
             break;
         case Kind::barriers:
             paint_barriers(frame, slice(cuts[index], cuts[index + 1]));

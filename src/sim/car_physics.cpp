@@ -14,7 +14,7 @@ namespace {
 constexpr double throttle_overreach = 1.12;
 constexpr double launch_time_constants = 1.885; // ln(1.12 / (1.12 - 0.95)): to 95% of top speed
 constexpr double coasting_tau = 8;              // s
-constexpr double rough_tau = 0.8;               // s; how soon dirt or a barrier takes speed away
+constexpr double rough_tau = 0.55;              // s; how soon dirt or a barrier takes speed away
 
 // Shares of top speed.
 constexpr double offroad_speed = 0.45;
@@ -28,7 +28,7 @@ constexpr double slide_tau = 0.22; // s
 // Full lock in a bend that is too tight scrubs off speed, so a driver who never brakes runs wide, not off.
 constexpr double scrub_begins = 0.95; // the bend's push as a share of what full lock can answer
 constexpr double scrub_full = 1.35;
-constexpr double full_scrub = 13; // m/s^2
+constexpr double full_scrub = 9; // m/s^2
 
 constexpr double tyre_width = 0.35;
 

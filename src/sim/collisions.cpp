@@ -23,6 +23,8 @@ constexpr double shunt_deflection = 0.1;
 constexpr double barrier_rebound = 0.3;
 constexpr double barrier_loss = 1.2;
 
+constexpr double barrier_speed_kept = 0.84; // so that leaning on a rail never beats braking
+
 constexpr double flank_rebound = 1.5;  // m/s
 constexpr double crash_speed = 16;     // m/s; a car that hits scenery is left with half of this at most
 constexpr double crash_deflection = 6; // m/s for each metre that the car must move to clear the obstacle
@@ -97,7 +99,7 @@ public:
         shift(car, {0, -outwards * beyond});
         car.yaw.value = 0;
         if (knock(driver, EventKind::hit_barrier, closing, outwards)) {
-            car.speed.value = std::max(0.0, car.speed.value - closing * barrier_loss);
+            car.speed.value = std::max(0.0, car.speed.value * barrier_speed_kept - closing * barrier_loss);
             car.slide = -outwards * closing * barrier_rebound;
         }
     }

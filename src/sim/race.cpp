@@ -13,7 +13,7 @@
 namespace sundrift::sim {
 namespace {
 
-constexpr double pole_behind_line = 16;
+constexpr double pole_behind_line = 22;
 constexpr double grid_step = 7;      // m from each car back to the next, on the other side
 constexpr double grid_spread = 0.42; // of the road's half width
 constexpr double stall_speed = from_kmh(20);

@@ -24,8 +24,8 @@ constexpr double bump_length = 11; // m
 constexpr double dirt_bump = 0.7;  // m; the springs pass on a small part of it
 constexpr double kerb_bump = 0.25;
 constexpr double full_roll = from_degrees(2.2);
-constexpr double steering_slip = from_degrees(8);
-constexpr double cornering_slip = from_degrees(10);
+constexpr double steering_slip = from_degrees(13);
+constexpr double cornering_slip = from_degrees(9);
 constexpr double cornering_at_full_slip = 28; // m/s^2
 
 /// The pace at which each gear reaches the red line.

@@ -10,15 +10,15 @@
 namespace sundrift::sim {
 namespace {
 
-constexpr double first_pack_ahead = 70;
+constexpr double first_pack_ahead = 45;
 constexpr double spawn_ahead = 760; // beyond the reach of any view
 constexpr double forget_ahead = 1100;
 constexpr double forget_behind = 150;
 
-constexpr double slowest_cruise = from_kmh(150);
-constexpr double fastest_cruise = from_kmh(175);
-constexpr double bend_comfort = 12;     // m/s^2
-constexpr double pack_spacing = 60;     // m kept clear behind the pack in front
+constexpr double slowest_cruise = from_kmh(165);
+constexpr double fastest_cruise = from_kmh(190);
+constexpr double bend_comfort = 14;     // m/s^2
+constexpr double pack_spacing = 42;     // m kept clear behind the pack in front
 constexpr double following_spacing = 9; // m kept clear behind any car in the same lane
 constexpr double closing_rate = 0.7;    // m/s of extra speed for each metre of room to spare
 constexpr double speed_up_tau = 2;
@@ -26,7 +26,7 @@ constexpr double slow_down_tau = 0.4;
 constexpr double lane_keeping = 0.035; // radians of yaw for each metre off the lane's centre
 constexpr double max_lane_yaw = 0.06;
 
-constexpr ByDifficulty<track::Spread> room_for_a_pack{{130, 190}, {85, 140}, {70, 110}};
+constexpr ByDifficulty<track::Spread> room_for_a_pack{{95, 150}, {55, 95}, {48, 75}};
 constexpr ByDifficulty<double> chance_of_company{0.35, 0.55, 0.7};
 constexpr track::Spread stagger{9, 24}; // m between the cars of a pack
 
@@ -34,7 +34,9 @@ void add_car(const RaceSetup& setup, Traffic& traffic, TrafficCar member) {
     const Garage& garage = *setup.garage;
     Car& car = member.car;
     car.livery.body = garage.traffic_bodies[traffic.random.below(garage.traffic_bodies.size())];
-    car.livery.paint = garage.traffic_paints[traffic.random.below(garage.traffic_paints.size())];
+    // Stepping through the paints keeps neighbours from matching.
+    const std::size_t paint = std::size_t{3} * traffic.next_id + traffic.random.below(2);
+    car.livery.paint = garage.traffic_paints[paint % garage.traffic_paints.size()];
     car.footprint = garage.body(car.livery.body).footprint;
     car.position.offset =
         setup.course.road(car.position.road).lane_offset(car.position.distance, member.lane);

@@ -7,8 +7,8 @@
 namespace sundrift::track {
 namespace {
 
-constexpr double signed_radius = 430;   // m; bends tighter than this get chevrons
-constexpr double hard_radius = 240;     // and these a warning too
+constexpr double signed_radius = 450;   // m; bends tighter than this get chevrons
+constexpr double hard_radius = 265;     // and these a warning too
 constexpr std::size_t chevron_step = 3; // segments between chevrons
 constexpr double chevron_lead = 36;     // m before the bend
 constexpr double warning_lead = 200;    // m; over two seconds at top speed

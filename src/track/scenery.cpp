@@ -14,22 +14,74 @@ double draw(Random& random, const Spread& spread) {
     return random.between(spread.low, spread.high);
 }
 
-void put_stand(Road& road, const Stand& stand, double distance, Side side, Random& random) {
-    Spot spot{distance, side, draw(random, stand.out), draw(random, stand.lift), draw(random, stand.scale)};
+/// Ground that is kept bare, so that what stands at its far end can be seen.
+struct Clearing {
+    double distance = 0;
+    double offset = 0;
+    double half_width = 0;
+};
+
+constexpr double clearing_before = 26;
+constexpr double clearing_after = 6;
+
+/// In order of distance.
+std::vector<Clearing> clearings_on(const Road& road) {
+    std::vector<Clearing> clearings;
+    for (const Placement& placement : road.scenery) {
+        const double half_width = road.theme->prop(placement.prop).clearing * placement.scale;
+        // What stands astride the road has a leg on each side.
+        const double legs = placement.offset == 0 ? road.at(placement.distance).half_width + half_width : 0;
+        if (half_width > 0) {
+            clearings.push_back({placement.distance, placement.offset - legs, half_width});
+            clearings.push_back({placement.distance, placement.offset + legs, half_width});
+        }
+    }
+    std::ranges::stable_sort(clearings, {}, &Clearing::distance);
+    return clearings;
+}
+
+bool in_a_clearing(const Road& road, std::span<const Clearing> clearings, const Spot& spot) {
+    const double offset = sign_of(spot.side) * (road.at(spot.distance).half_width + spot.out);
+    const auto first =
+        std::ranges::lower_bound(clearings, spot.distance - clearing_after, {}, &Clearing::distance);
+    const auto last =
+        std::ranges::lower_bound(clearings, spot.distance + clearing_before, {}, &Clearing::distance);
+    return std::any_of(first, last, [offset](const Clearing& clearing) {
+        return std::abs(offset - clearing.offset) < clearing.half_width;
+    });
+}
+
+Spot choose_spot(const Road& road, const Stand& stand, double distance, Side side, Random& random) {
+    Spot spot{distance,
+              side,
+              draw(random, stand.out),
+              draw(random, stand.lift),
+              draw(random, stand.scale),
+              static_cast<std::uint16_t>(random.bits())};
     if (stand.from_shore) {
         const Terrain terrain = terrain_at(road, distance, side);
         spot.out += terrain.shore() != nullptr ? terrain.shore()->out : 0;
     }
     // Nothing solid may reach on to the road, however a file places it.
     spot.out = std::max(spot.out, shoulder_width + road.theme->prop(stand.prop).radius * spot.scale);
-    put_prop(road, stand.prop, spot);
+    return spot;
 }
 
-void follow_rule(Road& road, const District& district, Side side, const SceneryRule& rule, Random random) {
+void follow_rule(Road& road, const District& district, Side side, const SceneryRule& rule,
+                 std::span<const Clearing> clearings, Random random) {
+    // An id picks a variant by its remainder. These steps share no factor with 2, 3 or 5, so among up to six
+    // variants no two in a row are alike.
+    constexpr std::array<std::uint16_t, 8> id_steps{1, 7, 11, 13, 17, 19, 23, 29};
+    std::uint16_t id = 0;
     double distance = draw(random, {0, rule.every.high});
     while (distance < road.length) {
         if (&road.district_at(distance).nearest() == &district) {
-            put_stand(road, rule.stand, distance, side, random);
+            Spot spot = choose_spot(road, rule.stand, distance, side, random);
+            id += id_steps[random.below(id_steps.size())];
+            spot.id = id;
+            if (!in_a_clearing(road, clearings, spot)) {
+                put_prop(road, rule.stand.prop, spot);
+            }
         }
         distance += draw(random, rule.every);
     }
@@ -41,10 +93,9 @@ void put_prop(Road& road, PropId prop, const Spot& spot) {
     const double from_centre = road.at(spot.distance).half_width + spot.out;
     const double offset = sign_of(spot.side) * from_centre;
     const double height = terrain_at(road, spot.distance, spot.side).height_at(spot.out) + spot.lift;
-    Hasher id;
-    id.add(spot.distance, offset);
+
     road.scenery.push_back({spot.distance, static_cast<float>(offset), static_cast<float>(height),
-                            static_cast<float>(spot.scale), prop, static_cast<std::uint16_t>(id.value())});
+                            static_cast<float>(spot.scale), prop, spot.id});
 
     const double radius = road.theme->prop(prop).radius * spot.scale;
     if (radius > 0 && from_centre - radius < road.reach(spot.distance, spot.side)) {
@@ -58,12 +109,14 @@ void plant_scenery(Road& road, std::span<const Landmark> landmarks) {
     std::uint64_t stream = 0;
     Random landmark_random(seed.value(), stream);
     for (const Landmark& landmark : landmarks) {
-        put_stand(road, landmark.stand, landmark.distance, landmark.side, landmark_random);
+        put_prop(road, landmark.stand.prop,
+                 choose_spot(road, landmark.stand, landmark.distance, landmark.side, landmark_random));
     }
+    const std::vector<Clearing> clearings = clearings_on(road);
     for (const District& district : road.theme->districts) {
         for (const Side side : both_sides) {
             for (const SceneryRule& rule : district.flanks[side].scenery) {
-                follow_rule(road, district, side, rule, Random(seed.value(), ++stream));
+                follow_rule(road, district, side, rule, clearings, Random(seed.value(), ++stream));
             }
         }
     }

@@ -13,12 +13,14 @@ struct Spot {
     double out = 0;
     double lift = 0;
     double scale = 1;
+    std::uint16_t id = 0;
 };
 
 /// Stands a prop on the ground, and makes it an obstacle if a car could reach it.
 void put_prop(Road& road, PropId prop, const Spot& spot);
 
-/// Places the landmarks, fills each flank by its district's rules, and sorts all that stands on the road.
+/// Places the landmarks, fills each flank by its district's rules, and sorts all that stands on the road. The
+/// view of landmarks, and of gantries that already stand, is kept clear.
 /// The same road always gets the same scenery.
 void plant_scenery(Road& road, std::span<const Landmark> landmarks);
 

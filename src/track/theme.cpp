@@ -69,11 +69,12 @@ RoadPaint read_road_paint(const TomlValue& table, const Theme& theme) {
 
 Prop read_prop(const TomlValue& table) {
     constexpr std::array<std::string_view, 3> motions{"still", "sway", "bob"};
-    table.allow_keys({"radius", "motion", "shadow", "haze"});
+    table.allow_keys({"radius", "clearing", "motion", "shadow", "haze"});
     const TomlValue* motion = table.find("motion");
     return {
         .name = table.key(),
         .radius = table.number_or("radius", 0, {0, 20}),
+        .clearing = table.number_or("clearing", 0, {0, 50}),
         .motion = motion != nullptr ? static_cast<Motion>(motion->choice(motions)) : Motion::still,
         .casts_shadow = table.flag_or("shadow", false),
         .haze = static_cast<float>(table.number_or("haze", 1, share)),
@@ -83,12 +84,19 @@ Prop read_prop(const TomlValue& table) {
 Barrier read_barrier(const TomlValue& table) {
     constexpr Limits height{0, 10};
     table.allow_keys({"stripes", "post_colour", "post_size"});
-    const glm::vec2 post_size = read_pair(table.at("post_size"), height);
-    Barrier barrier{table.key(), {}, table.at("post_colour").colour(), post_size.x, post_size.y};
+    Barrier barrier{table.key()};
+    if (const TomlValue* size = table.find("post_size")) {
+        barrier.post_colour = table.at("post_colour").colour();
+        barrier.post_width = single(size->list(2)[0], height);
+        barrier.post_height = single(size->list(2)[1], height);
+    }
     for (const TomlValue& stripe : table.at("stripes").list()) {
         const auto parts = stripe.list(4);
         barrier.stripes.push_back(
             {single(parts[0], height), single(parts[1], height), parts[2].colour(), parts[3].colour()});
+    }
+    if (barrier.stripes.empty()) {
+        table.at("stripes").fail("a barrier needs at least one stripe");
     }
     return barrier;
 }

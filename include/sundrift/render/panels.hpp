@@ -27,14 +27,19 @@ struct TableRow {
 /// Gives the row below the table.
 float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top, Colour accent);
 
+struct BannerStyle {
+    float size = 0;
+    float above_middle = 0; ///< from the canvas's middle up to the words' middle
+    double seconds = 0;
+};
+
 /// Big words that spring up and fade away, with a smaller line beneath.
 struct Banner {
     std::string words;
     std::string detail;
+    BannerStyle style;
     Ink ink = inks::gold;
-    float size = 56;
     double began = 0; ///< race time
-    double seconds = 0;
 };
 
 void draw_banner(const Canvas& canvas, const Banner& banner, double time);

@@ -13,8 +13,10 @@
 // the screen. That keeps the level stripes of an arcade road on an honest world.
 namespace sundrift::render {
 
-/// Scenery and cars have faded out by this far along the road. The ground goes on twice as far.
-inline constexpr double scenery_range = 700;
+/// How far along the road the ground is drawn, and the tallest scenery.
+inline constexpr double ground_range = 1400;
+/// Cars have faded out by this far along it.
+inline constexpr double car_range = 700;
 
 /// The nearest brow that has hidden some of the road: between its ends, nothing beyond it shows below its
 /// row.
@@ -35,7 +37,7 @@ struct Sighting {
     double ahead = 0;   ///< along the road from the nearest point drawn
     double heading = 0; ///< of the road, right of the camera's
     double climb = 0;   ///< of the road, up the camera's own y for each metre of depth
-    float opacity = 1;  ///< of what stands here; it fades towards wherever the walk ends
+    float opacity = 1;  ///< of what stands here; it fades where the road turns out of the view
     Crest crest;
 
     double depth() const { return centre.camera.z; }
@@ -43,6 +45,8 @@ struct Sighting {
     Point at(double offset, double height = 0) const {
         return {centre.screen.x + offset * centre.scale, centre.screen.y - height * centre.scale};
     }
+    /// `opacity` for something that fades in from `range` metres ahead.
+    float opacity_within(double range) const;
     /// A place a few metres from here: `step` is to the right, above the road and deeper into the view.
     Sighting beside(const Vec3& step) const;
 };
@@ -80,7 +84,7 @@ public:
     /// From near to far. Where two roads meet, each has a cut of its own.
     std::span<const Cut> cuts() const { return cuts_; }
     std::span<const Stretch> stretches() const { return stretches_; }
-    /// The last cut, carried straight on to the horizon.
+    /// The last cut, carried straight on to the horizon, where its ground has faded away.
     const Cut& farthest() const { return farthest_; }
 
     /// A distance within a stretch.

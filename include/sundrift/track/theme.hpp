@@ -31,7 +31,8 @@ enum class Motion : std::uint8_t {
 /// A kind of scenery. Its name is that of its pictures in the theme's atlas.
 struct Prop {
     std::string name;
-    double radius = 0; ///< of what a car can hit, m; 0 lets cars through
+    double radius = 0;   ///< of what a car can hit, m; 0 lets cars through
+    double clearing = 0; ///< as a landmark or a gantry, how far to each side it keeps other scenery away, m
     Motion motion = Motion::still;
     bool casts_shadow = false;
     float haze = 1; ///< how much of the air's haze it takes

@@ -1,0 +1,89 @@
+#include "barrier_painter.hpp"
+
+namespace sundrift::render {
+namespace {
+
+using track::Side;
+
+constexpr double detail_range = 170; // of posts and shadows
+constexpr float shadow_share = 0.6F;
+constexpr float post_foot_light = 0.7F;
+
+/// Null where a side has none.
+const track::Barrier* barrier_of(const Slice& slice, Side side) {
+    const std::optional<track::Barrier>& barrier =
+        slice.near().road->district_at(slice.near().distance).nearest().flanks[side].barrier;
+    return barrier ? &*barrier : nullptr;
+}
+
+double offset_of(const Cut& cut, Side side) {
+    return sign_of(side) * cut.road->reach(cut.distance, side);
+}
+
+/// At the near cut, so that the faces on both sides of it are painted over it.
+void paint_post(const FrameContext& frame, const Slice& slice, Side side, const track::Barrier& barrier) {
+    const Cut& cut = slice.near();
+    const float opacity = cut.opacity_within(detail_range);
+    // The first cut travels with the camera.
+    if (opacity == 0 || cut.ahead == 0 || barrier.post_width == 0) {
+        return;
+    }
+    const double inner = offset_of(cut, side);
+    const double outer = inner + sign_of(side) * barrier.post_width;
+    const Colour top = slice.hazed(barrier.post_colour).with_alpha(opacity);
+    const Colour foot = slice.hazed(barrier.post_colour.scaled(post_foot_light)).with_alpha(opacity);
+    frame.list.emplace_back(Polygon{{{{cut.at(inner), foot},
+                                      {cut.at(outer), foot},
+                                      {cut.at(outer, barrier.post_height), top},
+                                      {cut.at(inner, barrier.post_height), top}}}});
+}
+
+void paint_stripe(const Slice& slice, Side side, const track::BarrierStripe& stripe, float opacity) {
+    const auto face = [&](const Cut& cut) {
+        const double offset = offset_of(cut, side);
+        return Across{{offset, stripe.bottom, stripe.lower.faded(opacity)},
+                      {offset, stripe.top, stripe.upper.faded(opacity)}};
+    };
+    slice.ribbon(face, {.one_sided = false});
+}
+
+} // namespace
+
+void paint_barriers(const FrameContext& frame, const Slice& slice) {
+    for (const Side side : track::both_sides) {
+        const track::Barrier* barrier = barrier_of(slice, side);
+        if (barrier == nullptr) {
+            continue;
+        }
+        paint_post(frame, slice, side, *barrier);
+        // The whole face goes under its stripes, so nothing shows between them. Far off it is all there is.
+        const track::BarrierStripe& lowest = barrier->stripes.front();
+        const track::BarrierStripe& highest = barrier->stripes.back();
+        paint_stripe(slice, side, {lowest.bottom, highest.top, lowest.upper, highest.lower},
+                     slice.far().opacity_within(barrier_range));
+        const float detail = slice.far().opacity_within(detail_range);
+        for (std::size_t stripe = 0; stripe < barrier->stripes.size() && detail > 0; ++stripe) {
+            paint_stripe(slice, side, barrier->stripes[stripe], detail);
+        }
+    }
+}
+
+void paint_barrier_shadows(const Slice& slice) {
+    const track::Shadows& shadows = slice.theme().shadows;
+    const Colour shade =
+        shadows.colour.with_alpha(shadows.opacity * shadow_share * slice.far().opacity_within(detail_range));
+    for (const Side side : track::both_sides) {
+        const track::Barrier* barrier = shade.a > 0 ? barrier_of(slice, side) : nullptr;
+        if (barrier == nullptr) {
+            continue;
+        }
+        const double foot = barrier->stripes.front().bottom * shadows.cast.x;
+        const double top = barrier->stripes.back().top * shadows.cast.x;
+        slice.ribbon([&](const Cut& cut) {
+            const double offset = offset_of(cut, side);
+            return Across{{offset + std::min(foot, top), 0, shade}, {offset + std::max(foot, top), 0, shade}};
+        });
+    }
+}
+
+} // namespace sundrift::render

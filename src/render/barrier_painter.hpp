@@ -1,0 +1,14 @@
+#pragma once
+
+#include "slice.hpp"
+
+namespace sundrift::render {
+
+inline constexpr double barrier_range = 480;
+
+/// Paints the rails and walls that stand on a slice.
+void paint_barriers(const FrameContext& frame, const Slice& slice);
+
+void paint_barrier_shadows(const Slice& slice);
+
+} // namespace sundrift::render
