@@ -1,0 +1,32 @@
+#include "driven_race.hpp"
+#include "support/catch.hpp"
+
+using namespace sundrift;
+
+namespace {
+
+std::uint64_t final_hash(const sim::RaceSetup& setup, ai::DriverKind kind) {
+    test::DrivenRace race(setup, kind);
+    race.race();
+    return sim::state_hash(race.state);
+}
+
+} // namespace
+
+// scripts/check-determinism runs these under other compilers and settings. A change to the rules, the
+// drivers, these tracks or their theme's solid scenery changes the hashes, which must then be pinned again.
+TEST_CASE("races end in their pinned states", "[determinism]") {
+    const sim::RaceSetup stage = test::setup_on(test::course_named("azure-coast"), 1, sim::Mode::arcade);
+    const sim::RaceSetup circuit = test::setup_on(test::course_named("nine-gates"), 8);
+    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x1U);
+    CHECK(final_hash(stage, ai::DriverKind::idle) == 0x2U);
+    CHECK(final_hash(circuit, ai::DriverKind::expert) == 0x3U);
+}
+
+TEST_CASE("another seed gives another race") {
+    sim::RaceSetup setup = test::setup_on(test::course_from(test::small_ring), 4);
+    const std::uint64_t first = final_hash(setup, ai::DriverKind::expert);
+    CHECK(final_hash(setup, ai::DriverKind::expert) == first);
+    setup.seed = 2;
+    CHECK(final_hash(setup, ai::DriverKind::expert) != first);
+}

@@ -1,0 +1,188 @@
+#include "sundrift/platform/images.hpp"
+#include "sundrift/render/scene_painter.hpp"
+#include "support/catch.hpp"
+#include "support/pictures.hpp"
+#include "support/tracks.hpp"
+
+using namespace sundrift;
+using namespace sundrift::render;
+
+namespace {
+
+constexpr PixelSize small{640, 360};
+
+const Art& art() {
+    static const Art loaded = load_art(test::assets_folder(), test::catalogue().themes(),
+                                       std::array<std::string, 1>{"hatch"}, platform::load_png);
+    return loaded;
+}
+
+DrawList list_at(const track::Course& course, double distance, PixelSize size,
+                 std::span<const CarPose> cars = {}) {
+    DrawList list;
+    const Scene scene{&course, {}, ChaseCamera(course, course.advance({}, distance, {})).pose(), cars};
+    ScenePainter().paint(scene, art(), {0, 0, size.width, size.height}, list);
+    return list;
+}
+
+/// A road that leads into itself, with nothing beside it but `scenery`.
+track::Course bare_course(const std::string& body, std::vector<track::Placement> scenery) {
+    track::Road road = track::compile_road(test::track_from(body));
+    road.scenery = std::move(scenery);
+    track::Course course;
+    course.link(course.add(std::move(road)), track::Course::start);
+    return course;
+}
+
+track::Placement prop_at(std::string_view name, double distance, float scale = 1) {
+    return {distance, 0, 0, scale, test::catalogue().themes().front().prop_named(name)};
+}
+
+struct Rows {
+    int first = std::numeric_limits<int>::max();
+    int last = -1;
+};
+
+Rows rows_that_differ(const Image& first, const Image& second) {
+    Rows rows;
+    for (int y = 0; y < first.size.height; ++y) {
+        for (int x = 0; x < first.size.width; ++x) {
+            if (test::difference(first.at(x, y), second.at(x, y)) > 3) {
+                rows = {std::min(rows.first, y), y};
+            }
+        }
+    }
+    return rows;
+}
+
+const Sprite* sprite_in(const DrawCommand& command) {
+    const auto* bent = std::get_if<BentSprite>(&command);
+    return bent != nullptr ? &bent->sprite : std::get_if<Sprite>(&command);
+}
+
+} // namespace
+
+TEST_CASE("a crest hides a short thing behind it, and all but the top of a tall one") {
+    const std::string hill =
+        "section = [{length = 100}, {length = 150, rise = 12}, {length = 150, rise = -12}, {length = 900}]";
+    const auto picture = [&](std::vector<track::Placement> scenery, std::span<const CarPose> cars = {}) {
+        return test::painted(list_at(bare_course(hill, std::move(scenery)), 190, small, cars), small);
+    };
+    const Image empty = picture({});
+    RoadProjector projector;
+    const track::Course course = bare_course(hill, {});
+    projector.project(course, {}, ChaseCamera(course, {.distance = 190}).pose(),
+                      {0, 0, small.width, small.height});
+    const Sighting beyond = projector.sight({.distance = 330}).value();
+    REQUIRE(beyond.at(0).y > beyond.crest.row + 15);
+
+    CHECK(rows_that_differ(empty, picture({prop_at("bush", 330)})).last == -1);
+    const CarPose car{.art = &art().cars.front(), .paint = white, .position = {.distance = 330}};
+    CHECK(rows_that_differ(empty, picture({}, {&car, 1})).last == -1);
+    const Rows tall = rows_that_differ(empty, picture({prop_at("lighthouse", 330)}));
+    CHECK(tall.first < beyond.crest.row - 30);
+    CHECK(tall.last == Approx(beyond.crest.row).margin(1));
+}
+
+TEST_CASE("scenery and cars enter nearly transparent and thicken slowly") {
+    const std::string name = GENERATE("bush", "palm-left", "lighthouse");
+    const track::Course course = bare_course(test::long_straight, {prop_at(name, 1500)});
+    const Texture* prop = &art().themes.front().prop(prop_at(name, 0).prop, 0).texture;
+    const CarPose car{.art = &art().cars.front(), .paint = white, .position = {.distance = 1500}};
+    std::array<float, 2> last{};
+    for (int step = 0; step < 1000; ++step) { // a frame's travel at top speed
+        std::array<float, 2> opacity{};
+        for (const DrawCommand& command : list_at(course, 50 + step * 1.4, small, {&car, 1})) {
+            const Sprite* sprite = sprite_in(command);
+            const Quad* quad = std::get_if<Quad>(&command);
+            opacity[0] = sprite != nullptr && sprite->texture == prop ? sprite->shade.tint.a : opacity[0];
+            opacity[1] = quad != nullptr && quad->texture != prop ? std::max(opacity[1], quad->shade.tint.a)
+                                                                  : opacity[1];
+        }
+        REQUIRE(opacity[0] - last[0] == Approx(0.015).margin(0.0151));
+        REQUIRE(opacity[1] - last[1] == Approx(0.015).margin(0.0151));
+        last = opacity;
+    }
+    CHECK(last == std::array{1.0F, 1.0F});
+}
+
+TEST_CASE("the ground leaves no gap, all round a lap and at odd sizes") {
+    const track::Course course = test::course_named(GENERATE("nine-gates", "azure-coast"));
+    const double length = course.road(track::Course::start).length;
+    for (int step = 0; step < 120; ++step) {
+        const PixelSize size{301 + step % 7 * 37, 167 + step % 5 * 23};
+        DrawList list = list_at(course, (length + 60) * step / 119 - 30, size);
+        REQUIRE(std::ranges::count(test::painted(list, size).pixels, test::unpainted) == 0);
+
+        // The backdrop would hide a crack, so try the ground alone: once it has begun in a column, it goes
+        // on.
+        const auto ground = std::ranges::find_if(list, [](const DrawCommand& command) {
+            return std::holds_alternative<Polygon>(command) &&
+                   std::get<Polygon>(command).grain.texture != nullptr;
+        });
+        list.erase(list.begin(), ground);
+        std::erase_if(list, [](const DrawCommand& command) {
+            return !std::holds_alternative<Polygon>(command) ||
+                   std::get<Polygon>(command).smooth != SmoothEdges::none;
+        });
+        const Image image = test::painted(list, size);
+        int gaps = 0;
+        for (int y = 1; y < size.height; ++y) {
+            for (int x = 0; x < size.width; ++x) {
+                gaps += image.at(x, y) == test::unpainted && image.at(x, y - 1) != test::unpainted ? 1 : 0;
+            }
+        }
+        INFO("step " << step);
+        REQUIRE(gaps == 0);
+    }
+}
+
+TEST_CASE("the picture does not change as the camera crosses a lap line, a start or a goal") {
+    const track::Course course = test::course_named(GENERATE("nine-gates", "azure-coast"));
+    const double length = course.road(track::Course::start).length;
+    const auto change_at = [&](double distance) {
+        return test::mean_difference(test::painted(list_at(course, distance - 0.001, small), small),
+                                     test::painted(list_at(course, distance + 0.001, small), small));
+    };
+    // One row of the chequered line changing colour is 0.35. The picture moving by a pixel is over 5.
+    for (const double line : {0.0, length}) {
+        CHECK(change_at(line) < 0.5);
+        CHECK(change_at(line + chase_distance - 1.5) < 0.5); // where the walk's first road changes
+    }
+}
+
+TEST_CASE("a car shows the side that it is seen from, at the size that collides") {
+    const CarArt& hatch = art().cars.front();
+    CHECK(hatch.view(0.01F, 0.3F).yaw == 0);
+    CHECK(hatch.view(-0.3F, 0.3F).mirrored);
+    CHECK(hatch.view(-0.3F, 0.3F).yaw == Approx(-0.3).margin(0.03));
+    CHECK(hatch.view(0, 0.3F).body->entry.pitch > hatch.view(0, 0.05F).body->entry.pitch);
+
+    const track::Course course = bare_course(test::long_straight, {});
+    const auto body_of = [&](double offset) {
+        const CarPose car{.art = &hatch, .paint = white, .position = {.distance = 140, .offset = offset}};
+        for (const DrawCommand& command : list_at(course, 100, small, {&car, 1})) {
+            const Quad* quad = std::get_if<Quad>(&command);
+            if (quad != nullptr && quad->texture != &hatch.shadow().texture) {
+                return *quad;
+            }
+        }
+        return Quad{};
+    };
+    const auto width = [&](double offset) {
+        return body_of(offset).corners[1].x - body_of(offset).corners[0].x;
+    };
+    const double pixels_per_metre =
+        focal_length(ChaseCamera(course, {}).pose(), {0, 0, small.width, small.height}) / 48.6;
+    CHECK(width(0) / pixels_per_metre == Approx(2).margin(0.2)); // 1.8 m and its mirrors
+    CHECK(width(-8) > width(0));
+    CHECK(width(8) == Approx(-width(-8)));
+}
+
+TEST_CASE("an atlas that lacks a picture is named") {
+    const Atlas atlas(test::assets_folder() / "sprites" / "font", platform::load_png);
+    CHECK_THROWS_WITH(atlas.picture("unicorn"),
+                      test::contains("font.toml: there is no picture named \"unicorn\""));
+    CHECK(art().font.width("é") == art().font.width("?"));
+    CHECK(art().font.width("sun") == art().font.width("SUN"));
+}

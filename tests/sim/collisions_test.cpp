@@ -1,0 +1,105 @@
+#include "support/catch.hpp"
+#include "support/races.hpp"
+#include "sweep.hpp"
+
+#include <cmath>
+
+using namespace sundrift;
+using namespace sundrift::sim;
+using test::handling;
+using test::Rig;
+
+namespace {
+
+constexpr double slack = 1e-6;
+
+bool overlap(const Rig& rig, const Car& first, const Car& second) {
+    const track::Gap gap = rig.setup.course.gap(first.position, second.position).value();
+    return std::abs(gap.ahead) < first.footprint.length - slack &&
+           std::abs(gap.right) < first.footprint.width - slack;
+}
+
+} // namespace
+
+TEST_CASE("a sweep finds a box that was jumped clean over in one tick") {
+    const auto touch = sweep({10, 0.5}, {-10, 0.5}, {4, 2});
+    REQUIRE(touch);
+    CHECK(touch->face == Face::end);
+    CHECK(touch->parting.ahead == Approx(14));
+    CHECK_FALSE(sweep({10, 2.1}, {-10, 2.1}, {4, 2}));
+    CHECK_FALSE(sweep({10, 0}, {4.1, 0}, {4, 2}));
+    CHECK(sweep({1, 3}, {1, -3}, {4, 2}).value().face == Face::flank);
+}
+
+TEST_CASE("no speed takes a car through a parked one, from a thousand offsets and across the lap line") {
+    RaceSetup setup = test::setup_on(test::course_from(test::small_ring), 2);
+    setup.laps = 9;
+    setup.entries[0].handling.top_speed = GENERATE(1.25 * handling().top_speed, 1500.0);
+    setup.entries[0].handling.flat_out_radius = 0; // no push, so it goes where it is aimed
+    Random random(7);
+    for (int round = 0; round < 1000; ++round) {
+        Rig rig(setup);
+        const double parked_at = random.between(-6, 6);
+        const double offset = random.between(-2.1, 2.1);
+        rig.place(1, parked_at, 0, 0);
+        rig.place(0, parked_at - random.between(5, 20), offset, setup.entries[0].handling.top_speed);
+        rig.inputs[1] = CarInput::from(0, 1, 1);
+        for (int tick = 0; tick < 40; ++tick) {
+            rig.tick();
+            REQUIRE_FALSE(overlap(rig, rig.car(0), rig.car(1)));
+        }
+        REQUIRE(rig.standing(0).collisions > 0);
+    }
+}
+
+TEST_CASE("running into a slower car costs speed, counts once, and turns the car aside") {
+    const RaceSetup setup = test::setup_on(test::course_from(test::long_straight), 2);
+    Rig rig(setup);
+    rig.place(0, 100, 0.3, 80);
+    rig.place(1, 110, 0, 40);
+    rig.run(0.4);
+    CHECK(rig.car(0).speed.value < 55);
+    CHECK(rig.car(0).position.offset > 0.7);
+    CHECK(rig.standing(0).collisions == 1);
+    CHECK(rig.standing(1).collisions == 1);
+}
+
+TEST_CASE("cars side by side push each other apart") {
+    const RaceSetup setup = test::setup_on(test::course_from(test::long_straight), 2);
+    Rig rig(setup);
+    rig.place(0, 100, -2, 70);
+    rig.place(1, 101, 1, 70);
+    rig.inputs[0] = CarInput::from(1);
+    for (int tick = 0; tick < 60; ++tick) {
+        rig.tick();
+        REQUIRE_FALSE(overlap(rig, rig.car(0), rig.car(1)));
+    }
+    CHECK(rig.car(1).position.offset > 1.5);
+}
+
+TEST_CASE("a car that hits any tree nearly stops, and gets going again even while steering at it") {
+    const RaceSetup setup = test::setup_on(test::course_from(test::long_straight));
+    Random random(8);
+    const auto obstacles = setup.start_road().obstacles_between(100, 1200);
+    REQUIRE(obstacles.size() > 50);
+    for (const track::Obstacle& tree : obstacles) {
+        Rig rig(setup);
+        rig.place(0, tree.distance - 3.2, std::min(10.9, tree.offset + random.between(-1, 1)), 60);
+        rig.inputs[0] = CarInput::from(random.between(-0.2, 1));
+        rig.run(0.1);
+        REQUIRE(rig.count(EventKind::hit_scenery) == 1);
+        REQUIRE(rig.car().speed.value < 12);
+        REQUIRE(rig.run_until([&] { return rig.car().position.distance > tree.distance + 3; }) < 2.5);
+    }
+}
+
+TEST_CASE("a barrier holds a car in and slows it") {
+    const RaceSetup setup = test::setup_on(test::course_from(test::long_straight));
+    Rig rig(setup);
+    rig.place(0, 100, 0, 80);
+    rig.inputs[0] = CarInput::from(-1);
+    rig.run(5);
+    CHECK(rig.car().position.offset - rig.car().footprint.width / 2 == Approx(-7.5).margin(0.05));
+    CHECK(rig.car().speed.value < 0.5 * handling().top_speed);
+    CHECK(rig.standing().collisions == 1);
+}

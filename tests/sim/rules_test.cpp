@@ -1,0 +1,182 @@
+#include "support/catch.hpp"
+#include "support/races.hpp"
+
+#include <cmath>
+#include <set>
+
+using namespace sundrift;
+using namespace sundrift::sim;
+using test::handling;
+using test::Rig;
+
+namespace {
+
+const std::string timed_straight = "seconds = 10\ncheckpoint = [{ distance = 300, seconds = 7 }]\n"
+                                   "section = [{ length = 900, district = \"beach\" }]";
+
+void run_without_traffic(Rig& rig) {
+    rig.run_until([&] {
+        rig.state.traffic.cars.clear();
+        return everyone_done(rig.state);
+    });
+}
+
+} // namespace
+
+TEST_CASE("crossing a line again pays nothing, and a lap needs its checkpoints") {
+    RaceSetup setup = test::setup_on(test::course_from(test::small_ring));
+    setup.laps = 3;
+    const double lap = setup.start_road().length;
+    Rig rig(setup);
+    const auto cross = [&](double distance) {
+        for (int again = 0; again < 3; ++again) {
+            rig.place(0, distance - 1, 0, 40);
+            rig.run(0.1);
+        }
+    };
+    cross(0);
+    CHECK(rig.standing().checkpoints == 0);
+    cross(600);
+    CHECK(rig.standing().checkpoints == 1);
+    CHECK(rig.standing().lap_ends.empty());
+    cross(lap);
+    CHECK(rig.standing().checkpoints == 2);
+    CHECK(rig.standing().lap_ends.size() == 1);
+    CHECK(rig.count(EventKind::lap) == 1);
+}
+
+TEST_CASE("a gate spans every offset that a car can reach") {
+    const RaceSetup setup = test::setup_on(test::course_from(timed_straight));
+    const track::Road& road = setup.start_road();
+    for (int step = 0; step <= 100; ++step) {
+        Rig rig(setup);
+        const double left = -road.reach(300, track::Side::left);
+        rig.place(0, 290, left + (road.reach(300, track::Side::right) - left) * step / 100, 30);
+        rig.run(3);
+        REQUIRE(rig.standing().checkpoints == 1);
+    }
+}
+
+TEST_CASE("a finish is timed to the instant, not to the tick") {
+    const RaceSetup setup = test::setup_on(test::course_from("section = [{ length = 400 }]"));
+    const double from = GENERATE(300.0, 300.2, 300.45);
+    Rig rig(setup);
+    rig.place(0, from, 0, handling().top_speed);
+    run_without_traffic(rig);
+    CHECK(rig.standing().ended_at == Approx((400 - from) / handling().top_speed).margin(1e-6));
+}
+
+TEST_CASE("places go by progress, and a finisher keeps its place when it is passed") {
+    const RaceSetup setup = test::setup_on(test::course_from("section = [{ length = 400 }]"), 3);
+    Rig rig(setup);
+    rig.place(0, 399, -4, 20);
+    rig.place(1, 100, 0, 20);
+    rig.place(2, 380, 4, 80);
+    rig.run(1);
+    CHECK(rig.count(EventKind::overtake) == 1);
+    CHECK(rig.standing(0).place == 1);
+    CHECK(rig.standing(2).place == 2);
+    CHECK(rig.standing(1).place == 3);
+    CHECK(players_done(setup, rig.state));
+    CHECK_FALSE(everyone_done(rig.state));
+}
+
+TEST_CASE("the arcade clock") {
+    RaceSetup setup = test::setup_on(test::course_from(timed_straight), 1, Mode::arcade);
+
+    SECTION("is extended by a checkpoint, and what is left is scored") {
+        Rig rig(setup);
+        run_without_traffic(rig);
+        CHECK(rig.standing().status == Status::finished);
+        CHECK(rig.standing().clock.value() == Approx(17 - rig.standing().ended_at).margin(0.01));
+        CHECK(rig.standing().score > 20'000 * rig.standing().clock.value());
+    }
+    SECTION("ends the race once it is at zero and the car has stopped") {
+        Rig rig(setup);
+        rig.inputs[0] = CarInput::from(0, 0.8);
+        run_without_traffic(rig);
+        CHECK(rig.standing().status == Status::time_up);
+        CHECK(rig.standing().ended_at == Approx(10.7).margin(0.5));
+        CHECK(rig.count(EventKind::clock_low) == 6);
+    }
+    SECTION("is saved by rolling over a checkpoint") {
+        Rig rig(setup);
+        rig.state.traffic.cars.clear();
+        rig.place(0, 270, 0, 70);
+        rig.standing().clock = 0.01;
+        rig.run(1);
+        CHECK(rig.standing().clock.value() > 6);
+    }
+    SECTION("is longer on easy and shorter on hard") {
+        setup.course = test::course_from("seconds = 20\n" + test::long_straight);
+        setup.difficulty = Difficulty::easy;
+        CHECK(Rig(setup).standing().clock == 24);
+        setup.difficulty = Difficulty::hard;
+        CHECK(Rig(setup).standing().clock == 19);
+    }
+}
+
+TEST_CASE("traffic stays on the road, arrives out of sight and always leaves a lane free") {
+    RaceSetup setup = test::setup_on(test::course_named("azure-coast"), 1, Mode::arcade);
+    setup.seed = GENERATE(1U, 2U, 3U);
+    setup.difficulty = Difficulty::hard;
+    Rig rig(setup);
+    std::uint32_t known = rig.state.traffic.next_id;
+    const std::uint32_t at_the_start = known;
+    for (int tick = 0; tick < 50 * ticks_per_second; ++tick) {
+        rig.car().position.offset = -6.4; // along the kerb, out of its way
+        rig.car().speed.value = 80;
+        rig.standing().clock = 99;
+        rig.tick();
+        for (const TrafficCar& member : rig.state.traffic.cars) {
+            const auto gap_to = [&](const Car& car) {
+                return setup.course.gap(car.position, member.car.position);
+            };
+            std::set<int> lanes_taken;
+            for (const TrafficCar& other : rig.state.traffic.cars) {
+                if (tick % 20 == 0 && gap_to(other.car) && std::abs(gap_to(other.car)->ahead) < 15) {
+                    lanes_taken.insert(other.lane);
+                }
+            }
+            if (lanes_taken.size() > 2 || std::abs(member.car.position.offset) > 5 ||
+                (member.id >= known && gap_to(rig.car()).value().ahead < 700)) {
+                FAIL("traffic car " << member.id << " at tick " << tick);
+            }
+        }
+        known = rig.state.traffic.next_id;
+    }
+    CHECK(known > at_the_start + 15);
+}
+
+TEST_CASE("a copy of the state carries on exactly as the original does") {
+    const RaceSetup setup = test::setup_on(test::course_named("azure-coast"), 3, Mode::arcade);
+    Rig original(setup);
+    original.run(6);
+    Rig copy(setup);
+    copy.state = original.state;
+    original.run(6);
+    CHECK(state_hash(copy.state) != state_hash(original.state));
+    copy.run(6);
+    CHECK(state_hash(copy.state) == state_hash(original.state));
+}
+
+TEST_CASE("random input never takes a car out of bounds or makes a number that is not finite") {
+    RaceSetup setup =
+        test::setup_on(test::course_from(test::small_ring), 6, GENERATE(Mode::race, Mode::arcade));
+    setup.laps = 5;
+    Rig rig(setup);
+    Random random(9);
+    for (int burst = 0; burst < 400; ++burst) {
+        for (CarInput& input : rig.inputs) {
+            input = {static_cast<std::int8_t>(random.bits()), 0,
+                     static_cast<std::uint8_t>(random.chance(0.1) ? 255 : 0)};
+        }
+        rig.run(0.2);
+        for (const auto& [car, standing] : rig.state.entrants) {
+            REQUIRE(std::abs(car.position.offset) < 12);
+            REQUIRE(car.speed.value == Approx(42).margin(42));
+            REQUIRE(std::abs(car.suspension.heave.value + car.suspension.roll.value +
+                             car.suspension.slip.value) < 2);
+        }
+    }
+}
