@@ -152,7 +152,7 @@ CarInput Driver::drive(const sim::RaceSetup& setup, const sim::RaceState& state,
 }
 
 double rival_pace(const sim::RaceSetup& setup, std::size_t entrant) {
-    constexpr sim::ByDifficulty<track::Spread> field_pace{{0.8, 0.9}, {0.89, 0.975}, {0.95, 1}};
+    constexpr sim::ByDifficulty<track::Spread> field_pace{{0.84, 0.94}, {0.91, 0.98}, {0.96, 0.997}};
     constexpr double share_of_form = 0.45; // the rest is the place on the grid
     const double grid = static_cast<double>(entrant + 1) / static_cast<double>(setup.entries.size());
     const double form = Random(setup.seed, pace_stream + entrant).unit();

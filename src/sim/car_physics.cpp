@@ -1,8 +1,9 @@
 #include "sundrift/sim/car_physics.hpp"
 
-#include "running_gear.hpp"
+#include "gearbox.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/trig.hpp"
+#include "suspension.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -29,6 +30,10 @@ constexpr double slide_tau = 0.22; // s
 constexpr double scrub_begins = 0.95; // the bend's push as a share of what full lock can answer
 constexpr double scrub_full = 1.35;
 constexpr double full_scrub = 9; // m/s^2
+
+constexpr double squeal_begins = 0.6;
+constexpr double braking_skid = 0.7; // under full braking, from this share of top speed up
+constexpr double braking_skid_pace = 0.5;
 
 constexpr double tyre_width = 0.35;
 
@@ -119,7 +124,7 @@ void roll_on(Car& car, const track::Course& course) {
 }
 
 void drive(Car& car, CarInput input, const Handling& handling, const track::Course& course) {
-    constexpr double squeal_begins = 0.6;
+
     const track::RoadPoint road = course.at(car.position);
     const double push = outward_push(handling, car.speed.value, road.curvature);
     car.input = input;
@@ -131,7 +136,7 @@ void drive(Car& car, CarInput input, const Handling& handling, const track::Cour
     roll_on(car, course);
 
     const double pace = car.speed.value / handling.top_speed;
-    const double locking = 0.7 * input.braking() * ramp(0.1, 0.5, pace);
+    const double locking = braking_skid * input.braking() * ramp(0.0, braking_skid_pace, pace);
     car.contact.skid = std::max(ramp(squeal_begins, scrub_full, load), locking) * (1 - car.contact.dirt);
     ride(car, road, pace);
     turn_engine(car.engine, pace);

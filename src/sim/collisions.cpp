@@ -1,7 +1,7 @@
 #include "collisions.hpp"
 
-#include "running_gear.hpp"
 #include "sundrift/core/ramps.hpp"
+#include "suspension.hpp"
 #include "sweep.hpp"
 
 #include <algorithm>
@@ -20,15 +20,17 @@ constexpr double shunt_passed_on = 0.2;
 constexpr double shunt_rebound = 0.1;
 constexpr double glancing_loss = 0.25;
 constexpr double shunt_deflection = 0.1;
-constexpr double barrier_rebound = 0.3;
-constexpr double barrier_loss = 1.2;
+constexpr double scrape_rebound = 0.3;
+constexpr double scrape_loss = 1.2;
 
-constexpr double barrier_speed_kept = 0.84; // so that leaning on a rail never beats braking
+constexpr double scrape_speed_kept = 0.84; // so that leaning on a rail never beats braking
 
-constexpr double flank_rebound = 1.5;  // m/s
-constexpr double crash_speed = 16;     // m/s; a car that hits scenery is left with half of this at most
-constexpr double crash_deflection = 6; // m/s for each metre that the car must move to clear the obstacle
-constexpr double scrape_tau = 0.08;    // s
+constexpr double flank_rebound = 1.5;     // m/s
+constexpr double crash_speed = 16;        // m/s; a car that hits scenery is left with half of this at most
+constexpr double crash_deflection = 6;    // m/s for each metre that the car must move to clear the obstacle
+constexpr double crash_spare_room = 0.4;  // m
+constexpr double least_scrape_speed = 15; // m/s; a car that leans on a wall keeps moving
+constexpr double scrape_tau = 0.08;       // s
 
 /// A car in a collision, and the entrant it belongs to unless it is traffic.
 struct Party {
@@ -72,16 +74,25 @@ public:
     }
 
     void with_scenery(const Party& driver) {
-        // Near either end of a road, the search reaches on to the neighbouring one.
-        const Car& car = driver.car;
-        const track::Position from = course_.advance(car.position, -search_range, car.route);
-        const track::Position to = course_.advance(car.position, search_range, car.route);
-        if (from.leg == to.leg) {
-            with_obstacles(driver, from.road, from.distance, to.distance);
-        } else {
-            with_obstacles(driver, from.road, from.distance, course_.road(from.road).length);
-            with_obstacles(driver, to.road, 0, to.distance);
-        }
+        Car& car = driver.car;
+        for_obstacles_near(car, [&](const track::Obstacle& obstacle, const track::Gap& after) {
+            const track::Gap before{after.ahead + car.moved.ahead, after.right + car.moved.right};
+            const std::optional<Touch> touch = sweep(before, after, reach_of(car, obstacle));
+            if (!touch) {
+                return;
+            }
+            const double outwards = sign_of(obstacle.offset);
+            const double right = sign_of(touch->gap.right);
+            if (touch->face == Face::end && touch->gap.ahead > 0) {
+                shift(car, {-touch->parting.ahead, 0});
+                crash(driver, outwards);
+            } else if (touch->face == Face::flank && right == outwards) {
+                const double closing = car.moved.right * right / tick_seconds;
+                shift(car, {0, -touch->parting.right});
+                scrape(driver, EventKind::hit_scenery, closing, right);
+            }
+            // Nothing stands in the way of a car on its way back to the road, or it could be wedged for good.
+        });
     }
 
     void with_barrier(const Party& driver) {
@@ -97,11 +108,7 @@ public:
         }
         const double closing = car.moved.right * outwards / tick_seconds;
         shift(car, {0, -outwards * beyond});
-        car.yaw.value = 0;
-        if (knock(driver, EventKind::hit_barrier, closing, outwards)) {
-            car.speed.value = std::max(0.0, car.speed.value * barrier_speed_kept - closing * barrier_loss);
-            car.slide = -outwards * closing * barrier_rebound;
-        }
+        scrape(driver, EventKind::hit_barrier, closing, outwards);
     }
 
 private:
@@ -117,7 +124,7 @@ private:
             return false;
         }
         party.car.recovery = recovery_ticks;
-        jolt(party.car.suspension, closing, -right);
+        jolt(party.car, closing, -right);
         if (party.entrant) {
             Standing& standing = state_.entrants[*party.entrant].standing;
             standing.collisions += standing.status == Status::racing ? 1 : 0;
@@ -158,37 +165,60 @@ private:
         knock(front, EventKind::hit_car, closing, -right);
     }
 
-    void with_obstacles(const Party& driver, track::RoadId road, double from, double to) {
-        Car& car = driver.car;
-        for (const track::Obstacle& obstacle : course_.road(road).obstacles_between(from, to)) {
-            const track::Gap after =
-                course_
-                    .gap(car.position,
-                         {.road = road, .distance = obstacle.distance, .offset = obstacle.offset})
-                    .value();
-            const track::Gap before{after.ahead + car.moved.ahead, after.right + car.moved.right};
-            const track::Gap reach{car.footprint.length / 2 + obstacle.radius,
-                                   car.footprint.width / 2 + obstacle.radius};
-            if (const std::optional<Touch> touch = sweep(before, after, reach)) {
-                shift(car, {-touch->parting.ahead, -touch->parting.right});
-                if (touch->face == Face::end && touch->gap.ahead > 0) {
-                    crash(driver, sign_of(obstacle.offset), touch->gap.right, reach.right);
-                }
+    /// Calls `visit` with each obstacle near a car, and the gap to it.
+    template <class Visit>
+    void for_obstacles_near(const Car& car, Visit visit) const {
+        const auto search = [&](track::RoadId road, double from, double to) {
+            for (const track::Obstacle& obstacle : course_.road(road).obstacles_between(from, to)) {
+                const track::Position place{
+                    .road = road, .distance = obstacle.distance, .offset = obstacle.offset};
+                visit(obstacle, course_.gap(car.position, place).value());
             }
+        };
+        // Near either end of a road, the search reaches on to the neighbouring one.
+        const track::Position from = course_.advance(car.position, -search_range, car.route);
+        const track::Position to = course_.advance(car.position, search_range, car.route);
+        if (from.leg == to.leg) {
+            search(from.road, from.distance, to.distance);
+        } else {
+            search(from.road, from.distance, course_.road(from.road).length);
+            search(to.road, 0, to.distance);
         }
     }
 
-    /// Head on into an obstacle. The car is always thrown towards the road.
-    void crash(const Party& driver, double outwards, double right, double reach) {
-        constexpr double spare_room = 0.4; // m
+    static track::Gap reach_of(const Car& car, const track::Obstacle& obstacle) {
+        return {car.footprint.length / 2 + obstacle.radius, car.footprint.width / 2 + obstacle.radius};
+    }
+
+    /// Head on into an obstacle. The car is thrown towards the road, far enough to clear all that stands
+    /// level with it.
+    void crash(const Party& driver, double outwards) {
         Car& car = driver.car;
-        car.slide = -outwards * (reach - right * outwards + spare_room) * crash_deflection;
+        double to_clear = 0;
+        for_obstacles_near(car, [&](const track::Obstacle& obstacle, const track::Gap& gap) {
+            const track::Gap reach = reach_of(car, obstacle);
+            if (obstacle.offset * outwards > 0 && std::abs(gap.ahead) < reach.ahead + crash_spare_room) {
+                to_clear = std::max(to_clear, reach.right - gap.right * outwards);
+            }
+        });
+        car.slide = -outwards * (to_clear + crash_spare_room) * crash_deflection;
         car.yaw.value = 0;
         if (car.speed.value > crash_speed) {
             car.recovery = 0; // a crash always counts, however soon after a lesser knock
         }
         knock(driver, EventKind::hit_scenery, car.speed.value, outwards);
         car.speed.value = std::min(car.speed.value, crash_speed / 2);
+    }
+
+    /// Sideways into a barrier or an obstacle on the side `right`.
+    void scrape(const Party& driver, EventKind kind, double closing, double right) {
+        Car& car = driver.car;
+        car.yaw.value = 0;
+        if (knock(driver, kind, closing, right)) {
+            const double slowed = car.speed.value * scrape_speed_kept - closing * scrape_loss;
+            car.speed.value = std::max(slowed, std::min(car.speed.value, least_scrape_speed));
+            car.slide = -right * closing * scrape_rebound;
+        }
     }
 
     const track::Course& course_;

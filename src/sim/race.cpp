@@ -2,7 +2,7 @@
 
 #include "arcade.hpp"
 #include "collisions.hpp"
-#include "running_gear.hpp"
+#include "gearbox.hpp"
 #include "sundrift/sim/car_physics.hpp"
 #include "timing.hpp"
 #include "traffic.hpp"
@@ -66,7 +66,8 @@ void keep_statistics(Entrant& entrant) {
     constexpr double a_pair_of_wheels = 0.5;
     Standing& standing = entrant.standing;
     standing.offroad_ticks += entrant.car.contact.dirt >= a_pair_of_wheels ? 1 : 0;
-    standing.stall_ticks = entrant.car.speed.value < stall_speed ? standing.stall_ticks + 1 : 0;
+    standing.stall_ticks =
+        entrant.car.moved.ahead < stall_speed * tick_seconds ? standing.stall_ticks + 1 : 0;
     standing.longest_stall_ticks = std::max(standing.longest_stall_ticks, standing.stall_ticks);
 }
 

@@ -11,7 +11,7 @@ void add(Hasher& hasher, const Car& car) {
                car.route.bits());
     hasher.add(car.moved.ahead, car.moved.right, car.speed.value, car.yaw.value, car.slide, car.recovery);
     hasher.add(car.input.steer, car.input.lift, car.input.brake, car.engine.gear, car.engine.revs.value);
-    hasher.add(car.contact.kerb, car.contact.dirt, car.contact.skid, car.contact.scrape);
+    hasher.add(car.contact.kerb, car.contact.dirt, car.contact.skid, car.contact.scrape, car.contact.shock);
     for (const SecondOrderFilter& spring : {car.suspension.heave, car.suspension.roll, car.suspension.slip}) {
         hasher.add(spring.lead, spring.value);
     }

@@ -37,10 +37,16 @@ std::optional<Touch> sweep(const track::Gap& before, const track::Gap& after, co
     // They met at the face where the overlap was then the shallower. That also parts two that began inside
     // each other by the shortest way.
     const track::Gap gap{lerp(before.ahead, after.ahead, met), lerp(before.right, after.right, met)};
-    if (reach.ahead - std::abs(gap.ahead) < reach.right - std::abs(gap.right)) {
-        return Touch{Face::end, {sign_of(gap.ahead) * reach.ahead - after.ahead, 0}, gap};
+    const bool at_an_end = reach.ahead - std::abs(gap.ahead) < reach.right - std::abs(gap.right);
+    const auto axis = at_an_end ? &track::Gap::ahead : &track::Gap::right;
+    const double side = sign_of(gap.*axis);
+    const double depth = reach.*axis - after.*axis * side;
+    if (depth <= 0) {
+        return std::nullopt; // they have parted by themselves
     }
-    return Touch{Face::flank, {0, sign_of(gap.right) * reach.right - after.right}, gap};
+    Touch touch{at_an_end ? Face::end : Face::flank, {}, gap};
+    touch.parting.*axis = depth * side;
+    return touch;
 }
 
 } // namespace sundrift::sim

@@ -1,8 +1,8 @@
 #include "traffic.hpp"
 
-#include "running_gear.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/sim/car_physics.hpp"
+#include "suspension.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,16 +11,18 @@ namespace sundrift::sim {
 namespace {
 
 constexpr double first_pack_ahead = 45;
-constexpr double spawn_ahead = 760; // beyond the reach of any view
+
 constexpr double forget_ahead = 1100;
 constexpr double forget_behind = 150;
 
 constexpr double slowest_cruise = from_kmh(165);
 constexpr double fastest_cruise = from_kmh(190);
-constexpr double bend_comfort = 14;     // m/s^2
-constexpr double pack_spacing = 42;     // m kept clear behind the pack in front
-constexpr double following_spacing = 9; // m kept clear behind any car in the same lane
-constexpr double closing_rate = 0.7;    // m/s of extra speed for each metre of room to spare
+constexpr double bend_comfort = 14;         // m/s^2
+constexpr double pack_spacing = 42;         // m kept clear behind the pack in front
+constexpr double narrowing_foresight = 300; // m
+constexpr double side_room = 0.5;           // m; nearer than this, a car counts as in the same lane
+constexpr double following_spacing = 9;     // m kept clear behind any car in the same lane
+constexpr double closing_rate = 0.7;        // m/s of extra speed for each metre of room to spare
 constexpr double speed_up_tau = 2;
 constexpr double slow_down_tau = 0.4;
 constexpr double lane_keeping = 0.035; // radians of yaw for each metre off the lane's centre
@@ -28,7 +30,14 @@ constexpr double max_lane_yaw = 0.06;
 
 constexpr ByDifficulty<track::Spread> room_for_a_pack{{95, 150}, {55, 95}, {48, 75}};
 constexpr ByDifficulty<double> chance_of_company{0.35, 0.55, 0.7};
+constexpr int largest_pack = 2;
 constexpr track::Spread stagger{9, 24}; // m between the cars of a pack
+
+/// Half way round a short circuit is as far off as anything can be, and two bends out of sight.
+double spawn_distance(const RaceSetup& setup) {
+    const track::Road& road = setup.start_road();
+    return road.closed ? std::min(traffic_horizon, road.length / 2 - stagger.high - 1) : traffic_horizon;
+}
 
 void add_car(const RaceSetup& setup, Traffic& traffic, TrafficCar member) {
     const Garage& garage = *setup.garage;
@@ -59,7 +68,7 @@ double add_pack(const RaceSetup& setup, Traffic& traffic, const Car& behind, dou
     member.lane = any_lane(lanes);
     add_car(setup, traffic, member);
     double length = 0;
-    if (lanes > 2 && random.chance(chance_of_company[setup.difficulty])) {
+    if (lanes > largest_pack && random.chance(chance_of_company[setup.difficulty])) {
         length = random.between(stagger.low, stagger.high);
         member.lane = (member.lane + 1 + any_lane(lanes - 1)) % lanes;
         member.car.position = setup.course.advance(member.car.position, length, behind.route);
@@ -80,19 +89,24 @@ double safe_speed(const track::Course& course, const RaceState& state, const Tra
     const double curvature = std::abs(course.at(car.position).curvature);
     double speed =
         curvature > 0 ? std::min(member.cruise, std::sqrt(bend_comfort / curvature)) : member.cruise;
-    const auto give_room = [&](const Car& other, bool other_pack) {
+    const auto give_room = [&](const Car& other, bool single_file) {
         const std::optional<track::Gap> gap = course.gap(car.position, other.position);
         if (!gap || gap->ahead <= 0) {
             return;
         }
-        if (other_pack) {
+        if (single_file) {
             speed = std::min(speed, speed_behind(other, gap->ahead, pack_spacing));
-        } else if (std::abs(gap->right) < (car.footprint.width + other.footprint.width) / 2 + 0.5) {
+        } else if (std::abs(gap->right) < (car.footprint.width + other.footprint.width) / 2 + side_room) {
             speed = std::min(speed, speed_behind(other, gap->ahead, following_spacing));
         }
     };
+    // A pack breaks up before a road that is too narrow for it.
+    const track::Position soon = course.advance(car.position, narrowing_foresight, car.route);
+    const int lanes = std::min(course.road(soon.road).lanes_at(soon.distance),
+                               course.road(car.position.road).lanes_at(car.position.distance));
     for (const TrafficCar& other : state.traffic.cars) {
-        give_room(other.car, other.pack != member.pack);
+        give_room(other.car, other.pack != member.pack || lanes <= largest_pack ||
+                                 std::max(member.lane, other.lane) >= lanes);
     }
     for (const Entrant& entrant : state.entrants) {
         give_room(entrant.car, false);
@@ -119,13 +133,15 @@ bool near_an_entrant(const track::Course& course, const RaceState& state, const 
     });
 }
 
-bool has_room(const track::Course& course, const RaceState& state, const track::Position& place) {
+bool has_room(const RaceSetup& setup, const RaceState& state, const track::Position& place) {
     const auto near = [&](const Car& car, double range) {
-        const std::optional<track::Gap> gap = course.gap(place, car.position);
+        const std::optional<track::Gap> gap = setup.course.gap(place, car.position);
         return gap && std::abs(gap->ahead) < range;
     };
     const auto crowds = [&](const TrafficCar& member) { return near(member.car, state.traffic.room); };
-    const auto would_see = [&](const Entrant& entrant) { return near(entrant.car, spawn_ahead - 1); };
+    const auto would_see = [&](const Entrant& entrant) {
+        return near(entrant.car, spawn_distance(setup) - 1);
+    };
     return std::ranges::none_of(state.traffic.cars, crowds) &&
            std::ranges::none_of(state.entrants, would_see);
 }
@@ -135,10 +151,8 @@ bool has_room(const track::Course& course, const RaceState& state, const track::
 void seed_traffic(const RaceSetup& setup, RaceState& state) {
     state.traffic.random = Random(setup.seed);
     const Car& leader = state.entrants.back().car;
-    // On a short circuit the far end of this would come round to the grid again.
-    const double limit =
-        setup.start_road().closed ? std::min(spawn_ahead, setup.start_road().length / 2) : spawn_ahead;
-    for (double ahead = first_pack_ahead; ahead < limit;) {
+
+    for (double ahead = first_pack_ahead; ahead < spawn_distance(setup);) {
         ahead += add_pack(setup, state.traffic, leader, ahead);
     }
     for (TrafficCar& member : state.traffic.cars) {
@@ -154,8 +168,9 @@ void step_traffic(const RaceSetup& setup, RaceState& state) {
     std::erase_if(state.traffic.cars,
                   [&](const TrafficCar& member) { return !near_an_entrant(course, state, member.car); });
     for (const Entrant& entrant : state.entrants) {
-        if (has_room(course, state, course.advance(entrant.car.position, spawn_ahead, entrant.car.route))) {
-            add_pack(setup, state.traffic, entrant.car, spawn_ahead);
+        if (has_room(setup, state,
+                     course.advance(entrant.car.position, spawn_distance(setup), entrant.car.route))) {
+            add_pack(setup, state.traffic, entrant.car, spawn_distance(setup));
         }
     }
 }

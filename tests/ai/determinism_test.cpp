@@ -18,9 +18,9 @@ std::uint64_t final_hash(const sim::RaceSetup& setup, ai::DriverKind kind) {
 TEST_CASE("races end in their pinned states", "[determinism]") {
     const sim::RaceSetup stage = test::setup_on(test::course_named("azure-coast"), 1, sim::Mode::arcade);
     const sim::RaceSetup circuit = test::setup_on(test::course_named("nine-gates"), 8);
-    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x1U);
-    CHECK(final_hash(stage, ai::DriverKind::idle) == 0x2U);
-    CHECK(final_hash(circuit, ai::DriverKind::expert) == 0x3U);
+    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x132e3dc15d07819dU);
+    CHECK(final_hash(stage, ai::DriverKind::idle) == 0xd8ea90016753962dU);
+    CHECK(final_hash(circuit, ai::DriverKind::expert) == 0x2468ca2e876dbf12U);
 }
 
 TEST_CASE("another seed gives another race") {

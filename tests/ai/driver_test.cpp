@@ -151,7 +151,7 @@ TEST_CASE("drivers on keys are slower than the expert, and the novice never brak
     CHECK_FALSE(braked);
 }
 
-TEST_CASE("a field finishes any road that the compiler accepts") {
+TEST_CASE("a field finishes random open roads, tight, hilly and of any width") {
     Random random(10);
     for (int round = 0; round < 12; ++round) {
         std::string sections;

@@ -28,6 +28,7 @@ TEST_CASE("a sweep finds a box that was jumped clean over in one tick") {
     CHECK(touch->parting.ahead == Approx(14));
     CHECK_FALSE(sweep({10, 2.1}, {-10, 2.1}, {4, 2}));
     CHECK_FALSE(sweep({10, 0}, {4.1, 0}, {4, 2}));
+    CHECK_FALSE(sweep({1, 1.999}, {1, 2.1}, {4, 2})); // boxes that are parting are not pulled back together
     CHECK(sweep({1, 3}, {1, -3}, {4, 2}).value().face == Face::flank);
 }
 
@@ -91,6 +92,36 @@ TEST_CASE("a car that hits any tree nearly stops, and gets going again even whil
         REQUIRE(rig.car().speed.value < 12);
         REQUIRE(rig.run_until([&] { return rig.car().position.distance > tree.distance + 3; }) < 2.5);
     }
+}
+
+TEST_CASE("however a car is driven into the scenery of a shipped track, it is never wedged") {
+    for (const track::TrackFile& track : test::catalogue().tracks()) {
+        const RaceSetup setup = test::setup_on(track::compile_course(track));
+        Random random(11);
+        for (int round = 0; round < 300; ++round) {
+            Rig rig(setup);
+            const double from = random.between(0, setup.start_road().length - 600);
+            rig.place(0, from, 0, random.between(10, 80));
+            rig.standing().next_gate.index = setup.start_road().checkpoints.size() - 1;
+            for (int second = 0; second < 10; ++second) {
+                rig.inputs[0] = CarInput::from(random.chance(0.8) ? 1 : random.between(-1, 1));
+                rig.run(1);
+            }
+            INFO(track.id << " from " << from << " m, now at " << rig.car().position.distance << " m");
+            REQUIRE(rig.standing().longest_stall_ticks < 1.5 * ticks_per_second);
+        }
+    }
+}
+
+TEST_CASE("steering sideways into a tree is a knock") {
+    const RaceSetup setup = test::setup_on(test::course_from(test::long_straight));
+    const track::Obstacle& tree = setup.start_road().obstacles_between(100, 200).front();
+    Rig rig(setup);
+    rig.place(0, tree.distance - 1, tree.offset - tree.radius - rig.car().footprint.width / 2 - 0.01, 30);
+    rig.car().yaw.value = 0.25;
+    rig.tick();
+    CHECK(rig.count(EventKind::hit_scenery) == 1);
+    CHECK(rig.car().speed.value < 24);
 }
 
 TEST_CASE("a barrier holds a car in and slows it") {

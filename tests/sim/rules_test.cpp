@@ -23,7 +23,7 @@ void run_without_traffic(Rig& rig) {
 
 } // namespace
 
-TEST_CASE("crossing a line again pays nothing, and a lap needs its checkpoints") {
+TEST_CASE("crossing a line again pays nothing") {
     RaceSetup setup = test::setup_on(test::course_from(test::small_ring));
     setup.laps = 3;
     const double lap = setup.start_road().length;
@@ -146,6 +146,46 @@ TEST_CASE("traffic stays on the road, arrives out of sight and always leaves a l
         known = rig.state.traffic.next_id;
     }
     CHECK(known > at_the_start + 15);
+}
+
+TEST_CASE("a pack falls into single file before the road narrows") {
+    RaceSetup setup = test::setup_on(
+        test::course_from(
+            "seconds = 999\nsection = [{length = 1000, lanes = 6}, {length = 3000, lanes = 2}]"),
+        1, Mode::arcade);
+    setup.seed = GENERATE(1U, 2U, 3U);
+    Rig rig(setup);
+    int narrow_checks = 0;
+    for (int step = 0; step < 120; ++step) {
+        rig.place(0, step * 22, -setup.course.at({.distance = step * 22.0}).half_width - 0.4, 0);
+        rig.run(0.5);
+        for (const TrafficCar& first : rig.state.traffic.cars) {
+            for (const TrafficCar& second : rig.state.traffic.cars) {
+                if (first.id < second.id && first.car.position.leg == 0 &&
+                    first.car.position.distance > 1120) {
+                    REQUIRE(
+                        std::abs(setup.course.gap(first.car.position, second.car.position).value().ahead) >
+                        25);
+                    ++narrow_checks;
+                }
+            }
+        }
+    }
+    CHECK(narrow_checks > 100);
+}
+
+TEST_CASE("traffic keeps coming on a short circuit") {
+    RaceSetup setup =
+        test::setup_on(test::course_from("seconds = 999\n" + test::small_ring), 1, Mode::arcade);
+    setup.laps = 20;
+    Rig rig(setup);
+    for (int tick = 0; tick < 90 * ticks_per_second; ++tick) {
+        rig.car().position.offset = 6.4;
+        rig.car().speed.value = 75;
+        rig.tick();
+    }
+    CHECK(rig.state.traffic.cars.size() >= 4);
+    CHECK(rig.state.traffic.next_id > 25);
 }
 
 TEST_CASE("a copy of the state carries on exactly as the original does") {

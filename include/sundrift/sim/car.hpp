@@ -20,6 +20,7 @@ struct Contact {
     double dirt = 0; ///< a half with two wheels off the road
     double skid = 0;
     double scrape = 0;
+    double shock = 0; ///< of the last knock, dying away
 };
 
 struct Engine {

@@ -11,6 +11,8 @@
 namespace sundrift::sim {
 
 inline constexpr int countdown_seconds = 3;
+/// Traffic sets out this far ahead of an entrant, m.
+inline constexpr double traffic_horizon = 760;
 
 enum class Status : std::uint8_t { racing, finished, time_up };
 
