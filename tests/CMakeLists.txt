@@ -4,9 +4,6 @@ include(Catch)
 # Makes the program test-<module> from everything in tests/<module>/. Further arguments are libraries.
 function(sundrift_tests module)
     file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
-    if(NOT sources)
-        return()
-    endif()
     add_executable(test-${module} ${sources})
     target_include_directories(test-${module} PRIVATE . ${PROJECT_SOURCE_DIR}/src/${module})
     target_compile_definitions(test-${module} PRIVATE SUNDRIFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -29,3 +26,8 @@ sundrift_tests(game sundrift::platform)
 sundrift_tests(platform SDL2::SDL2)
 sundrift_tests(app nlohmann_json::nlohmann_json)
 sundrift_tests(bake)
+
+if(UNIX)
+    add_test(NAME "install: the game finds its assets once moved, and through a link"
+        COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/install_test.cmake)
+endif()

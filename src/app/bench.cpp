@@ -1,7 +1,7 @@
 #include "commands.hpp"
+#include "json_output.hpp"
 #include "offscreen_game.hpp"
 #include "percentile.hpp"
-#include "race_report.hpp"
 #include "sundrift/platform/images.hpp"
 
 #include <fmt/core.h>

@@ -99,6 +99,7 @@ void add_race_flags(CLI::App& command, RaceFlags& race) {
     add_text(command, "--car", race.car, "ID", "An id from `list`");
     add_number(command, "--laps", race.laps, 1, track::max_laps, "Laps of a circuit");
     add_number(command, "--rivals", race.rivals, 0, 99, "Default: 7 in a race, 0 in arcade");
+    command.add_option("--players", "One person plays at a time")->check(CLI::IsMember({"1"}));
     add_text(command, "--trace", race.trace, "FILE", "Write the player's car as CSV, a row for each tick");
 }
 
@@ -148,7 +149,15 @@ struct Grammar {
     CLI::App& add_command(const std::string& name, const std::string& help,
                           const std::function<void(const Invocation&)>& its_action) {
         CLI::App& command = *app.add_subcommand(name, help);
-        command.callback([this, its_action] { action = its_action; });
+        command.callback([this, name, its_action] {
+            for (const char* flag : {"--size", "--fullscreen", "--overlay"}) {
+                if (app.count(flag) > 0 && name != "play") {
+                    throw UsageError(fmt::format(
+                        "{} before a command is for the window, which {} does not open", flag, name));
+                }
+            }
+            action = its_action;
+        });
         add_data_folder(command);
         command.add_flag("--json", json, "Print one JSON object and nothing else");
         return command;
@@ -216,7 +225,7 @@ ExitStatus run(std::vector<std::string> arguments, std::ostream& output, std::os
         grammar.app.exit(request, output, errors);
         return ExitStatus::done;
     } catch (const CLI::ParseError& error) {
-        return fail(error, ExitStatus::bad_usage);
+        return fail(UsageError(fmt::format("{} (see sundrift --help)", error.what())), ExitStatus::bad_usage);
     } catch (const UsageError& error) {
         return fail(error, ExitStatus::bad_usage);
     } catch (const std::exception& error) {

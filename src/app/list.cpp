@@ -1,5 +1,5 @@
 #include "commands.hpp"
-#include "race_report.hpp"
+#include "json_output.hpp"
 
 #include <fmt/core.h>
 

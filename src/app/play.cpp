@@ -7,6 +7,7 @@
 #include "sundrift/platform/mixer.hpp"
 #include "sundrift/platform/window.hpp"
 #include "sundrift/raster/rasteriser.hpp"
+#include "trace.hpp"
 
 #include <utility>
 
@@ -56,6 +57,8 @@ void run_window(const Invocation& invocation, const PlayFlags& flags, game::Game
     platform::FrameLimiter limiter;
     raster::Rasteriser rasteriser(0);
     render::DrawList list;
+    game.label_keys({platform::key_label(input::Key::a), platform::key_label(input::Key::d),
+                     platform::key_label(input::Key::s), platform::key_label(input::Key::r)});
 
     Clock::time_point last_frame = Clock::now();
     while (game.running() && !time_to_exit(flags, game)) {

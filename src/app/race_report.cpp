@@ -1,10 +1,7 @@
 #include "race_report.hpp"
 
-#include "sundrift/core/files.hpp"
-
 #include <fmt/core.h>
 
-#include <cmath>
 #include <ostream>
 
 namespace sundrift::app {
@@ -65,27 +62,7 @@ std::vector<std::string> roads_driven(const game::Race& race) {
     return ids;
 }
 
-/// A CSV field, quoted if it needs to be.
-std::string csv_field(const std::string& text) {
-    if (text.find_first_of(",\"\r\n") == std::string::npos) {
-        return text;
-    }
-    std::string quoted = "\"";
-    for (const char letter : text) {
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    }
-    return quoted + '"';
-}
-
 } // namespace
-
-double reported(double value) {
-    return std::round(value * 1000) / 1000;
-}
-
-void print(std::ostream& output, const Json& json) {
-    output << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
-}
 
 Json race_json(const game::Race& race) {
     const sim::Standing& own = race.own().standing;
@@ -120,31 +97,6 @@ void print_race(std::ostream& output, const game::Race& race) {
             }
         }
     }
-}
-
-void write_trace(const RaceFlags& flags, const game::Race& race) {
-    if (!flags.trace) {
-        return;
-    }
-    const track::Course& course = race.setup().course;
-    const track::Road& start = race.setup().start_road();
-    std::string csv = "time_s,road,distance_m,offset_m,x_m,y_m,z_m,speed_kmh,steer\n";
-    for (const game::TracePoint& point : race.trace()) {
-        // The grid and the road past the goal count as the track carried on, so distance never jumps there.
-        track::Position position = point.position;
-        Vec3 world = course.world(position);
-        if (position.leg < 0) {
-            world = course.exit(position, {}).transform.to_local(world);
-            position.distance -= course.road(position.road).length;
-        } else if (course.road(position.road).id.empty()) {
-            world = course.world_seen_from({}, position);
-            position.distance += start.length;
-        }
-        csv += fmt::format("{:.4f},{},{:.3f},{:.3f},{:.3f},{:.3f},{:.3f},{:.2f},{:.3f}\n", point.time,
-                           csv_field(start.id), position.distance, position.offset, world.x, world.y, world.z,
-                           to_kmh(point.speed), point.steering);
-    }
-    write_file(*flags.trace, csv);
 }
 
 } // namespace sundrift::app

@@ -1,7 +1,8 @@
 #include "commands.hpp"
+#include "json_output.hpp"
 #include "offscreen_game.hpp"
-#include "race_report.hpp"
 #include "sundrift/platform/images.hpp"
+#include "trace.hpp"
 
 #include <fmt/core.h>
 

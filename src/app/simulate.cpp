@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "race_report.hpp"
+#include "trace.hpp"
 
 namespace sundrift::app {
 

@@ -7,8 +7,6 @@
 namespace sundrift::game {
 namespace {
 
-constexpr std::size_t frames_in_graph = 120;
-
 void follow(Transition transition, std::unique_ptr<Screen>& screen) {
     if (transition) {
         screen = std::move(*transition);
@@ -23,6 +21,10 @@ Game::Game(const Content& content, const render::Art& art, const std::optional<R
       screen_(request ? race_screen(*shared_, *request) : title_screen(*shared_)) {}
 
 Game::~Game() = default;
+
+void Game::label_keys(LetterLabels letters) {
+    shared_->letters = std::move(letters);
+}
 
 void Game::handle(const input::Event& event) {
     shared_->controls.handle(event);
@@ -66,7 +68,7 @@ audio::Soundscape Game::take_sound() {
 }
 
 void Game::note_frame(render::FrameTime frame) {
-    if (frames_.size() == frames_in_graph) {
+    if (frames_.size() == render::frames_in_graph) {
         frames_.erase(frames_.begin());
     }
     frames_.push_back(frame);

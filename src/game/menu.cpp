@@ -25,11 +25,4 @@ float Menu::draw(const render::Canvas& canvas, float top, Colour accent) const {
     return render::draw_menu(canvas, lines_, selected_, top, accent);
 }
 
-void draw_driving_prompts(const render::Canvas& canvas, input::Device device, float row, float opacity) {
-    using Prompts = std::array<render::Prompt, 3>;
-    constexpr Prompts keyboard{{{"LEFT / RIGHT", "STEER"}, {"DOWN", "BRAKE"}, {"ESC", "PAUSE"}}};
-    constexpr Prompts pad{{{"STICK", "STEER"}, {"LEFT TRIGGER", "BRAKE"}, {"START", "PAUSE"}}};
-    render::draw_prompts(canvas, device == input::Device::pad ? pad : keyboard, row, opacity);
-}
-
 } // namespace sundrift::game

@@ -32,7 +32,4 @@ private:
     std::size_t selected_;
 };
 
-/// How to drive with the device in use, along the row.
-void draw_driving_prompts(const render::Canvas& canvas, input::Device device, float row, float opacity = 1);
-
 } // namespace sundrift::game

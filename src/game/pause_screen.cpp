@@ -1,9 +1,15 @@
 #include "menu.hpp"
+#include "prompts.hpp"
 
 namespace sundrift::game {
 namespace {
 
 using input::Action;
+
+constexpr float dimming = 0.5F;
+constexpr float heading_above_middle = 120;
+constexpr float menu_above_middle = 70;
+constexpr float prompts_gap = 35;
 
 class PauseScreen final : public Screen {
 public:
@@ -30,10 +36,11 @@ public:
         draw_world(staged(), {target.view, 1, target.list});
         const render::Canvas canvas(shared().art, target.view, target.list);
         const float middle = canvas.centre().y;
-        render::dim(canvas, 0.5F);
-        render::draw_heading(canvas, "PAUSED", middle - 120, render::inks::gold);
-        const float below = menu_.draw(canvas, middle - 70, staged().accent());
-        draw_driving_prompts(canvas, shared().controls.last_device(), below + 40);
+        render::dim(canvas, dimming);
+        render::draw_heading(canvas, "PAUSED", middle - heading_above_middle, render::inks::gold);
+        const float below = menu_.draw(canvas, middle - menu_above_middle, staged().accent());
+        draw_driving_prompts(canvas, shared(), below + prompts_gap);
+        draw_further_prompts(canvas, shared(), below + 2 * prompts_gap);
     }
 
     void listen(audio::Soundscape& sound) const override { sound.music = audio::Music::paused; }

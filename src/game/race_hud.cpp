@@ -1,7 +1,6 @@
 #include "race_hud.hpp"
 
 #include "sundrift/render/hud.hpp"
-#include "sundrift/render/overlay.hpp"
 
 #include <fmt/core.h>
 
@@ -15,9 +14,8 @@ constexpr render::BannerStyle countdown{.size = 96, .above_middle = 100, .second
 constexpr render::BannerStyle news{.size = 40, .above_middle = 180, .seconds = 1.8};
 constexpr render::BannerStyle ending{.size = 72, .above_middle = 150, .seconds = 10};
 
-render::Readouts readouts_of(const Race& race, double time) {
+render::Readouts readouts_of(const Race& race, const sim::Standing& standing, double time) {
     const sim::RaceSetup& setup = race.setup();
-    const sim::Standing& standing = race.own().standing;
     const track::Road& road = setup.course.road(standing.next_gate.road);
     render::Readouts readouts{
         .track_name = road.name,
@@ -46,10 +44,11 @@ Vec3 place_on_map(const sim::RaceSetup& setup, const track::Position& position) 
 
 } // namespace
 
-RaceHud::RaceHud(const Race& race) : race_(race), minimap_(race.setup().start_road()) {}
+RaceHud::RaceHud(const Race& race, std::size_t entrant)
+    : race_(race), entrant_(entrant), minimap_(race.setup().start_road()) {}
 
 void RaceHud::announce(const sim::Event& event) {
-    const sim::Standing& standing = race_.own().standing;
+    const sim::Standing& standing = shown().standing;
     const auto show = [&](std::string words, std::string detail, const render::BannerStyle& style) {
         const render::Ink ink = event.kind == EventKind::time_up ? render::inks::alarm : render::inks::gold;
         banner_ = {std::move(words), std::move(detail), style, ink, race_.state().time()};
@@ -65,13 +64,13 @@ void RaceHud::announce(const sim::Event& event) {
         show(lap == race_.setup().laps ? "FINAL LAP" : fmt::format("LAP {}", lap),
              render::clock_text(event.amount), news);
     } else if (event.kind == EventKind::finish || event.kind == EventKind::time_up) {
-        show(verdict(race_), "", ending);
+        show(verdict(race_.setup(), standing), "", ending);
     }
 }
 
 void RaceHud::tick() {
     for (const sim::Event& event : race_.events()) {
-        if (event.entrant == player) {
+        if (event.entrant == entrant_) {
             announce(event);
         }
     }
@@ -83,41 +82,29 @@ void RaceHud::draw_map(const render::Canvas& canvas, Colour accent) {
     for (const sim::Entrant& entrant : race_.state().entrants) {
         markers_.push_back({place_on_map(setup, entrant.car.position), entrant.car.livery.paint});
     }
-    const sim::NextGate& gate = race_.own().standing.next_gate;
-    minimap_.draw(canvas, std::span(markers_).subspan(player + 1), markers_[player],
+    const sim::NextGate& gate = shown().standing.next_gate;
+    minimap_.draw(canvas, markers_, markers_[entrant_],
                   setup.course.road(gate.road).checkpoints[gate.index].position, accent);
 }
 
-void RaceHud::draw(const render::Canvas& canvas, double time, Tilt tilt) {
-    const sim::Car& car = race_.own().car;
+void RaceHud::draw(const render::Canvas& canvas, double time, Tilt tilt, bool by_motion) {
+    const sim::Car& car = shown().car;
     const Colour accent = race_.setup().course.road(car.position.road).theme->accent;
-    render::draw_readouts(canvas, readouts_of(race_, time), accent);
+    render::draw_readouts(canvas, readouts_of(race_, shown().standing, time), accent);
     render::draw_dashboard(canvas,
                            {car.speed.value, static_cast<float>(car.engine.revs.value), car.engine.gear,
-                            static_cast<float>(tilt.angle)},
+                            static_cast<float>(tilt.angle), by_motion},
                            accent);
     draw_map(canvas, accent);
     render::draw_banner(canvas, banner_, time);
 }
 
-void draw_overlay(const render::Canvas& canvas, const Race& race, const render::RoadProjector& projector) {
-    for (const render::Stretch& stretch : projector.stretches()) {
-        render::draw_checkpoint_spheres(canvas, projector, stretch);
-        render::draw_driving_line(canvas, projector, stretch, race.driving_line().path(stretch.id));
-    }
-    for (std::size_t index = 0; index < race.state().entrants.size(); ++index) {
-        const sim::Car& car = race.state().entrants[index].car;
-        render::draw_target(canvas, projector, car.position, race.driver(index).target(), car.livery.paint);
-    }
-}
-
-std::string verdict(const Race& race) {
-    const sim::Standing& standing = race.own().standing;
+std::string verdict(const sim::RaceSetup& setup, const sim::Standing& standing) {
     if (standing.status == sim::Status::time_up) {
         return "TIME UP";
     }
-    if (race.setup().entries.size() == 1) {
-        return race.setup().mode == sim::Mode::arcade ? "GOAL!" : "FINISH!";
+    if (setup.entries.size() == 1) {
+        return setup.mode == sim::Mode::arcade ? "GOAL!" : "FINISH!";
     }
     return standing.place == 1 ? "YOU WIN!" : render::ordinal_text(standing.place) + " PLACE";
 }

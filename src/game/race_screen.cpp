@@ -1,4 +1,4 @@
-#include "menu.hpp"
+#include "prompts.hpp"
 #include "race_sound.hpp"
 #include "sundrift/core/ramps.hpp"
 
@@ -10,7 +10,6 @@ using input::Action;
 constexpr double seconds_before_results = 2.5;
 constexpr double prompts_fade_from = 2; // race time
 constexpr double prompts_fade_to = 2.5;
-constexpr float prompts_above_bottom = 24;
 
 class RaceScreen final : public Screen {
 public:
@@ -32,7 +31,7 @@ public:
     Transition tick(CarInput input) override {
         const Race& race = staged().race;
         staged().tick(input);
-        add_cues(race, shared().cues);
+        add_cues(race, player, shared().cues);
         const bool over = sim::players_done(race.setup(), race.state());
         if (over && race.state().time() > race.own().standing.ended_at + seconds_before_results) {
             return results_screen(shared());
@@ -49,15 +48,15 @@ public:
         const render::Canvas canvas(shared().art, target.view, target.list);
         const bool person = race.person_is_driving();
         const Tilt cars_own{race.own().car.input.steering() * Tilt::full_lock};
-        staged().hud.draw(canvas, time, person ? shared().controls.tilt() : cars_own);
+        staged().hud.draw(canvas, time, person ? shared().controls.tilt() : cars_own,
+                          shared().controls.motion_steering());
         if (person && time < prompts_fade_to) {
-            draw_driving_prompts(canvas, shared().controls.last_device(),
-                                 canvas.height() - prompts_above_bottom,
+            draw_driving_prompts(canvas, shared(), canvas.height() - prompts_above_bottom,
                                  static_cast<float>(ramp(prompts_fade_to, prompts_fade_from, time)));
         }
     }
 
-    void listen(audio::Soundscape& sound) const override { sound.car = car_sound(staged().race); }
+    void listen(audio::Soundscape& sound) const override { sound.car = car_sound(staged().race, player); }
 };
 
 } // namespace

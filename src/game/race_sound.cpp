@@ -12,8 +12,9 @@ using sim::EventKind;
 
 constexpr double loudest_closing_speed = 40; // m/s
 constexpr double softest_hit = 0.25;
-constexpr double pass_by_range = 9; // m
-constexpr double hard_panned = 3;   // m
+constexpr double audible_pace = 0.2; // tyres fade out below this share of top speed
+constexpr double pass_by_range = 9;  // m
+constexpr double hard_panned = 3;    // m
 
 audio::CueEvent cue_for(const sim::Event& event) {
     const double force = ramp(0.0, loudest_closing_speed, event.amount);
@@ -48,9 +49,9 @@ audio::CueEvent cue_for(const sim::Event& event) {
 
 } // namespace
 
-void add_cues(const Race& race, std::vector<audio::CueEvent>& cues) {
+void add_cues(const Race& race, std::size_t entrant, std::vector<audio::CueEvent>& cues) {
     for (const sim::Event& event : race.events()) {
-        if (event.entrant != player) {
+        if (event.entrant != entrant) {
             continue;
         }
         // A lap line is a checkpoint too, but one chime is enough.
@@ -61,10 +62,12 @@ void add_cues(const Race& race, std::vector<audio::CueEvent>& cues) {
     }
 }
 
-audio::CarSound car_sound(const Race& race) {
-    const sim::Car& car = race.own().car;
-    const double pace = car.speed.value / race.setup().entries[player].handling.top_speed;
-    const auto rolling = [&](double amount) { return static_cast<float>(amount * ramp(0.0, 0.2, pace)); };
+audio::CarSound car_sound(const Race& race, std::size_t entrant) {
+    const sim::Car& car = race.state().entrants[entrant].car;
+    const double pace = car.speed.value / race.setup().entries[entrant].handling.top_speed;
+    const auto rolling = [&](double amount) {
+        return static_cast<float>(amount * ramp(0.0, audible_pace, pace));
+    };
     return {
         .volume = 1,
         .revs = static_cast<float>(car.engine.revs.value),

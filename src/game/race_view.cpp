@@ -6,6 +6,8 @@
 
 namespace sundrift::game {
 
+static_assert(render::car_range < sim::traffic_horizon, "traffic must not be seen to appear");
+
 RaceView::RaceView(const Race& race, const render::Art& art, std::size_t entrant)
     : race_(race), art_(art), entrant_(entrant),
       camera_(race.setup().course, race.state().entrants[entrant].car.position),
@@ -17,12 +19,14 @@ void RaceView::tick() {
     const sim::Car& car = now_.entrants[entrant_].car;
     camera_before_ = camera_.pose();
     camera_.step(race_.setup().course, car.route, car.position,
-                 car.speed.value / race_.setup().entries[entrant_].handling.top_speed);
+                 car.speed.value / race_.setup().entries[entrant_].handling.top_speed, car.contact.shock);
 }
 
 render::CarPose RaceView::pose_between(const sim::Car& before, const sim::Car& now, double share) const {
     constexpr double full_spray_speed = 25; // m/s
     constexpr double smoking_skid = 0.35;
+    constexpr double least_shock = 0.05;
+    constexpr double full_shock = 0.4;
     const auto spring = [&](SecondOrderFilter sim::Suspension::*part) {
         return lerp((before.suspension.*part).value, (now.suspension.*part).value, share);
     };
@@ -38,7 +42,8 @@ render::CarPose RaceView::pose_between(const sim::Car& before, const sim::Car& n
         .roll = spring(&sim::Suspension::roll),
         .braking = static_cast<float>(now.input.braking()),
         .spray = {sprayed(now.contact.dirt), sprayed(ramp(smoking_skid, 1.0, now.contact.skid)),
-                  sprayed(now.contact.scrape)},
+                  sprayed(now.contact.scrape),
+                  static_cast<float>(ramp(least_shock, full_shock, now.contact.shock))},
     };
 }
 

@@ -16,6 +16,12 @@ using render::TableRow;
 constexpr int deaf_ticks = ticks_per_second / 2;
 constexpr int most_places_shown = 8;
 constexpr float engine_volume = 0.35F;
+constexpr float dimming = 0.35F;
+
+constexpr float heading_above_middle = 230;
+constexpr float name_below_heading = 40;
+constexpr float table_below_heading = 64;
+constexpr float menu_gap = 20;
 
 std::string time_or_status(const sim::Standing& standing) {
     switch (standing.status) {
@@ -63,7 +69,7 @@ std::vector<TableRow> figures(const Race& race) {
     rows.push_back({"", "COLLISIONS", fmt::format("{}", standing.collisions)});
     rows.push_back({"", "OFF THE ROAD", render::clock_text(standing.offroad_ticks * tick_seconds)});
     if (setup.mode == sim::Mode::arcade) {
-        rows.push_back({"", "SCORE", fmt::format("{}", standing.points()), true});
+        rows.push_back({"", "SCORE", fmt::format("{}", standing.points())});
     }
     return rows;
 }
@@ -102,20 +108,20 @@ public:
         const Race& race = staged().race;
         const render::Canvas canvas(shared().art, target.view, target.list);
         const bool out_of_time = race.own().standing.status == sim::Status::time_up;
-        const float top = canvas.centre().y - 270;
-        render::dim(canvas, 0.35F * static_cast<float>(ticks_) / deaf_ticks);
-        render::draw_heading(canvas, verdict(race), top + 40,
+        const float top = canvas.centre().y - heading_above_middle;
+        render::dim(canvas, dimming * static_cast<float>(ticks_) / deaf_ticks);
+        render::draw_heading(canvas, verdict(race.setup(), race.own().standing), top,
                              out_of_time ? render::inks::alarm : render::inks::gold);
-        canvas.text(race.setup().start_road().name, {canvas.centre().x, top + 80},
+        canvas.text(race.setup().start_road().name, {canvas.centre().x, top + name_below_heading},
                     {.size = 18, .align = render::Align::centre, .max_width = canvas.width() / 2});
         const float below =
             render::draw_table(canvas, race.setup().entries.size() > 1 ? places(race) : figures(race),
-                               top + 104, staged().accent());
-        menu_.draw(canvas, below + 20, staged().accent());
+                               top + table_below_heading, staged().accent());
+        menu_.draw(canvas, below + menu_gap, staged().accent());
     }
 
     void listen(audio::Soundscape& sound) const override {
-        sound.car = car_sound(staged().race);
+        sound.car = car_sound(staged().race, player);
         sound.car.volume = engine_volume;
     }
 

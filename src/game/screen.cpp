@@ -1,5 +1,7 @@
 #include "screen.hpp"
 
+#include "race_overlay.hpp"
+
 namespace sundrift::game {
 
 double Screen::draw_world(StagedRace& staged_race, const FrameTarget& target) const {

@@ -14,6 +14,7 @@ struct Shared {
     const Content& content;
     const render::Art& art;
     Layers layers;
+    LetterLabels letters;
     input::Controls controls;
     std::vector<audio::CueEvent> cues;  ///< raised since the sound was last taken
     std::unique_ptr<StagedRace> staged; ///< the latest race that the player began

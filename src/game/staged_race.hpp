@@ -8,7 +8,7 @@ namespace sundrift::game {
 /// A race with a camera and a HUD on its player. Screens hand it on to each other.
 struct StagedRace {
     StagedRace(const RaceRequest& request, const sim::Garage& garage, const render::Art& art)
-        : race(request, garage), view(race, art, player), hud(race) {}
+        : race(request, garage), view(race, art, player), hud(race, player) {}
     StagedRace(const StagedRace&) = delete;
     StagedRace& operator=(const StagedRace&) = delete;
 

@@ -1,4 +1,5 @@
 #include "menu.hpp"
+#include "prompts.hpp"
 
 #include <fmt/core.h>
 
@@ -9,6 +10,10 @@ using input::Action;
 
 constexpr std::array<std::string_view, 3> difficulty_names{"EASY", "NORMAL", "HARD"};
 constexpr double demo_begins = 4; // s into the race, when the car is already at speed
+
+constexpr float logo_above_middle = 229;
+constexpr float logo_width = 510;
+constexpr float menu_above_middle = 104;
 
 /// The logo and the choice of race, over a computer driver's run along the first track.
 class TitleScreen final : public Screen {
@@ -42,14 +47,9 @@ public:
         draw_world(*demo_, target);
         const render::Canvas canvas(shared().art, target.view, target.list);
         const float middle = canvas.centre().y;
-        render::draw_logo(canvas, middle - 222, 620);
-        menu_.draw(canvas, middle - 62, demo_->accent());
-        constexpr std::array<render::Prompt, 3> keyboard{
-            {{"UP / DOWN", "CHOOSE"}, {"ENTER", "START"}, {"F11", "FULLSCREEN"}}};
-        constexpr std::array<render::Prompt, 2> pad{{{"UP / DOWN", "CHOOSE"}, {"A", "START"}}};
-        const bool on_pad = shared().controls.last_device() == input::Device::pad;
-        render::draw_prompts(canvas, on_pad ? std::span<const render::Prompt>(pad) : keyboard,
-                             canvas.height() - 24);
+        render::draw_logo(canvas, middle - logo_above_middle, logo_width);
+        menu_.draw(canvas, middle - menu_above_middle, demo_->accent());
+        draw_menu_prompts(canvas, shared());
     }
 
     void listen(audio::Soundscape& /*sound*/) const override {}

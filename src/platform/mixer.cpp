@@ -15,7 +15,6 @@
 namespace sundrift::platform {
 namespace {
 
-constexpr const char* song_file = "music/tangerine-mile.ogg";
 constexpr std::size_t max_song_megabytes = 64;
 constexpr int channels = 2;
 constexpr int buffer_frames = 1024; // 21 ms; a shorter one runs dry when the rasteriser has every core
@@ -42,6 +41,14 @@ private:
     bool open_;
 };
 
+std::filesystem::path first_song(const std::filesystem::path& assets) {
+    const std::vector<std::filesystem::path> songs = files_in(assets / "music", ".ogg");
+    if (songs.empty()) {
+        throw FileError({assets / "music"}, "holds no .ogg file");
+    }
+    return songs.front();
+}
+
 SoundDevice open_device() {
     const MutedStderr muted;
     return {};
@@ -67,7 +74,7 @@ struct Mixer::Parts {
     bool music_held = true;
 };
 
-Mixer::Mixer(const std::filesystem::path& assets) : parts_(std::make_unique<Parts>(assets / song_file)) {
+Mixer::Mixer(const std::filesystem::path& assets) : parts_(std::make_unique<Parts>(first_song(assets))) {
     if (!parts_->device.open()) {
         fmt::print(stderr, "sundrift: no sound device, so playing silently ({})\n", SDL_GetError());
         return;
@@ -76,7 +83,7 @@ Mixer::Mixer(const std::filesystem::path& assets) : parts_(std::make_unique<Part
     parts_->music.reset(
         Mix_LoadMUSType_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), MUS_OGG, 1));
     if (!parts_->music) {
-        throw FileError({assets / song_file}, fmt::format("cannot be decoded: {}", SDL_GetError()));
+        throw FileError({first_song(assets)}, fmt::format("cannot be decoded: {}", SDL_GetError()));
     }
     Mix_SetPostMix(mix_over_music, &parts_->synthesiser);
     constexpr int for_ever = -1;

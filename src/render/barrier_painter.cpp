@@ -6,6 +6,7 @@ namespace {
 using track::Side;
 
 constexpr double detail_range = 170; // of posts and shadows
+constexpr float panel_darkening = 0.08F;
 constexpr float shadow_share = 0.6F;
 constexpr float post_foot_light = 0.7F;
 
@@ -39,12 +40,26 @@ void paint_post(const FrameContext& frame, const Slice& slice, Side side, const 
 }
 
 void paint_stripe(const Slice& slice, Side side, const track::BarrierStripe& stripe, float opacity) {
+    // Alternate lengths differ a little, which shows a plain wall's speed.
+    const float light = slice.odd() ? 1 - panel_darkening * slice.within(0, detail_range) : 1;
     const auto face = [&](const Cut& cut) {
         const double offset = offset_of(cut, side);
-        return Across{{offset, stripe.bottom, stripe.lower.faded(opacity)},
-                      {offset, stripe.top, stripe.upper.faded(opacity)}};
+        return Across{{offset, stripe.bottom, stripe.lower.scaled(light).faded(opacity)},
+                      {offset, stripe.top, stripe.upper.scaled(light).faded(opacity)}};
     };
     slice.ribbon(face, {.one_sided = false});
+}
+
+void paint_face(const Slice& slice, Side side, const track::Barrier& barrier) {
+    // The whole face goes under its stripes, so nothing shows between them. Far off it is all there is.
+    const track::BarrierStripe& lowest = barrier.stripes.front();
+    const track::BarrierStripe& highest = barrier.stripes.back();
+    paint_stripe(slice, side, {lowest.bottom, highest.top, lowest.upper, highest.lower},
+                 slice.far().opacity_within(barrier_range));
+    const float detail = slice.far().opacity_within(detail_range);
+    for (std::size_t stripe = 0; stripe < barrier.stripes.size() && detail > 0; ++stripe) {
+        paint_stripe(slice, side, barrier.stripes[stripe], detail);
+    }
 }
 
 } // namespace
@@ -55,16 +70,15 @@ void paint_barriers(const FrameContext& frame, const Slice& slice) {
         if (barrier == nullptr) {
             continue;
         }
-        paint_post(frame, slice, side, *barrier);
-        // The whole face goes under its stripes, so nothing shows between them. Far off it is all there is.
-        const track::BarrierStripe& lowest = barrier->stripes.front();
-        const track::BarrierStripe& highest = barrier->stripes.back();
-        paint_stripe(slice, side, {lowest.bottom, highest.top, lowest.upper, highest.lower},
-                     slice.far().opacity_within(barrier_range));
-        const float detail = slice.far().opacity_within(detail_range);
-        for (std::size_t stripe = 0; stripe < barrier->stripes.size() && detail > 0; ++stripe) {
-            paint_stripe(slice, side, barrier->stripes[stripe], detail);
-        }
+        const double near = offset_of(slice.near(), side);
+        const double far = offset_of(slice.far(), side);
+        const double top = std::max(barrier->stripes.back().top, barrier->post_height);
+        const Box box = bounds_of({slice.near().at(near), slice.near().at(near, top), slice.far().at(far),
+                                   slice.far().at(far, top)});
+        frame.behind(slice.far().crest, box, [&] {
+            paint_post(frame, slice, side, *barrier);
+            paint_face(slice, side, *barrier);
+        });
     }
 }
 

@@ -101,6 +101,11 @@ void Canvas::ring(Point at, float radius, Colour colour) const {
     picture(*art_.shapes.ring, at, radius, {colour});
 }
 
+void Canvas::shade(const Box& box) const {
+    list_.emplace_back(
+        Sprite{&art_.shapes.glow->texture, {to_pixels(box.low), to_pixels(box.high)}, {palette::navy}});
+}
+
 void Canvas::glow(Point at, float radius, Colour colour) const {
     picture(*art_.shapes.glow, at, radius, {.tint = colour, .blend = Blend::add});
 }

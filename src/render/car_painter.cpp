@@ -14,8 +14,8 @@ constexpr double gone_depth_in_line = 5;
 constexpr double fade_depth = 1.2;
 constexpr track::Spread out_of_line{1.4, 2.6}; // m from the camera's axis
 
-constexpr float car_haze = 0.6F;     // of the air's, so that traffic stands out
-constexpr double waist_height = 0.7; // m
+constexpr float car_haze = 0.6F;   // of the air's, so that traffic stands out
+constexpr double waist_height = 1; // m
 constexpr float resting_lamps = 0.15F;
 
 float opacity_of(const CarPose& car, const Sighting& sighting) {
@@ -37,7 +37,8 @@ glm::mat2 placing(const CarPose& car, const Sighting& sighting, const CarView& v
     const double baked_yaw = view.yaw;
     const double overlook = (chase_height - waist_height) / sighting.depth();
     const double shear =
-        overlook * (std::sin(baked_yaw + bearing) - std::sin(baked_yaw)) / std::cos(baked_yaw);
+        overlook * (std::sin(baked_yaw + bearing) - std::sin(baked_yaw)) / std::cos(baked_yaw) -
+        sighting.climb * std::sin(baked_yaw);
     const double flip = view.mirrored ? -1 : 1;
     const Vec2 across = Vec2{1 / std::cos(bearing), shear + car.roll} * flip;
     const Vec2 down{-car.roll, 1};
@@ -61,7 +62,7 @@ void paint_car(const FrameContext& frame, const track::Theme& theme, const CarPo
     const Point origin = sighting.at(car.position.offset, car.heave);
     const glm::mat2 to_pixels = placing(car, sighting, view);
     const Box box = bounds_of(corners_of(*view.body, origin, to_pixels));
-    if (opacity == 0 || !frame.shows(box) || box.low.y >= sighting.crest.clip_row(box)) {
+    if (opacity == 0) {
         return;
     }
 
@@ -70,13 +71,15 @@ void paint_car(const FrameContext& frame, const track::Theme& theme, const CarPo
     };
     const float haze = haze_at(theme.haze, sighting.depth()) * car_haze;
     const float glow = opacity * (1 - haze);
-    layer(*view.body, {white.with_alpha(opacity), theme.haze.colour, haze, haze});
-    layer(*view.paint, {.tint = car.paint.with_alpha(glow), .blend = Blend::add});
-    if (view.lamps != nullptr) {
-        layer(*view.lamps,
-              {.tint = white.with_alpha(glow * lerp(resting_lamps, 1.0F, car.braking)), .blend = Blend::add});
-    }
-    paint_spray(frame, theme, car, sighting, opacity);
+    frame.behind(sighting.crest, box, [&] {
+        layer(*view.body, {white.with_alpha(opacity), theme.haze.colour, haze, haze});
+        layer(*view.paint, {.tint = car.paint.with_alpha(glow), .blend = Blend::add});
+        if (view.lamps != nullptr) {
+            layer(*view.lamps, {.tint = white.with_alpha(glow * lerp(resting_lamps, 1.0F, car.braking)),
+                                .blend = Blend::add});
+        }
+        paint_spray(frame, theme, car, sighting, opacity);
+    });
 }
 
 void paint_car_shadow(const FrameContext& frame, const track::Theme& theme, const CarPose& car,
@@ -96,7 +99,9 @@ void paint_car_shadow(const FrameContext& frame, const track::Theme& theme, cons
         };
         const std::array corners{corner(plan.low.x, plan.low.y), corner(plan.high.x, plan.low.y),
                                  corner(plan.high.x, plan.high.y), corner(plan.low.x, plan.high.y)};
-        frame.list.emplace_back(Quad{&picture.texture, corners, {colour.with_alpha(strength * opacity)}});
+        frame.behind(sighting.crest, bounds_of(corners), [&] {
+            frame.list.emplace_back(Quad{&picture.texture, corners, {colour.with_alpha(strength * opacity)}});
+        });
     };
     lay(theme.shadows.cast.x * roof_height, theme.shadows.colour, theme.shadows.opacity);
     lay(0, theme.shadows.colour.scaled(contact_darkening), 1);

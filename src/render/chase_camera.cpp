@@ -26,6 +26,8 @@ constexpr double damping = 0.9;
 constexpr double zoom_at_rest = 1.01;
 constexpr double zoom_at_top_speed = 0.97;
 constexpr double zoom_tau = 0.6;
+constexpr double shake_angle = from_degrees(0.9);
+constexpr double shake_hz = 11;
 
 } // namespace
 
@@ -37,7 +39,7 @@ ChaseCamera::ChaseCamera(const track::Course& course, const track::Position& car
 }
 
 void ChaseCamera::step(const track::Course& course, const track::Route& route, const track::Position& car,
-                       double pace) {
+                       double pace, double shock) {
     const track::RoadPoint road = course.at(car);
     const double travelled = course.gap(pose_.pivot, car).value_or(track::Gap{}).ahead;
     pose_.yaw -= road.curvature * travelled; // the road has turned beneath it
@@ -53,6 +55,7 @@ void ChaseCamera::step(const track::Course& course, const track::Route& route, c
     pose_.bearing += turn;
     pose_.pitch =
         pitch_.step(road.gradient * gradient_followed, SecondOrderTuning::spring(pitch_hz, damping));
+    pose_.pitch += shock * shake_angle * std::sin(2 * pi * shake_hz * age_);
     pose_.zoom = zoom_.step(lerp(zoom_at_rest, zoom_at_top_speed, pace), zoom_tau);
     age_ += tick_seconds;
 }

@@ -69,9 +69,9 @@ void draw_tachometer(const Canvas& canvas, Point centre, float revs) {
 }
 
 /// A little pad that tips with the steering, under a scale that ends at full lock.
-void draw_tilt_gauge(const Canvas& canvas, Point centre, float tilt, Colour accent) {
+void draw_tilt_gauge(const Canvas& canvas, Point centre, const Dashboard& dashboard, Colour accent) {
     constexpr auto full_lock = static_cast<float>(Tilt::full_lock);
-    const float angle = std::clamp(tilt, -full_lock, full_lock);
+    const float angle = std::clamp(dashboard.tilt, -full_lock, full_lock);
     draw_face(canvas, centre, gauge_radius);
     for (const float mark : {-full_lock, 0.0F, full_lock}) {
         canvas.line(centre + towards(mark) * 27.0F, centre + towards(mark) * 33.0F, 2, palette::ice);
@@ -83,6 +83,9 @@ void draw_tilt_gauge(const Canvas& canvas, Point centre, float tilt, Colour acce
     for (const float side : {-1.0F, 1.0F}) {
         canvas.disc(centre + right * (18 * side), 7, white);
         canvas.disc(centre + right * (18 * side), 3, palette::navy);
+    }
+    if (dashboard.tilt_by_motion) {
+        canvas.tag("MOTION", centre - Point{0, gauge_radius + 24}, Align::centre, accent);
     }
     canvas.text("TILT", centre + Point{-1, 27},
                 {.size = 8, .ink = inks::gold, .align = Align::centre, .outlined = false});
@@ -99,7 +102,7 @@ void draw_dashboard(const Canvas& canvas, const Dashboard& dashboard, Colour acc
     canvas.text("KM/H", dial + Point{-3, 41},
                 {.size = 11, .ink = inks::gold, .align = Align::centre, .outlined = false});
     canvas.tag(fmt::format("{}", dashboard.gear), dial + Point{-3, 52}, Align::centre, accent);
-    draw_tilt_gauge(canvas, corner - gauge_from_corner, dashboard.tilt, accent);
+    draw_tilt_gauge(canvas, corner - gauge_from_corner, dashboard, accent);
 }
 
 } // namespace sundrift::render

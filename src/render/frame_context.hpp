@@ -20,6 +20,25 @@ struct FrameContext {
         return {{rect.x, rect.y}, {rect.x + rect.width, rect.y + rect.height}};
     }
 
+    /// Calls `paint`, which stays within `box`, so that nothing of it shows below a crest.
+    template <class Paint>
+    void behind(const Crest& crest, const Box& box, Paint paint) const {
+        const float row = crest.clip_row(box);
+        if (box.low.y >= row || !shows(box)) {
+            return;
+        }
+        if (box.high.y <= row) {
+            paint();
+            return;
+        }
+        PixelRect above = projector.view();
+        above.height = static_cast<int>(
+            std::clamp(std::round(row) - view().low.y, 0.0F, static_cast<float>(above.height)));
+        list.emplace_back(Scissor{above});
+        paint();
+        list.emplace_back(Scissor{projector.view()});
+    }
+
     bool shows(const Box& box) const {
         const Box bounds = view();
         return box.high.x > bounds.low.x && box.low.x < bounds.high.x && box.high.y > bounds.low.y &&

@@ -50,7 +50,7 @@ Point Minimap::on_panel(const Canvas& canvas, const Vec3& position) const {
     return panel_origin(canvas) + Point{projection.project(position).screen};
 }
 
-void Minimap::draw(const Canvas& canvas, std::span<const MapMarker> others, const MapMarker& own,
+void Minimap::draw(const Canvas& canvas, std::span<const MapMarker> cars, const MapMarker& own,
                    const Vec3& goal, Colour accent) const {
     const Point origin = panel_origin(canvas);
     canvas.plate({origin, origin + panel_size}, palette::panel);
@@ -65,7 +65,7 @@ void Minimap::draw(const Canvas& canvas, std::span<const MapMarker> others, cons
         canvas.disc(on_panel(canvas, checkpoint.position), plain ? 3.2F : 4.6F,
                     plain ? palette::gold : white);
     }
-    for (const MapMarker& marker : others) {
+    for (const MapMarker& marker : cars) {
         draw_marker(canvas, on_panel(canvas, marker.position), 2.6F, marker.colour);
     }
 

@@ -56,7 +56,7 @@ void draw_driving_line(const Canvas& canvas, const RoadProjector& projector, con
         canvas.line(foot, head, 2, keyframe_colour);
         canvas.disc(head, 1.5F + marker_size(canvas, sighting, 0.2), keyframe_colour);
         if (sighting.ahead < label_range) {
-            canvas.text(fmt::format("{:.0f}", to_kmh(keyframe.speed)), head - Point{0, 16},
+            canvas.text(fmt::format("{:.0f} KM/H", to_kmh(keyframe.speed)), head - Point{0, 16},
                         {.size = 11, .ink = inks::gold, .align = Align::centre});
         }
     }
@@ -99,7 +99,7 @@ void draw_frame_times(const Canvas& canvas, std::span<const FrameTime> frames) {
     }
     canvas.rectangle(panel, palette::panel, palette::panel);
     const float floor = panel.high.y - 8;
-    const float bar_width = (panel.high.x - panel.low.x - 20) / static_cast<float>(frames.size());
+    const float bar_width = (panel.high.x - panel.low.x - 20) / frames_in_graph;
     const auto top_of = [&](float seconds) {
         return floor - units_per_budget * std::min(1.5F, seconds / budget);
     };
@@ -116,9 +116,8 @@ void draw_frame_times(const Canvas& canvas, std::span<const FrameTime> frames) {
     canvas.line({panel.low.x + 10, top_of(budget)}, {x, top_of(budget)}, 1, white);
     const auto count = static_cast<float>(frames.size());
     const TextStyle small{.size = 10, .outlined = false};
-    if (total.interval > 0) {
-        canvas.text(fmt::format("{:.1f} FPS", count / total.interval), panel.low + Point{10, 19}, small);
-    }
+    canvas.text(total.interval > 0 ? fmt::format("{:.1f} FPS", count / total.interval) : "NO WINDOW",
+                panel.low + Point{10, 19}, small);
     canvas.text(fmt::format("FRAME {:.1f} MS, WORST {:.1f}", 1000 * total.work / count, 1000 * worst),
                 panel.low + Point{10, 36}, small);
 }

@@ -6,9 +6,11 @@
 namespace sundrift::render {
 namespace {
 
-// What comes closer than this would fill the view, so it fades.
-constexpr double clear_depth = 5.5;
-constexpr double gone_depth = 2.5;
+// A prop fades once the player's car is past it, before it is close enough to blur or to fill the
+// view.
+constexpr double clear_depth = chase_distance - 1.2;
+constexpr double gone_depth = chase_distance - 3.6;
+constexpr double nearest_shadow_depth = 2.5;
 
 constexpr float least_bent_height = 30; // pixels; the wind would move a smaller prop by less than one
 constexpr double bob_height = 0.12;
@@ -78,7 +80,7 @@ void paint_prop_shadow(const FrameContext& frame, const ThemeArt& art, const tra
     const Box extent = extent_in_metres(art, placement);
     // The picture's width lies along the road, and its height across. What is behind the lens is cropped off.
     const double slant = std::abs(extent.low.y * shadows.cast.y);
-    const double first = std::max<double>(extent.low.x, gone_depth + slant - sighting.depth());
+    const double first = std::max<double>(extent.low.x, nearest_shadow_depth + slant - sighting.depth());
     if (first >= extent.high.x) {
         return;
     }
@@ -89,16 +91,15 @@ void paint_prop_shadow(const FrameContext& frame, const ThemeArt& art, const tra
     };
     const std::array corners{ground(first, -extent.low.y), ground(extent.high.x, -extent.low.y),
                              ground(extent.high.x, -extent.high.y), ground(first, -extent.high.y)};
-    const Box box = bounds_of(corners);
-    if (!frame.shows(box) || box.low.y >= sighting.crest.clip_row(box)) {
-        return;
-    }
+
     const float opacity = shadows.opacity * sighting.opacity_within(shadow_range);
     const float cropped = ramp(extent.low.x, extent.high.x, static_cast<float>(first));
-    frame.list.emplace_back(Quad{&art.prop(placement.prop, placement.id).texture,
-                                 corners,
-                                 {white.with_alpha(opacity), shadows.colour, 1, 1},
-                                 {{cropped, 0}, {1, 1}}});
+    frame.behind(sighting.crest, bounds_of(corners), [&] {
+        frame.list.emplace_back(Quad{&art.prop(placement.prop, placement.id).texture,
+                                     corners,
+                                     {white.with_alpha(opacity), shadows.colour, 1, 1},
+                                     {{cropped, 0}, {1, 1}}});
+    });
 }
 
 } // namespace sundrift::render

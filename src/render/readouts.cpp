@@ -13,6 +13,16 @@ constexpr float tag_row = 24;
 constexpr float name_max_width = 330;
 constexpr double low_clock = 5; // s
 
+/// A name cut short where it would otherwise be too small to read.
+std::string shortened(const Canvas& canvas, std::string_view name) {
+    constexpr float least_size = 14;
+    std::string_view rest = name;
+    for (float width = 0; !rest.empty() && width < name_max_width;) {
+        width += canvas.art().font.take(rest).advance() * least_size;
+    }
+    return std::string(name.substr(0, name.size() - rest.size())) + (rest.empty() ? "" : "...");
+}
+
 void draw_left(const Canvas& canvas, const Readouts& readouts, Colour accent) {
     float top = tag_row;
     if (readouts.place) {
@@ -48,15 +58,16 @@ void draw_middle(const Canvas& canvas, const Readouts& readouts) {
 
 void draw_right(const Canvas& canvas, const Readouts& readouts, Colour accent) {
     const float right = canvas.width() - margin;
+    canvas.shade({{right - 370, -60}, {right + 190, 200}});
     const std::string gate = fmt::format("GATE {}/{}", readouts.gate.value, readouts.gate.of);
     canvas.tag(readouts.clock && readouts.lap
                    ? fmt::format("LAP {}/{}", readouts.lap->value, readouts.lap->of)
                    : gate,
                {right, tag_row}, Align::right, accent);
-    canvas.text(readouts.track_name, {right - 4, 74},
+    canvas.text(shortened(canvas, readouts.track_name), {right - 4, 74},
                 {.size = 20, .align = Align::right, .max_width = name_max_width});
-    canvas.text(clock_text(readouts.race_time), {right - 8, 101},
-                {.size = 16, .ink = inks::gold, .align = Align::right});
+    canvas.text(clock_text(readouts.race_time), {right - 8, 103},
+                {.size = 18, .ink = inks::gold, .align = Align::right});
 }
 
 } // namespace

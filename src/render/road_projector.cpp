@@ -1,6 +1,7 @@
 #include "sundrift/render/road_projector.hpp"
 
 #include "sundrift/core/ramps.hpp"
+#include "sundrift/core/trig.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -29,21 +30,34 @@ Camera carried_into(const Frame& next_road, const Camera& camera) {
 
 /// The brow that a cut would make: the road, and the ground beside it for as long as that is no lower.
 Crest crest_of(const Cut& cut) {
-    track::Sided<double> out{track::shoulder_width, track::shoulder_width};
+    constexpr double least_out = track::shoulder_width + 1; // takes in a barrier at the shoulder
+    track::Sided<double> out{least_out, least_out};
     for (const track::Side side : track::both_sides) {
         for (const track::TerrainBand& band : cut.terrain[side].bands) {
             if (band.height < 0) {
                 break;
             }
-            out[side] = band.out;
+            out[side] = std::max(least_out, band.out);
         }
     }
     return {cut.at(0).y, cut.at(-cut.half_width - out.left).x, cut.at(cut.half_width + out.right).x};
 }
 
+/// At the horizon, land a long way from the road meets the hills. The rest fades into the backdrop's sea.
+void dissolve_near_the_road(track::Terrain& terrain) {
+    constexpr double inland = 400; // m
+    double inner_out = 0;
+    for (track::TerrainBand& band : terrain.bands) {
+        const double solidity = band.kind == track::GroundKind::land ? 1 : 0;
+        band.inner.a = static_cast<float>(solidity * ramp(0.0, inland, inner_out));
+        band.outer.a = static_cast<float>(solidity * ramp(0.0, inland, band.out));
+        inner_out = band.out;
+    }
+}
+
 Sighting sight_centre(const Stretch& stretch, const track::RoadPoint& point, double distance) {
     return {stretch.projection.project(point.centre), stretch.ahead + distance - stretch.from,
-            point.heading - stretch.camera_heading, point.gradient - stretch.camera_climb};
+            trig::wrap(point.heading - stretch.camera_heading), point.gradient - stretch.camera_climb};
 }
 
 } // namespace
@@ -114,10 +128,7 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
         stretches_.back().projection.project(farthest_.centre.world + level_look * horizon_depth);
     farthest_.distance += horizon_depth;
     for (const track::Side side : track::both_sides) {
-        for (track::TerrainBand& band : farthest_.terrain[side].bands) {
-            band.inner.a = 0;
-            band.outer.a = 0;
-        }
+        dissolve_near_the_road(farthest_.terrain[side]);
     }
 }
 

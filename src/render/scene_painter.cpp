@@ -13,9 +13,10 @@
 namespace sundrift::render {
 namespace {
 
-// Everything is painted in order of its distance ahead, so a hill hides what is behind it whatever its shape.
+// Everything is painted in order of its distance ahead, so nearer land hides what is behind it.
 // Ground and shadows go a little early, to lie beneath all that stands on them; barriers go late, to
 // cover the plants that spread from behind them; and cars later still, to cover the barrier beside them.
+// Within those few metres, a crest's clip line does the hiding.
 constexpr double ground_lead = 10;
 constexpr double barrier_delay = 2;
 constexpr double car_delay = 6;

@@ -8,6 +8,7 @@ namespace {
 
 constexpr Vec3 rear_tyre{0.95, 0.1, -1.7}; // on the right, from the car's centre
 constexpr Vec3 front_flank{1.05, 0.45, 0.6};
+constexpr Vec3 front_corner{0.9, 0.6, 1.8};
 constexpr double spray_range = 90;
 constexpr double nearest_depth = 2;
 
@@ -25,6 +26,9 @@ struct Plume {
 constexpr Plume dust{7, 0.36, {0.5, 0.55, -2}, 0.3, 0.22, 0.75};
 constexpr Plume smoke{7, 0.4, {0.25, 0.35, -1.9}, 0.2, 0.16, 0.6};
 constexpr Plume sparks{14, 0.2, {0.15, 0.25, -4}, 0.6, 0.2, 0.07, Blend::add};
+
+constexpr Plume impact_dust{5, 0.4, {1.1, 0.7, -1.2}, 0.5, 0.3, 0.9};
+constexpr Plume impact_sparks{18, 0.3, {1.3, 1.1, -1.5}, 1.2, 0.34, 0.12, Blend::add};
 
 void paint_plume(const FrameContext& frame, const Plume& plume, std::span<const Picture> pictures,
                  const CarPose& car, const Sighting& sighting, const Vec3& source, Colour colour) {
@@ -67,6 +71,10 @@ void paint_spray(const FrameContext& frame, const track::Theme& theme, const Car
                     theme.road.shoulder.faded(dirt * nearness));
         paint_plume(frame, smoke, shapes.puffs, car, sighting, rear_tyre * mirror,
                     white.faded(0.8F * car.spray.smoke * nearness));
+        paint_plume(frame, impact_dust, shapes.puffs, car, sighting, front_corner * mirror,
+                    white.faded(0.7F * car.spray.debris * nearness));
+        paint_plume(frame, impact_sparks, {shapes.spark, 1}, car, sighting, front_corner * mirror,
+                    spark_colour.faded(car.spray.debris * nearness));
     }
     paint_plume(frame, sparks, {shapes.spark, 1}, car, sighting, front_flank * Vec3{sign_of(verge), 1, 1},
                 spark_colour.faded(car.spray.sparks * nearness));

@@ -13,7 +13,6 @@
 namespace sundrift::track {
 namespace {
 
-constexpr double nominal_segment_length = 4;
 // Stripes alternate by segment and far segments are drawn in groups, so both must come out even at the end.
 constexpr std::size_t segment_multiple = 4;
 
@@ -40,8 +39,11 @@ std::vector<Joint> joints_for(const TrackFile& track, double length) {
 
 void check_drivable(const TrackFile& track, int line, double curvature, double gradient) {
     if (std::abs(curvature) * least_radius > 1) {
-        track.fail(line, fmt::format("the bend here has a radius of {:.0f} m; the least is {} m",
-                                     std::floor(1 / std::abs(curvature)), least_radius));
+        track.fail(
+            line,
+            fmt::format("the bend here has a radius of {:.0f} m at its tightest; the least is {} m, so {}",
+                        std::floor(1 / std::abs(curvature)), least_radius,
+                        track.closed() ? "move the points apart" : "lengthen it or turn less"));
     }
     if (std::abs(gradient) > steepest_gradient) {
         track.fail(line, fmt::format("the slope here reaches {:.0f}%; the steepest is {:.0f}%",

@@ -7,6 +7,8 @@
 
 namespace sundrift::track {
 
+inline constexpr double nominal_segment_length = 4;
+
 /// A road's shape, before anything stands on it.
 struct CentreLine {
     double length = 0;

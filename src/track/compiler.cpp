@@ -33,7 +33,9 @@ std::vector<DistrictStart> plan_districts(const TrackFile& track, const CentreLi
         }
     }
     if (!plan.empty()) {
-        plan.front().distance = 0;
+        if (plan.front().distance > 0) {
+            plan.insert(plan.begin(), {0, &track.theme->districts.front()});
+        }
         return plan;
     }
     std::vector<const District*> order = track.districts;
@@ -115,7 +117,7 @@ Road plain_road(const Road& neighbour, const Joint& end) {
     constexpr std::size_t segments = 512;
     Road road;
     road.theme = neighbour.theme;
-    road.length = segments * 4.0;
+    road.length = segments * nominal_segment_length;
     road.sea_level = neighbour.sea_level - end.point.centre.y;
     const District* district = &end.district.nearest();
     for (std::size_t joint = 0; joint <= segments; ++joint) {

@@ -92,6 +92,12 @@ Vec3 Course::world_seen_from(const Position& viewpoint, const Position& position
                 return link.transform.to_outer(world(position));
             }
         }
+    } else if (position.leg < viewpoint.leg) {
+        for (const Link& link : exits(position.road)) {
+            if (link.to == viewpoint.road) {
+                return link.transform.to_local(world(position));
+            }
+        }
     }
     return world(position);
 }

@@ -16,10 +16,11 @@ constexpr double shore_run = 1.3; // metres out for each metre that a shore drop
 double wander(const Road& road, double distance) {
     constexpr double bay_length = 76;
     constexpr double ripple_length = 31;
+    constexpr double ripple_share = 0.28;
     const auto wave = [&](double wavelength) {
         return trig::sin(2 * pi * std::round(road.length / wavelength) * distance / road.length);
     };
-    return 0.5 + 0.36 * wave(bay_length) + 0.14 * wave(ripple_length);
+    return (1 + lerp(wave(bay_length), wave(ripple_length), ripple_share)) / 2;
 }
 
 Terrain lay_out(const Flank& flank, double sea_height, double wandering) {

@@ -12,6 +12,7 @@ namespace {
 
 constexpr int track_format = 1;
 constexpr int default_laps = 3;
+constexpr int most_lanes = 6;
 constexpr double least_lane_width = 3;
 constexpr std::size_t max_name_bytes = 80;
 constexpr Limits along_road{0, max_road_length};
@@ -32,13 +33,13 @@ Layout read_layout(const TomlValue& table, Layout layout) {
     const TomlValue* width = table.find("width");
     const TomlValue* lanes = table.find("lanes");
     if (lanes != nullptr) {
-        layout.lanes = lanes->integer({2, 6});
+        layout.lanes = lanes->integer({2, most_lanes});
         layout.width = layout.lanes * usual_lane_width;
     }
     if (width != nullptr) {
         layout.width = width->number({8, 30});
         if (lanes == nullptr) {
-            layout.lanes = std::min(6, static_cast<int>(layout.width / usual_lane_width));
+            layout.lanes = std::min(most_lanes, static_cast<int>(layout.width / usual_lane_width));
         } else if (layout.width < layout.lanes * least_lane_width) {
             lanes->fail(fmt::format("{} lanes need a width of at least {} m", layout.lanes,
                                     layout.lanes * least_lane_width));
@@ -149,6 +150,9 @@ TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> t
     track.seconds = read_seconds(root);
     read_shape(root, track);
     for (const TomlValue& name : root.list_or_none("districts")) {
+        if (std::ranges::any_of(track.sections, &Section::district)) {
+            name.fail("give either 'districts' or a 'district' in sections, not both");
+        }
         track.districts.push_back(read_district(name, *track.theme));
     }
     for (const TomlValue& table : root.list_or_none("checkpoint")) {

@@ -127,8 +127,9 @@ TEST_CASE("a broken track is one message with its file, line and cause, and stat
         const Result result = run(arguments);
         CHECK(result.status == ExitStatus::failed);
         CHECK(result.output.empty());
-        CHECK(result.errors ==
-              "sundrift: " + file + ":4: the bend here has a radius of 21 m; the least is 50 m\n");
+        CHECK(result.errors == "sundrift: " + file +
+                                   ":4: the bend here has a radius of 21 m at its tightest; the least is 50 "
+                                   "m, so lengthen it or turn less\n");
     }
     CHECK(run({"simulate", "--track", "missing.toml"}).status == ExitStatus::failed);
 }
@@ -139,6 +140,8 @@ TEST_CASE("bad usage is one message that names the flag, and status 2") {
     const auto [arguments, message] = GENERATE(values<Case>({
         {{"fly"}, "fly"},
         {{"check"}, "FILE"},
+        {{"--fullscreen", "list"}, "--fullscreen"},
+        {{"simulate", "--players", "2"}, "--players"},
         {{"simulate", "--warp"}, "--warp"},
         {{"simulate", "--track", "nowhere"}, "azure-coast, nine-gates"},
         {{"simulate", "--car", "tank"}, "--car"},

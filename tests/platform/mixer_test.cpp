@@ -74,8 +74,9 @@ TEST_CASE("with no sound device the game goes on, after one warning") {
 TEST_CASE("missing or broken music is an error that names the file") {
     const test::Variable driver("SDL_AUDIODRIVER", "dummy");
     const test::ScratchFolder assets;
-    CHECK_THROWS_WITH(Mixer(assets.path()), test::contains("tangerine-mile.ogg: cannot be read"));
+    CHECK_THROWS_WITH(Mixer(assets.path()), test::contains("music: cannot be listed"));
     fs::create_directory(assets.path() / "music");
+    CHECK_THROWS_WITH(Mixer(assets.path()), test::contains("music: holds no .ogg file"));
     assets.write("music/tangerine-mile.ogg", GENERATE("", "OggS, but no music"));
     CHECK_THROWS_WITH(Mixer(assets.path()), test::contains("tangerine-mile.ogg: cannot be decoded"));
 }

@@ -82,6 +82,7 @@ TEST_CASE("the walk starts below the view, deepens all the way, and stops where 
         projector.project(course, {}, pose_at(course, step * 23.3), hd);
         const auto cuts = projector.cuts();
         REQUIRE(cuts.front().at(0).y > 720);
+        REQUIRE(std::abs(cuts.front().heading) < 0.1); // or cars would be shown from the side
         REQUIRE(std::is_sorted(cuts.begin(), cuts.end(),
                                [](const Cut& a, const Cut& b) { return a.depth() < b.depth() - 1e-6; }));
         if (cuts.back().ahead < ground_range - 1) {

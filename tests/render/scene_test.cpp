@@ -84,6 +84,57 @@ TEST_CASE("a crest hides a short thing behind it, and all but the top of a tall 
     CHECK(tall.last == Approx(beyond.crest.row).margin(1));
 }
 
+TEST_CASE("nothing shows through the road from just beyond a sharp brow") {
+    const track::Course course = bare_course(
+        "section = [{length = 200}, {length = 20, rise = 3.8}, {length = 20, rise = -3.8}, {length = 900}]",
+        {});
+    const double car_at = GENERATE(225.0, 230.0, 235.0);
+    const CarPose car{.art = &art().cars.front(), .paint = white, .position = {.distance = car_at}};
+    RoadProjector projector;
+    projector.project(course, {}, ChaseCamera(course, {.distance = 190}).pose(),
+                      {0, 0, small.width, small.height});
+    const Sighting brow = projector.sight({.distance = 216}).value();
+    const float crest = projector.sight({.distance = 236}).value().crest.row;
+
+    // Beneath the crest and between the kerbs, the picture is the ground's alone.
+    DrawList list = list_at(course, 190, small, {&car, 1});
+    const Image whole = test::painted(list, small);
+    std::erase_if(list, [](const DrawCommand& command) {
+        const auto* polygon = std::get_if<Polygon>(&command);
+        return polygon == nullptr || polygon->smooth == SmoothEdges::all ||
+               polygon->corners[0].at.y != polygon->corners[1].at.y;
+    });
+    const Image ground = test::painted(list, small);
+    int intruders = 0;
+    for (int y = static_cast<int>(crest) + 1; y < small.height; ++y) {
+        for (int x = static_cast<int>(brow.at(-6).x); x < static_cast<int>(brow.at(6).x); ++x) {
+            intruders += test::difference(whole.at(x, y), ground.at(x, y)) > 3 ? 1 : 0;
+        }
+    }
+    CHECK(intruders == 0);
+}
+
+TEST_CASE("no kerb shows through a seam in the asphalt") {
+    const track::Course course = bare_course(test::small_ring, {});
+    RoadProjector projector;
+    for (int step = 0; step < 100; ++step) {
+        const PixelSize size{401 + step % 7 * 37, 227 + step % 5 * 23};
+        const double distance = 20 + step * 11.37;
+        projector.project(course, {}, ChaseCamera(course, {.distance = distance}).pose(),
+                          {0, 0, size.width, size.height});
+        const Image image = test::painted(list_at(course, distance, size), size);
+        // Down the middle of the middle lane, every row must be as dark as asphalt and no redder.
+        for (int ahead = 0; ahead < 600; ++ahead) {
+            const Point at = projector.sight({.distance = distance + ahead * 0.05}).value().at(0);
+            const std::uint32_t pixel = image.at(static_cast<int>(at.x), static_cast<int>(at.y));
+            if (test::difference(pixel, 0x6c7088) > 30) {
+                FAIL("a seam " << ahead * 0.05 << " m ahead of " << distance << " m");
+            }
+        }
+    }
+    SUCCEED();
+}
+
 TEST_CASE("scenery and cars enter nearly transparent and thicken slowly") {
     const std::string name = GENERATE("bush", "palm-left", "lighthouse");
     const track::Course course = bare_course(test::long_straight, {prop_at(name, 1500)});
@@ -183,6 +234,10 @@ TEST_CASE("an atlas that lacks a picture is named") {
     const Atlas atlas(test::assets_folder() / "sprites" / "font", platform::load_png);
     CHECK_THROWS_WITH(atlas.picture("unicorn"),
                       test::contains("font.toml: there is no picture named \"unicorn\""));
-    CHECK(art().font.width("é") == art().font.width("?"));
+}
+
+TEST_CASE("lettering has a glyph for any text") {
+    CHECK(art().font.width("Côte – í") == art().font.width("COTE - I"));
+    CHECK(art().font.width("海\xff") == art().font.width("??"));
     CHECK(art().font.width("sun") == art().font.width("SUN"));
 }

@@ -75,6 +75,8 @@ TEST_CASE("a broken track gets its file, line and cause") {
         {"[[section]]\nlength = 400\n[[section]]\nlength = 100\nrise = 25", ":6: the slope here reaches 38%"},
         {"[[section]]\nlength = 400\ndistrict = 'moon'",
          ":6: unknown district \"moon\"; the choices are: beach"},
+        {"districts = ['beach']\n[[section]]\nlength = 400\ndistrict = 'beach'",
+         ":4: give either 'districts' or"},
         {"laps = 2\n[[section]]\nlength = 400", ":4: an open road is driven once"},
         {"width = 9\nlanes = 4\n[[section]]\nlength = 400", ":5: 4 lanes need a width of at least 12 m"},
         {"points = [[0,0,0],[500,0,0]]", ":4: a circuit needs at least 3 points"},
@@ -100,6 +102,13 @@ TEST_CASE("a track's format and theme must be known") {
     CHECK_THROWS_WITH(test::track_from_file_text(""), contains("the key 'format' is missing"));
     CHECK_THROWS_WITH(test::track_from_file_text("format = 1\nname = 'A'\ntheme = 'mars'"),
                       contains(":3: unknown theme \"mars\"; the choices are: coast"));
+}
+
+TEST_CASE("a district begins at the section that names it") {
+    const Road road =
+        compile_road(test::track_from("section = [{length = 500}, {length = 500, district = 'pinewood'}]"));
+    CHECK(road.district_at(400).nearest().name == "beach");
+    CHECK(road.district_at(600).nearest().name == "pinewood");
 }
 
 TEST_CASE("a circuit that is closed by hand is the same circuit") {

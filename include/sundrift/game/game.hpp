@@ -19,6 +19,14 @@ struct Layers {
     bool overlay = false;
 };
 
+/// What the player's keyboard has printed on the keys that a US one calls A, D, S and R.
+struct LetterLabels {
+    std::string a = "A";
+    std::string d = "D";
+    std::string s = "S";
+    std::string r = "R";
+};
+
 /// The whole game with no window: events and time go in, pictures and sound come out. It only passes them to
 /// the screen that is showing.
 class Game {
@@ -30,6 +38,7 @@ public:
     Game& operator=(const Game&) = delete;
     ~Game();
 
+    void label_keys(LetterLabels letters);
     void handle(const input::Event& event);
     /// Runs the ticks that fall due in a frame of this length.
     void advance(std::chrono::nanoseconds elapsed);

@@ -67,6 +67,8 @@ public:
     void picture(const Picture& picture, Point at, float unit, const Shade& shade) const;
     void disc(Point at, float radius, Colour colour) const;
     void ring(Point at, float radius, Colour colour) const;
+    /// A soft dark patch, to lift lettering off a busy picture.
+    void shade(const Box& box) const;
     void glow(Point at, float radius, Colour colour) const;
 
 private:

@@ -24,9 +24,10 @@ class ChaseCamera {
 public:
     ChaseCamera(const track::Course& course, const track::Position& car);
 
-    /// Advances one tick. `pace` is the car's share of its top speed.
-    void step(const track::Course& course, const track::Route& route, const track::Position& car,
-              double pace);
+    /// Advances one tick. `pace` is the car's share of its top speed, and `shock`, in 0..1, shakes the
+    /// camera.
+    void step(const track::Course& course, const track::Route& route, const track::Position& car, double pace,
+              double shock = 0);
 
     const CameraPose& pose() const { return pose_; }
 

@@ -20,7 +20,8 @@ class Font {
 public:
     explicit Font(Atlas atlas);
 
-    /// Takes the first character off UTF-8 text that is not empty. One that the font lacks becomes "?".
+    /// Takes the first character off UTF-8 text that is not empty. Accents are dropped, and what the font
+    /// still lacks becomes "?".
     const Glyph& take(std::string_view& text) const;
     /// In capital heights.
     float width(std::string_view text) const;

@@ -19,6 +19,7 @@ struct Dashboard {
     float revs = 0;   ///< 0..1
     int gear = 1;
     float tilt = 0; ///< radians to the right
+    bool tilt_by_motion = false;
 };
 
 /// What the top of the screen says. A mode leaves out what it does not have.

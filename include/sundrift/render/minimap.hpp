@@ -20,8 +20,8 @@ public:
     /// The road must outlive it.
     explicit Minimap(const track::Road& road);
 
-    /// The viewer's own marker carries a pointer that faces `goal`.
-    void draw(const Canvas& canvas, std::span<const MapMarker> others, const MapMarker& own, const Vec3& goal,
+    /// The viewer's own marker goes on top, and carries a pointer that faces `goal`.
+    void draw(const Canvas& canvas, std::span<const MapMarker> cars, const MapMarker& own, const Vec3& goal,
               Colour accent) const;
 
 private:

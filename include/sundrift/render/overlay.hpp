@@ -24,7 +24,9 @@ struct FrameTime {
     float interval = 0; ///< s since the frame before
 };
 
-/// `frames` runs from the oldest to the newest.
+inline constexpr std::size_t frames_in_graph = 120;
+
+/// `frames` runs from the oldest to the newest, and has at most `frames_in_graph`.
 void draw_frame_times(const Canvas& canvas, std::span<const FrameTime> frames);
 
 } // namespace sundrift::render

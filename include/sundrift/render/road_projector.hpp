@@ -35,7 +35,7 @@ struct Crest {
 struct Sighting {
     ProjectedPoint centre;
     double ahead = 0;   ///< along the road from the nearest point drawn
-    double heading = 0; ///< of the road, right of the camera's
+    double heading = 0; ///< of the road, right of the camera's, in -pi..pi
     double climb = 0;   ///< of the road, up the camera's own y for each metre of depth
     float opacity = 1;  ///< of what stands here; it fades where the road turns out of the view
     Crest crest;
@@ -84,7 +84,7 @@ public:
     /// From near to far. Where two roads meet, each has a cut of its own.
     std::span<const Cut> cuts() const { return cuts_; }
     std::span<const Stretch> stretches() const { return stretches_; }
-    /// The last cut, carried straight on to the horizon, where its ground has faded away.
+    /// The last cut, carried straight on to the horizon.
     const Cut& farthest() const { return farthest_; }
 
     /// A distance within a stretch.

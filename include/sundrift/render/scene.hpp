@@ -14,6 +14,7 @@ struct Spray {
     float dust = 0;
     float smoke = 0;
     float sparks = 0;
+    float debris = 0; ///< from a knock
 };
 
 /// A car as it is drawn.

@@ -1,0 +1,57 @@
+#include "trace.hpp"
+
+#include "sundrift/core/files.hpp"
+
+#include <fmt/core.h>
+
+namespace sundrift::app {
+namespace {
+
+/// A CSV field, quoted if it needs to be.
+std::string csv_field(const std::string& text) {
+    if (text.find_first_of(",\"\r\n") == std::string::npos) {
+        return text;
+    }
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + '"';
+}
+
+/// A traced place, in the terms of a track.
+struct TrackPlace {
+    const track::Road* road = nullptr;
+    double distance = 0;
+    Vec3 world{0.0};
+};
+
+/// The grid and the road past the goal count as the track carried on, so distance never jumps there.
+TrackPlace on_track(const track::Course& course, const track::Position& position) {
+    const track::Road& road = course.road(position.road);
+    if (position.leg >= 0 && !road.id.empty()) {
+        return {&road, position.distance, course.world(position)};
+    }
+    const track::Road& start = course.road(track::Course::start);
+    const track::Position end{.distance = position.leg < 0 ? 0 : start.length};
+    return {&start, end.distance + course.gap(end, position).value().ahead,
+            course.world_seen_from(end, position)};
+}
+
+} // namespace
+
+void write_trace(const RaceFlags& flags, const game::Race& race) {
+    if (!flags.trace) {
+        return;
+    }
+    std::string csv = "time_s,road,distance_m,offset_m,x_m,y_m,z_m,speed_kmh,steer\n";
+    for (const game::TracePoint& point : race.trace()) {
+        const auto [road, distance, world] = on_track(race.setup().course, point.position);
+        csv += fmt::format("{:.4f},{},{:.3f},{:.3f},{:.3f},{:.3f},{:.3f},{:.2f},{:.3f}\n", point.time,
+                           csv_field(road->id), distance, point.position.offset, world.x, world.y, world.z,
+                           to_kmh(point.speed), point.steering);
+    }
+    write_file(*flags.trace, csv);
+}
+
+} // namespace sundrift::app
