@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace sundrift::ai {
 namespace {
@@ -22,6 +23,10 @@ constexpr double swerve_damping = 1;
 constexpr int ticks_between_plans = 6;
 constexpr double widest_habit = 0.6; // m
 constexpr double lap_of_honour_pace = 0.62;
+
+constexpr double edge_margin = 0.35;             // m
+constexpr track::Spread fork_approach{150, 340}; // m before the nose, over which a driver takes its side
+constexpr double nose_clearance = 3;             // m from the fork's centre
 
 constexpr double throttle_gain = 0.25; // for each m/s too slow
 constexpr double brake_begins = 0.8;   // m/s too fast
@@ -52,8 +57,32 @@ Skill skill_of(DriverKind kind) {
     }
 }
 
-track::Position look_ahead(const track::Course& course, const sim::Car& car) {
-    return course.advance(car.position, look_ahead_base + look_ahead_seconds * car.speed.value, car.route);
+/// The way that a driver means to go from where its car is.
+track::Route route_ahead(const sim::RaceSetup& setup, std::size_t entrant, const sim::Car& car) {
+    track::Route route = car.route;
+    route.choose(car.position.leg, setup.entries[entrant].route.choice(car.position.leg));
+    return route;
+}
+
+/// The point to steer for. `offset` is from the centre of the road that the car is on.
+track::Position look_ahead(const track::Course& course, const sim::Car& car, const track::Route& route,
+                           double offset) {
+    track::Position position = car.position;
+    position.offset = offset;
+    return course.advance(position, look_ahead_base + look_ahead_seconds * car.speed.value, route);
+}
+
+/// The offsets that a driver may use: the whole road, but only its own side as a fork draws near.
+track::Spread room_for(const track::Course& course, const sim::Car& car, const track::Route& route) {
+    const track::Position& position = car.position;
+    const double edge = course.at(position).half_width - car.footprint.width / 2 - edge_margin;
+    if (!course.forks(position.road)) {
+        return {-edge, edge};
+    }
+    const double to_nose = course.road(position.road).length - position.distance;
+    const double inner = lerp(-edge, nose_clearance, ramp(fork_approach.high, fork_approach.low, to_nose));
+    return route.choice(position.leg) == track::Side::right ? track::Spread{inner, edge}
+                                                            : track::Spread{-edge, -inner};
 }
 
 /// The line counts on room to be pushed across. As that runs out, this is the speed that stops the slide.
@@ -97,15 +126,28 @@ Intent Driver::decide(const sim::RaceSetup& setup, const sim::RaceState& state, 
     const double push = sim::outward_push(handling, car.speed.value, course.at(car.position).curvature);
     if ((state.tick + static_cast<int>(entrant_)) % ticks_between_plans == 0) {
         const double pace = standing.status == sim::Status::racing ? pace_ : lap_of_honour_pace;
-        const track::Position soon =
-            course.advance(car.position, car.speed.value * braking_foresight, car.route);
+        const track::Route route = route_ahead(setup, entrant_, car);
+        const track::Position soon = course.advance(car.position, car.speed.value * braking_foresight, route);
         const double speed =
             std::min(line.at(soon).speed * pace, speed_for_room(course.at(soon), car, handling));
-        const Intent wish{line.at(look_ahead(course, car)).offset + habit_, speed, push};
-        plan_ = find_way_through(setup, state, entrant_, wish, plan_.offset);
+        const track::Position ahead = look_ahead(course, car, route, 0);
+        const Intent wish{line.at(ahead).offset - ahead.offset + habit_, speed, push};
+        plan_ = find_way_through(setup, state, entrant_, wish, room_for(course, car, route), plan_.offset);
     }
     plan_.push = push;
     return plan_;
+}
+
+void Driver::carry_plans_to(const track::Course& course, const track::Position& position) {
+    const double shift = course.recentring(std::exchange(position_, position), position);
+    if (shift == 0) {
+        return;
+    }
+    plan_.offset += shift;
+    offset_ = {offset_.lead + shift, offset_.value + shift};
+    for (Intent& intent : memory_) {
+        intent.offset += shift;
+    }
 }
 
 double Driver::steer_by_keys(double wanted, int tick) {
@@ -122,7 +164,9 @@ double Driver::steer_by_keys(double wanted, int tick) {
 CarInput Driver::drive(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line) {
     const sim::Car& car = state.entrants[entrant_].car;
     const sim::Handling& handling = setup.entries[entrant_].handling;
-    target_ = look_ahead(setup.course, car);
+    const track::Route route = route_ahead(setup, entrant_, car);
+    target_ = look_ahead(setup.course, car, route, car.position.offset);
+    carry_plans_to(setup.course, car.position);
     if (kind_ == DriverKind::idle) {
         return {};
     }
@@ -138,7 +182,8 @@ CarInput Driver::drive(const sim::RaceSetup& setup, const sim::RaceState& state,
     memory_[now % memory_ticks] = decide(setup, state, line);
     const Intent& intent = memory_[(now - static_cast<std::size_t>(skill.late_ticks)) % memory_ticks];
 
-    target_.offset = offset_.step(intent.offset, SecondOrderTuning::spring(swerve_hz, swerve_damping));
+    offset_.step(intent.offset, SecondOrderTuning::spring(swerve_hz, swerve_damping));
+    target_ = look_ahead(setup.course, car, route, offset_.value);
     const double wanted = steering_for(setup.course, car, handling, target_, intent.push);
     const double excess = skill.brakes ? car.speed.value - intent.speed : -handling.top_speed;
     if (skill.on_keys) {

@@ -14,8 +14,8 @@ constexpr double foresight = 2.6;    // s
 constexpr double least_closing = 4;  // m/s; a car at the same speed is still worth planning round
 constexpr double side_margin = 0.55; // m
 constexpr double nose_margin = 1.5;  // m
-constexpr double edge_margin = 0.35; // m
-constexpr double reaction = 0.3;     // s before a swerve takes hold
+
+constexpr double reaction = 0.3; // s before a swerve takes hold
 constexpr double lock_in_swerves = 0.7;
 constexpr double least_swerve_speed = 1; // m/s
 constexpr double creep_speed = 7;        // m/s; a car that has stopped cannot steer round anything
@@ -111,7 +111,7 @@ struct Swerve {
 } // namespace
 
 Intent find_way_through(const sim::RaceSetup& setup, const sim::RaceState& state, std::size_t entrant,
-                        const Intent& wish, double previous_offset) {
+                        const Intent& wish, const track::Spread& room, double previous_offset) {
     const sim::Car& car = state.entrants[entrant].car;
     Hazards hazards;
     for (const sim::Entrant& other : state.entrants) {
@@ -120,7 +120,7 @@ Intent find_way_through(const sim::RaceSetup& setup, const sim::RaceState& state
     for (const sim::TrafficCar& other : state.traffic.cars) {
         watch(setup.course, car, other.car, hazards);
     }
-    const double edge = setup.course.at(car.position).half_width - car.footprint.width / 2 - edge_margin;
+
     const double crossing = sim::crossing_speed(setup.entries[entrant].handling, car.speed.value);
 
     Intent best = wish;
@@ -143,9 +143,9 @@ Intent find_way_through(const sim::RaceSetup& setup, const sim::RaceState& state
             best_cost = cost;
         }
     };
-    consider(std::clamp(wish.offset, -edge, edge));
+    consider(std::clamp(wish.offset, room.low, room.high));
     for (int index = 0; index < candidate_count && !hazards.all().empty(); ++index) {
-        consider(lerp(-edge, edge, static_cast<double>(index) / (candidate_count - 1)));
+        consider(lerp(room.low, room.high, static_cast<double>(index) / (candidate_count - 1)));
     }
     return best;
 }

@@ -36,11 +36,13 @@ double fill_ms(PixelSize size) {
 
 TrackTimes time_track(const Invocation& invocation, const render::Art& art, const game::RaceRequest& request,
                       const BenchFlags& flags) {
-    game::Race rehearsal(request, invocation.content.garage);
-    rehearsal.run_to_end();
-    const sim::Standing& standing = rehearsal.own().standing;
-    const double duration =
-        standing.status == sim::Status::racing ? rehearsal.state().time() : standing.ended_at;
+    // A stage is timed as far as the next one.
+    game::Race rehearsal(request, invocation.content);
+    while (rehearsal.own().standing.status == sim::Status::racing &&
+           (request.track.closed() || rehearsal.own().car.position.leg < 2)) {
+        rehearsal.tick();
+    }
+    const double duration = rehearsal.state().time();
 
     OffscreenGame game(invocation.content, art, request, {}, flags.size, flags.threads);
     game.draw(); // the first frame allocates what the rest use again

@@ -9,8 +9,12 @@
 namespace sundrift::app {
 
 void check(const Invocation& invocation, const std::filesystem::path& file) {
-    const track::Road road =
-        track::compile_road(track::read_track(file, invocation.content.catalogue.themes()));
+    const track::Catalogue& catalogue = invocation.content.catalogue;
+    const track::TrackFile track = track::read_track(file, catalogue.themes());
+    const track::Road road = track::compile_road(track);
+    if (track.exits) {
+        track::compile_course(track, catalogue.tracks()); // throws if they lead nowhere
+    }
     // JSON has no infinity, so a straight road reports a radius that no bend could be told from.
     constexpr double straight = 1e6;
     const double radius = std::min(straight, road.min_radius());

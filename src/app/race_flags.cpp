@@ -55,14 +55,13 @@ void choose_track(const Invocation& invocation, const RaceFlags& flags, game::Ra
     request.mode = flags.mode.value_or(known != nullptr ? game::usual_mode(*known) : sim::Mode::race);
 }
 
-track::Route route_of(const std::string& letters) {
-    track::Route route;
-    int leg = 0;
+std::vector<track::Side> route_of(const std::string& letters) {
+    std::vector<track::Side> route;
     for (const char letter : letters) {
         if (std::string_view("LlRr").find(letter) == std::string_view::npos) {
             throw UsageError(fmt::format("--route: \"{}\" may hold only the letters L and R", letters));
         }
-        route.choose(leg++, letter == 'R' || letter == 'r' ? track::Side::right : track::Side::left);
+        route.push_back(letter == 'R' || letter == 'r' ? track::Side::right : track::Side::left);
     }
     return route;
 }

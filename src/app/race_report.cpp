@@ -1,5 +1,7 @@
 #include "race_report.hpp"
 
+#include "sundrift/track/itinerary.hpp"
+
 #include <fmt/core.h>
 
 #include <ostream>
@@ -50,14 +52,12 @@ Json car_json(const game::Race& race, std::size_t index) {
 
 /// The roads that the player has reached, each once.
 std::vector<std::string> roads_driven(const game::Race& race) {
-    const track::Course& course = race.setup().course;
+    const track::Itinerary itinerary = track::itinerary_of(race.setup().course, race.own().car.route);
     std::vector<std::string> ids;
-    for (track::Position position; position.leg <= race.own().standing.next_gate.leg; ++position.leg) {
-        const std::string& id = course.road(position.road).id;
-        if (ids.empty() || ids.back() != id) {
-            ids.push_back(id);
+    for (std::size_t stage = 0; stage < itinerary.stages.size(); ++stage) {
+        if (itinerary.legs[stage] <= race.own().standing.next_gate.leg) {
+            ids.push_back(itinerary.stages[stage]->id);
         }
-        position.road = course.exit(position, race.own().car.route).to;
     }
     return ids;
 }

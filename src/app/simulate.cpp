@@ -5,7 +5,7 @@
 namespace sundrift::app {
 
 void simulate(const Invocation& invocation, const RaceFlags& flags) {
-    game::Race race(headless_request_for(invocation, flags), invocation.content.garage);
+    game::Race race(headless_request_for(invocation, flags), invocation.content);
     race.run_to_end();
     write_trace(flags, race);
     if (invocation.json) {

@@ -26,16 +26,16 @@ struct TrackPlace {
     Vec3 world{0.0};
 };
 
-/// The grid and the road past the goal count as the track carried on, so distance never jumps there.
-TrackPlace on_track(const track::Course& course, const track::Position& position) {
+/// The grid, the way out of a fork and the road past a goal count as the nearest stage carried on.
+TrackPlace on_track(const track::Course& course, const track::Route& route, const track::Position& position) {
     const track::Road& road = course.road(position.road);
     if (position.leg >= 0 && !road.id.empty()) {
         return {&road, position.distance, course.world(position)};
     }
-    const track::Road& start = course.road(track::Course::start);
-    const track::Position end{.distance = position.leg < 0 ? 0 : start.length};
-    return {&start, end.distance + course.gap(end, position).value().ahead,
-            course.world_seen_from(end, position)};
+    const track::Position end =
+        position.leg < 0 ? track::Position{} : course.advance(position, -position.distance - 1, route);
+    const track::Gap gap = course.gap(end, position).value();
+    return {&course.road(end.road), end.distance + gap.ahead, course.world_seen_from(end, position)};
 }
 
 } // namespace
@@ -46,7 +46,8 @@ void write_trace(const RaceFlags& flags, const game::Race& race) {
     }
     std::string csv = "time_s,road,distance_m,offset_m,x_m,y_m,z_m,speed_kmh,steer\n";
     for (const game::TracePoint& point : race.trace()) {
-        const auto [road, distance, world] = on_track(race.setup().course, point.position);
+        const auto [road, distance, world] =
+            on_track(race.setup().course, race.own().car.route, point.position);
         csv += fmt::format("{:.4f},{},{:.3f},{:.3f},{:.3f},{:.3f},{:.3f},{:.2f},{:.3f}\n", point.time,
                            csv_field(road->id), distance, point.position.offset, world.x, world.y, world.z,
                            to_kmh(point.speed), point.steering);

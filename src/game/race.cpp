@@ -2,8 +2,8 @@
 
 namespace sundrift::game {
 
-Race::Race(const RaceRequest& request, const sim::Garage& garage)
-    : request_(request), setup_(make_setup(request, garage)), state_(sim::start_race(setup_)),
+Race::Race(const RaceRequest& request, const Content& content)
+    : request_(request), setup_(make_setup(request, content)), state_(sim::start_race(setup_)),
       line_(setup_.course, setup_.entries[player].handling), inputs_(setup_.entries.size()) {
     // A person has a driver too, who watches until the finish and then takes the wheel.
     drivers_.emplace_back(request.driver.value_or(ai::DriverKind::expert), setup_, player);
@@ -35,7 +35,11 @@ void Race::tick(CarInput person) {
 void Race::run_to_end() {
     constexpr double crawl = from_kmh(25);
     constexpr double grace_seconds = 60;
-    const double limit = setup_.start_road().length * setup_.laps / crawl + grace_seconds;
+    double length = 0;
+    for (const track::Road& road : setup_.course.roads()) {
+        length += road.length;
+    }
+    const double limit = length * setup_.laps / crawl + grace_seconds;
     while (!sim::everyone_done(state_) && state_.time() < limit) {
         tick();
     }

@@ -1,6 +1,8 @@
 #include "race_hud.hpp"
 
+#include "sundrift/core/ramps.hpp"
 #include "sundrift/render/hud.hpp"
+#include "sundrift/render/route_map.hpp"
 
 #include <fmt/core.h>
 
@@ -14,15 +16,23 @@ constexpr render::BannerStyle countdown{.size = 96, .above_middle = 100, .second
 constexpr render::BannerStyle news{.size = 40, .above_middle = 180, .seconds = 1.8};
 constexpr render::BannerStyle ending{.size = 72, .above_middle = 150, .seconds = 10};
 
-render::Readouts readouts_of(const Race& race, const sim::Standing& standing, double time) {
-    const sim::RaceSetup& setup = race.setup();
+constexpr double fork_notice = 520; // m before a nose
+constexpr double fork_notice_fade = 40;
+
+render::Readouts readouts_of(const sim::RaceSetup& setup, const sim::Entrant& entrant,
+                             const track::Itinerary& itinerary, double time) {
+    const sim::Standing& standing = entrant.standing;
     const track::Road& road = setup.course.road(standing.next_gate.road);
+    const std::size_t stage = itinerary.stage_of(entrant.car.position.leg);
     render::Readouts readouts{
-        .track_name = road.name,
+        .track_name = itinerary.stages[stage]->name,
         .race_time = standing.status == sim::Status::racing ? time : standing.ended_at,
         .clock = standing.clock,
         .gate = {static_cast<int>(standing.next_gate.index) + 1, static_cast<int>(road.checkpoints.size())},
     };
+    if (itinerary.stages.size() > 1) {
+        readouts.stage = {static_cast<int>(stage) + 1, static_cast<int>(itinerary.stages.size())};
+    }
     if (setup.mode == sim::Mode::arcade) {
         readouts.score = standing.points();
     }
@@ -45,7 +55,8 @@ Vec3 place_on_map(const sim::RaceSetup& setup, const track::Position& position) 
 } // namespace
 
 RaceHud::RaceHud(const Race& race, std::size_t entrant)
-    : race_(race), entrant_(entrant), minimap_(race.setup().start_road()) {}
+    : race_(race), entrant_(entrant), itinerary_(track::itinerary_of(race.setup().course, route_)),
+      minimap_(race.setup().start_road()) {}
 
 void RaceHud::announce(const sim::Event& event) {
     const sim::Standing& standing = shown().standing;
@@ -69,11 +80,43 @@ void RaceHud::announce(const sim::Event& event) {
 }
 
 void RaceHud::tick() {
+    if (route_.bits() != shown().car.route.bits()) {
+        route_ = shown().car.route;
+        itinerary_ = track::itinerary_of(race_.setup().course, route_);
+    }
     for (const sim::Event& event : race_.events()) {
         if (event.entrant == entrant_) {
             announce(event);
         }
     }
+}
+
+void RaceHud::draw_route(const render::Canvas& canvas, Colour accent) const {
+    const track::Position& position = shown().car.position;
+    const std::size_t stage = itinerary_.stage_of(position.leg);
+    const double along = position.distance / race_.setup().course.road(position.road).length;
+    const double share =
+        std::clamp(position.leg - itinerary_.legs[stage] + along, stage == 0 ? 0.0 : -1.0, 1.0);
+    render::draw_route_map(canvas,
+                           {static_cast<int>(itinerary_.stages.size()),
+                            std::span(itinerary_.forks).first(stage), static_cast<float>(share)},
+                           shown().car.livery.paint, accent);
+}
+
+void RaceHud::draw_fork_notice(const render::Canvas& canvas, Colour accent) const {
+    const track::Position& position = shown().car.position;
+    const track::Road& road = race_.setup().course.road(position.road);
+    const double to_nose = road.length - position.distance;
+    if (road.signboards.empty() || to_nose > fork_notice) {
+        return;
+    }
+    const auto name_of = [&road](track::Side side) -> std::string_view {
+        return std::ranges::find(road.signboards, side, &track::Signboard::side)->name;
+    };
+    const double opacity =
+        ramp(fork_notice, fork_notice - fork_notice_fade, to_nose) * ramp(0.0, fork_notice_fade, to_nose);
+    render::draw_fork_choice(canvas, {name_of(track::Side::left), name_of(track::Side::right)},
+                             track::side_of(position.offset), accent, static_cast<float>(opacity));
 }
 
 void RaceHud::draw_map(const render::Canvas& canvas, Colour accent) {
@@ -90,12 +133,17 @@ void RaceHud::draw_map(const render::Canvas& canvas, Colour accent) {
 void RaceHud::draw(const render::Canvas& canvas, double time, Tilt tilt, bool by_motion) {
     const sim::Car& car = shown().car;
     const Colour accent = race_.setup().course.road(car.position.road).theme->accent;
-    render::draw_readouts(canvas, readouts_of(race_, shown().standing, time), accent);
+    render::draw_readouts(canvas, readouts_of(race_.setup(), shown(), itinerary_, time), accent);
     render::draw_dashboard(canvas,
                            {car.speed.value, static_cast<float>(car.engine.revs.value), car.engine.gear,
                             static_cast<float>(tilt.angle), by_motion},
                            accent);
-    draw_map(canvas, accent);
+    if (itinerary_.stages.size() > 1) {
+        draw_route(canvas, accent);
+        draw_fork_notice(canvas, accent);
+    } else {
+        draw_map(canvas, accent);
+    }
     render::draw_banner(canvas, banner_, time);
 }
 

@@ -3,6 +3,7 @@
 #include "sundrift/game/race.hpp"
 #include "sundrift/render/minimap.hpp"
 #include "sundrift/render/panels.hpp"
+#include "sundrift/track/itinerary.hpp"
 
 namespace sundrift::game {
 
@@ -22,10 +23,14 @@ public:
 private:
     const sim::Entrant& shown() const { return race_.state().entrants[entrant_]; }
     void announce(const sim::Event& event);
+    void draw_route(const render::Canvas& canvas, Colour accent) const;
+    void draw_fork_notice(const render::Canvas& canvas, Colour accent) const;
     void draw_map(const render::Canvas& canvas, Colour accent);
 
     const Race& race_;
     std::size_t entrant_;
+    track::Route route_;
+    track::Itinerary itinerary_; ///< of `route_`
     render::Minimap minimap_;
     render::Banner banner_;
     std::vector<render::MapMarker> markers_;

@@ -21,17 +21,21 @@ int rival_count(const RaceRequest& request, const sim::Garage& garage) {
     return std::min(wanted, static_cast<int>(garage.rivals.size()));
 }
 
-sim::RaceSetup make_setup(const RaceRequest& request, const sim::Garage& garage) {
+sim::RaceSetup make_setup(const RaceRequest& request, const Content& content) {
+    const sim::Garage& garage = content.garage;
+    const bool touring = request.mode == sim::Mode::arcade;
     const sim::CarModel& car = request.car != nullptr ? *request.car : garage.models.front();
     sim::RaceSetup setup{
-        .course = track::compile_course(request.track),
+        .course = track::compile_course(request.track, touring ? content.catalogue.tracks()
+                                                               : std::span<const track::TrackFile>{}),
         .garage = &garage,
         .mode = request.mode,
         .difficulty = request.difficulty,
         .laps = request.laps.value_or(request.track.laps),
         .seed = request.seed ? *request.seed : std::random_device()(),
-        .entries = {{"Player 1", true, car.livery, car.handling, request.route}},
     };
+    const track::Route route = setup.course.route_by(request.route);
+    setup.entries.push_back({"Player 1", true, car.livery, car.handling, route});
 
     // Rivals draw lots for the grid.
     constexpr std::uint64_t grid_stream = 1;
@@ -40,7 +44,7 @@ sim::RaceSetup make_setup(const RaceRequest& request, const sim::Garage& garage)
                                   garage.rivals.begin() + rival_count(request, garage));
     while (!field.empty()) {
         const auto drawn = field.begin() + static_cast<std::ptrdiff_t>(lots.below(field.size()));
-        setup.entries.push_back({drawn->name, false, drawn->livery, car.handling, request.route});
+        setup.entries.push_back({drawn->name, false, drawn->livery, car.handling, route});
         field.erase(drawn);
     }
     return setup;

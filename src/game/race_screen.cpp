@@ -62,7 +62,7 @@ public:
 } // namespace
 
 std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request) {
-    shared.staged = std::make_unique<StagedRace>(request, shared.content.garage, shared.art);
+    shared.staged = std::make_unique<StagedRace>(request, shared.content, shared.art);
     return race_screen(shared);
 }
 

@@ -51,6 +51,30 @@ std::vector<TableRow> places(const Race& race) {
     return rows;
 }
 
+/// Of the laps, or of the route as far as it had been chosen. It is never 100.
+int percent_covered(const sim::RaceSetup& setup, const sim::Car& car) {
+    const track::Course& course = setup.course;
+    const int legs =
+        setup.start_road().closed ? setup.laps : track::itinerary_of(course, car.route).legs.back() + 1;
+    double covered = 0;
+    double whole = 0;
+    for (track::Position position; position.leg < legs; ++position.leg) {
+        const double length = course.road(position.road).length;
+        whole += length;
+        covered += position.leg < car.position.leg    ? length
+                   : position.leg == car.position.leg ? car.position.distance
+                                                      : 0;
+        position.road = course.exit(position, car.route).to;
+    }
+    return std::min(99, static_cast<int>(100 * covered / whole));
+}
+
+const std::string& stage_reached(const Race& race) {
+    const sim::Car& car = race.own().car;
+    const track::Itinerary itinerary = track::itinerary_of(race.setup().course, car.route);
+    return itinerary.stages[itinerary.stage_of(car.position.leg)]->name;
+}
+
 std::vector<TableRow> figures(const Race& race) {
     const auto& [car, standing] = race.own();
     const sim::RaceSetup& setup = race.setup();
@@ -58,10 +82,7 @@ std::vector<TableRow> figures(const Race& race) {
     if (standing.status == sim::Status::finished) {
         rows.push_back({"", "TIME", render::clock_text(standing.ended_at)});
     } else {
-        const double roads = std::max(
-            0.0, car.position.leg + car.position.distance / setup.course.road(car.position.road).length);
-        rows.push_back({"", "DISTANCE COVERED",
-                        fmt::format("{}%", std::min(99, static_cast<int>(100 * roads / setup.laps)))});
+        rows.push_back({"", "DISTANCE COVERED", fmt::format("{}%", percent_covered(setup, car))});
     }
     if (standing.status == sim::Status::finished && standing.clock) {
         rows.push_back({"", "TIME TO SPARE", render::clock_text(*standing.clock)});
@@ -112,7 +133,7 @@ public:
         render::dim(canvas, dimming * static_cast<float>(ticks_) / deaf_ticks);
         render::draw_heading(canvas, verdict(race.setup(), race.own().standing), top,
                              out_of_time ? render::inks::alarm : render::inks::gold);
-        canvas.text(race.setup().start_road().name, {canvas.centre().x, top + name_below_heading},
+        canvas.text(stage_reached(race), {canvas.centre().x, top + name_below_heading},
                     {.size = 18, .align = render::Align::centre, .max_width = canvas.width() / 2});
         const float below =
             render::draw_table(canvas, race.setup().entries.size() > 1 ? places(race) : figures(race),

@@ -7,8 +7,8 @@ namespace sundrift::game {
 
 /// A race with a camera and a HUD on its player. Screens hand it on to each other.
 struct StagedRace {
-    StagedRace(const RaceRequest& request, const sim::Garage& garage, const render::Art& art)
-        : race(request, garage), view(race, art, player), hud(race, player) {}
+    StagedRace(const RaceRequest& request, const Content& content, const render::Art& art)
+        : race(request, content), view(race, art, player), hud(race, player) {}
     StagedRace(const StagedRace&) = delete;
     StagedRace& operator=(const StagedRace&) = delete;
 
@@ -18,7 +18,7 @@ struct StagedRace {
         hud.tick();
     }
 
-    Colour accent() const { return race.setup().start_road().theme->accent; }
+    Colour accent() const { return race.setup().course.road(race.own().car.position.road).theme->accent; }
 
     Race race;
     RaceView view;

@@ -15,10 +15,23 @@ constexpr float logo_above_middle = 229;
 constexpr float logo_width = 510;
 constexpr float menu_above_middle = 104;
 
+/// Those that no fork leads to.
+std::vector<const track::TrackFile*> starting_tracks(const track::Catalogue& catalogue) {
+    std::vector<const track::TrackFile*> tracks;
+    for (const track::TrackFile& track : catalogue.tracks()) {
+        if (!catalogue.is_an_exit(track)) {
+            tracks.push_back(&track);
+        }
+    }
+    return tracks;
+}
+
 /// The logo and the choice of race, over a computer driver's run along the first track.
 class TitleScreen final : public Screen {
 public:
-    explicit TitleScreen(Shared& common) : Screen(common), menu_(common, items(), last_played()) {
+    explicit TitleScreen(Shared& common)
+        : Screen(common), tracks_(starting_tracks(common.content.catalogue)),
+          menu_(common, items(), last_played()) {
         set_difficulty(common.staged ? common.staged->race.setup().difficulty : sim::Difficulty::normal);
         begin_demo();
     }
@@ -55,24 +68,26 @@ public:
     void listen(audio::Soundscape& /*sound*/) const override {}
 
 private:
-    std::span<const track::TrackFile> tracks() const { return shared().content.catalogue.tracks(); }
-    std::size_t difficulty_item() const { return tracks().size(); }
+    std::size_t difficulty_item() const { return tracks_.size(); }
 
     std::size_t last_played() const {
         const track::TrackFile* track =
             shared().staged ? shared().content.catalogue.find(staged().race.request().track.id) : nullptr;
-        return track != nullptr ? static_cast<std::size_t>(track - tracks().data()) : 0;
+        const auto found = std::ranges::find(tracks_, track);
+        return found != tracks_.end() ? static_cast<std::size_t>(found - tracks_.begin()) : 0;
     }
 
     std::vector<MenuItem> items() {
         std::vector<MenuItem> list;
-        for (const track::TrackFile& track : tracks()) {
+        for (const track::TrackFile* each : tracks_) {
+            const track::TrackFile& track = *each;
             const RaceRequest request{.track = track, .mode = usual_mode(track)};
             const std::string note =
                 request.mode == sim::Mode::arcade
                     ? "BEAT THE CLOCK"
                     : fmt::format("RACE {} RIVALS", rival_count(request, shared().content.garage));
-            list.push_back({{track.name, note}, [this, request]() -> Transition { return start(request); }});
+            list.push_back({{track.exits ? "ARCADE TOUR" : track.name, note},
+                            [this, request]() -> Transition { return start(request); }});
         }
         list.push_back({{"DIFFICULTY"}, [this] { return turn_difficulty(1); }});
         list.push_back({{"QUIT"}, []() -> Transition { return nullptr; }});
@@ -97,15 +112,18 @@ private:
     }
 
     void begin_demo() {
-        const track::TrackFile& track = tracks().front();
-        const RaceRequest request{
-            .track = track, .mode = usual_mode(track), .driver = ai::DriverKind::expert};
-        demo_ = std::make_unique<StagedRace>(request, shared().content.garage, shared().art);
+        const track::TrackFile& track = shared().content.catalogue.tracks().front();
+        const RaceRequest request{.track = track,
+                                  .mode = usual_mode(track),
+                                  .driver = ai::DriverKind::expert,
+                                  .route = {track::Side::right, track::Side::left, track::Side::right}};
+        demo_ = std::make_unique<StagedRace>(request, shared().content, shared().art);
         while (demo_->race.state().time() < demo_begins) {
             demo_->tick();
         }
     }
 
+    std::vector<const track::TrackFile*> tracks_;
     Menu menu_;
     sim::Difficulty difficulty_ = sim::Difficulty::normal;
     std::unique_ptr<StagedRace> demo_;

@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <future>
+#include <map>
 
 namespace sundrift::render {
 
-ThemeArt::ThemeArt(const track::Theme& theme, Atlas props, Atlas backdrops, Atlas grains)
-    : theme_(&theme), props_(std::move(props)), backdrops_(std::move(backdrops)), grains_(std::move(grains)) {
+ThemeArt::ThemeArt(const track::Theme& theme, std::shared_ptr<const Landscape> landscape)
+    : theme_(&theme), landscape_(std::move(landscape)) {
     for (const track::Prop& each : theme.props) {
-        prop_variants_.push_back(props_.variants(each.name));
+        prop_variants_.push_back(landscape_->props.variants(each.name));
     }
     for (const track::GroundGrain& each : theme.grains) {
-        grain_textures_.push_back(&grains_.picture(each.name).texture);
+        grain_textures_.push_back(&landscape_->grains.picture(each.name).texture);
     }
     // Better to miss a picture now than in the middle of a race.
     for (const track::BackdropLayer& layer : theme.sky.layers) {
@@ -27,7 +28,7 @@ const Picture& ThemeArt::prop(track::PropId id, std::size_t variant) const {
 }
 
 const Picture& ThemeArt::backdrop(const track::Backdrop& backdrop) const {
-    const std::span<const Picture> variants = backdrops_.variants(backdrop.picture);
+    const std::span<const Picture> variants = landscape_->backdrops.variants(backdrop.picture);
     return variants[backdrop.variant % variants.size()];
 }
 
@@ -45,10 +46,12 @@ Art load_art(const std::filesystem::path& assets, std::span<const track::Theme> 
     const auto begin_loading = [&](const std::string& name, Texture::Edges edges = Texture::Edges::clear) {
         return std::async(std::launch::async, [=] { return Atlas(assets / "sprites" / name, load, edges); });
     };
-    std::vector<std::array<std::future<Atlas>, 3>> landscapes;
+    std::map<std::string, std::array<std::future<Atlas>, 3>> loading;
     for (const track::Theme& theme : themes) {
-        landscapes.push_back({begin_loading(theme.id), begin_loading(theme.id + "-backdrop"),
-                              begin_loading(theme.id + "-grain", Texture::Edges::repeat)});
+        if (!loading.contains(theme.atlas)) {
+            loading[theme.atlas] = {begin_loading(theme.atlas), begin_loading(theme.atlas + "-backdrop"),
+                                    begin_loading(theme.atlas + "-grain", Texture::Edges::repeat)};
+        }
     }
     std::vector<std::future<Atlas>> cars;
     for (const std::string& body : car_bodies) {
@@ -56,9 +59,13 @@ Art load_art(const std::filesystem::path& assets, std::span<const track::Theme> 
     }
 
     Art art{Font(begin_loading("font").get()), InterfaceArt(begin_loading("interface").get())};
-    for (std::size_t index = 0; index < themes.size(); ++index) {
-        auto& [props, backdrops, grains] = landscapes[index];
-        art.themes.emplace_back(themes[index], props.get(), backdrops.get(), grains.get());
+    std::map<std::string, std::shared_ptr<const Landscape>> landscapes;
+    for (auto& [name, atlases] : loading) {
+        landscapes[name] =
+            std::make_shared<Landscape>(Landscape{atlases[0].get(), atlases[1].get(), atlases[2].get()});
+    }
+    for (const track::Theme& theme : themes) {
+        art.themes.emplace_back(theme, landscapes.at(theme.atlas));
     }
     for (std::future<Atlas>& car : cars) {
         art.cars.emplace_back(car.get());

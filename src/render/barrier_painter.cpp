@@ -18,7 +18,7 @@ const track::Barrier* barrier_of(const Slice& slice, Side side) {
 }
 
 double offset_of(const Cut& cut, Side side) {
-    return sign_of(side) * cut.road->reach(cut.distance, side);
+    return sign_of(side) * cut.road->boundary(cut.distance, side);
 }
 
 /// At the near cut, so that the faces on both sides of it are painted over it.
@@ -83,7 +83,7 @@ void paint_barriers(const FrameContext& frame, const Slice& slice) {
 }
 
 void paint_barrier_shadows(const Slice& slice) {
-    const track::Shadows& shadows = slice.theme().shadows;
+    const track::Shadows& shadows = slice.air().shadows;
     const Colour shade =
         shadows.colour.with_alpha(shadows.opacity * shadow_share * slice.far().opacity_within(detail_range));
     for (const Side side : track::both_sides) {

@@ -15,6 +15,7 @@ constexpr double fade_depth = 1.2;
 constexpr track::Spread out_of_line{1.4, 2.6}; // m from the camera's axis
 
 constexpr float car_haze = 0.6F;   // of the air's, so that traffic stands out
+constexpr float car_light = 0.6F;  // of the light's tint, likewise
 constexpr double waist_height = 1; // m
 constexpr float resting_lamps = 0.15F;
 
@@ -53,8 +54,7 @@ std::array<Point, 4> corners_of(const Picture& picture, Point origin, const glm:
 
 } // namespace
 
-void paint_car(const FrameContext& frame, const track::Theme& theme, const CarPose& car,
-               const Sighting& sighting) {
+void paint_car(const FrameContext& frame, const CarPose& car, const Sighting& sighting) {
     const float opacity = opacity_of(car, sighting);
     const double yaw = sighting.heading + car.yaw - bearing_of(car, sighting);
     const CarView& view = car.art->view(static_cast<float>(yaw),
@@ -69,21 +69,22 @@ void paint_car(const FrameContext& frame, const track::Theme& theme, const CarPo
     const auto layer = [&](const Picture& picture, const Shade& shade) {
         frame.list.emplace_back(Quad{&picture.texture, corners_of(picture, origin, to_pixels), shade});
     };
-    const float haze = haze_at(theme.haze, sighting.depth()) * car_haze;
+    const float haze = frame.air.haze_at(sighting.depth()) * car_haze;
+    const Colour light = mix(white, frame.air.light, car_light);
     const float glow = opacity * (1 - haze);
     frame.behind(sighting.crest, box, [&] {
-        layer(*view.body, {white.with_alpha(opacity), theme.haze.colour, haze, haze});
-        layer(*view.paint, {.tint = car.paint.with_alpha(glow), .blend = Blend::add});
+        layer(*view.body, {light.with_alpha(opacity), frame.air.haze.colour, haze, haze});
+        layer(*view.paint, {.tint = mix(car.paint, frame.air.lit(car.paint), car_light).with_alpha(glow),
+                            .blend = Blend::add});
         if (view.lamps != nullptr) {
             layer(*view.lamps, {.tint = white.with_alpha(glow * lerp(resting_lamps, 1.0F, car.braking)),
                                 .blend = Blend::add});
         }
-        paint_spray(frame, theme, car, sighting, opacity);
+        paint_spray(frame, car, sighting, opacity);
     });
 }
 
-void paint_car_shadow(const FrameContext& frame, const track::Theme& theme, const CarPose& car,
-                      const Sighting& sighting) {
+void paint_car_shadow(const FrameContext& frame, const CarPose& car, const Sighting& sighting) {
     constexpr float contact_darkening = 0.35F;
     constexpr double roof_height = 0.55; // of the part that throws the lighter, outer shadow
     const float opacity = opacity_of(car, sighting);
@@ -103,8 +104,8 @@ void paint_car_shadow(const FrameContext& frame, const track::Theme& theme, cons
             frame.list.emplace_back(Quad{&picture.texture, corners, {colour.with_alpha(strength * opacity)}});
         });
     };
-    lay(theme.shadows.cast.x * roof_height, theme.shadows.colour, theme.shadows.opacity);
-    lay(0, theme.shadows.colour.scaled(contact_darkening), 1);
+    lay(frame.air.shadows.cast.x * roof_height, frame.air.shadows.colour, frame.air.shadows.opacity);
+    lay(0, frame.air.shadows.colour.scaled(contact_darkening), 1);
 }
 
 } // namespace sundrift::render

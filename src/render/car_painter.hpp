@@ -9,10 +9,8 @@ namespace sundrift::render {
 inline constexpr double car_shadow_lead = 3.5;
 
 /// Paints a car from the angle that it is seen from, with what its tyres throw up.
-void paint_car(const FrameContext& frame, const track::Theme& theme, const CarPose& car,
-               const Sighting& sighting);
+void paint_car(const FrameContext& frame, const CarPose& car, const Sighting& sighting);
 
-void paint_car_shadow(const FrameContext& frame, const track::Theme& theme, const CarPose& car,
-                      const Sighting& sighting);
+void paint_car_shadow(const FrameContext& frame, const CarPose& car, const Sighting& sighting);
 
 } // namespace sundrift::render

@@ -43,6 +43,8 @@ void ChaseCamera::step(const track::Course& course, const track::Route& route, c
     const track::RoadPoint road = course.at(car);
     const double travelled = course.gap(pose_.pivot, car).value_or(track::Gap{}).ahead;
     pose_.yaw -= road.curvature * travelled; // the road has turned beneath it
+    const double shift = course.recentring(pose_.pivot, car);
+    offset_ = {offset_.lead + shift, offset_.value + shift};
     pose_.pivot = car;
     pose_.pivot.offset =
         offset_.step(car.offset * offset_followed, SecondOrderTuning::spring(offset_hz, damping));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "air.hpp"
 #include "sundrift/render/art.hpp"
 #include "sundrift/render/road_projector.hpp"
 
@@ -12,6 +13,7 @@ namespace sundrift::render {
 struct FrameContext {
     const Art& art;
     const RoadProjector& projector;
+    Air air;
     double time;
     DrawList& list;
 
@@ -52,13 +54,6 @@ inline Box bounds_of(const std::array<Point, 4>& corners) {
         box = {glm::min(box.low, corner), glm::max(box.high, corner)};
     }
     return box;
-}
-
-/// How much of the haze's colour the air adds at a depth.
-inline float haze_at(const track::Haze& haze, double depth) {
-    constexpr float clear_depth = 20;
-    return haze.most *
-           (1 - std::exp(-std::max(0.0F, static_cast<float>(depth) - clear_depth) / haze.distance));
 }
 
 } // namespace sundrift::render

@@ -14,6 +14,7 @@ using track::TerrainBand;
 constexpr float stripe_darkening = 0.035F;
 constexpr double stripe_range = 200;
 constexpr double edging_half_width = 0.14;
+constexpr double median_blend = 1.5; // m over which a fork's median fades into the flank beyond it
 constexpr double edging_range = 160;
 
 constexpr int breakers = 3;
@@ -38,10 +39,10 @@ void paint_band(const Slice& slice, Side side, std::size_t index) {
         const TerrainBand& own = cut.terrain[side].bands[index];
         Mark inner = inner_edge(cut.terrain[side], index);
         inner.colour = inner.colour.scaled(light);
-        return outwards(side, cut, inner, {own.out, own.height, own.outer.scaled(light)});
+        return outwards(side, cut.edge[side], inner, {own.out, own.height, own.outer.scaled(light)});
     };
     slice.ribbon(across, {.smooth = false,
-                          .haze = water ? slice.theme().haze.over_water : 1,
+                          .haze = water ? slice.air().haze.over_water : 1,
                           .grain = band.grain,
                           .grain_share = band.grain_share});
 }
@@ -55,7 +56,7 @@ void paint_edging(const Slice& slice, Side side, std::size_t index) {
     slice.ribbon([&](const Cut& cut) {
         const TerrainBand& band = cut.terrain[side].bands[index];
         return outwards(
-            side, cut, {band.out - edging_half_width, band.height, band.outer},
+            side, cut.edge[side], {band.out - edging_half_width, band.height, band.outer},
             {band.out + edging_half_width, band.height, cut.terrain[side].bands[index + 1].inner});
     });
 }
@@ -67,10 +68,10 @@ void paint_foam(const Slice& slice, Side side, double out, double width, float o
         const TerrainBand& shore = *cut.terrain[side].shore();
         const double along = 2 * pi * waves * cut.distance / cut.road->length;
         const double edge = shore.out + out + 0.07 * std::max(0.0, out) * trig::sin(along + out / 3);
-        return outwards(side, cut, {edge, shore.height, white.with_alpha(opacity)},
+        return outwards(side, cut.edge[side], {edge, shore.height, white.with_alpha(opacity)},
                         {edge + width, shore.height, white.with_alpha(opacity * 0.15F)});
     };
-    slice.ribbon(across, {.haze = slice.theme().haze.over_water});
+    slice.ribbon(across, {.haze = slice.air().haze.over_water});
 }
 
 void paint_surf(const Slice& slice, Side side) {
@@ -91,14 +92,33 @@ void paint_surf(const Slice& slice, Side side) {
     }
 }
 
+/// The level ground between the two flanks. At a fork that includes the median, which shows.
+void paint_bed(const Slice& slice) {
+    const track::Median& median = slice.theme().median;
+    const bool forked = slice.near().twin != 0;
+    const auto edge = [&](const Cut& cut, Side side) {
+        const Colour flank = cut.terrain[side].bands[0].inner;
+        return Mark{sign_of(side) * (cut.edge[side] + track::shoulder_width), 0,
+                    forked ? median.colour.with_alpha(flank.a) : flank};
+    };
+    slice.ribbon(
+        [&](const Cut& cut) {
+            return Across{edge(cut, Side::left), edge(cut, Side::right)};
+        },
+        {.smooth = false, .grain = forked ? std::optional(median.grain) : std::nullopt});
+    if (forked) {
+        const Side side = track::side_of(slice.near().twin);
+        slice.ribbon([&](const Cut& cut) {
+            const Colour flank = cut.terrain[side].bands[0].inner;
+            return outwards(side, cut.edge[side] + track::shoulder_width, {-median_blend, 0, flank.faded(0)},
+                            {edging_half_width, 0, flank});
+        });
+    }
+}
+
 } // namespace
 
 void paint_ground(const Slice& slice) {
-    const auto road_bed = [](const Cut& cut) {
-        const double edge = cut.half_width + track::shoulder_width;
-        return Across{{-edge, 0, cut.terrain.left.bands[0].inner},
-                      {edge, 0, cut.terrain.right.bands[0].inner}};
-    };
     for (const Side side : track::both_sides) {
         // From the outside in, since a bank hides what lies beyond it.
         for (std::size_t band = track::Flank::max_bands; band-- > 0;) {
@@ -110,7 +130,7 @@ void paint_ground(const Slice& slice) {
         }
         paint_surf(slice, side);
     }
-    slice.ribbon(road_bed, {.smooth = false});
+    paint_bed(slice);
 }
 
 } // namespace sundrift::render

@@ -1,5 +1,6 @@
 #include "sundrift/render/minimap.hpp"
 
+#include "map_panel.hpp"
 #include "sundrift/core/guidance.hpp"
 #include "sundrift/core/units.hpp"
 #include "sundrift/render/projection.hpp"
@@ -12,18 +13,6 @@ namespace sundrift::render {
 namespace {
 
 constexpr int outline_steps = 72;
-constexpr Point panel_from_corner{34, 22}; // its bottom left, from the view's
-constexpr Point panel_size{190, 108};
-constexpr PixelRect map_area{14, 18, 162, 78}; // within the panel, in layout units
-
-Point panel_origin(const Canvas& canvas) {
-    return {panel_from_corner.x, canvas.height() - panel_from_corner.y - panel_size.y};
-}
-
-void draw_marker(const Canvas& canvas, Point at, float radius, Colour colour) {
-    canvas.disc(at, radius + 1.6F, white);
-    canvas.disc(at, radius, colour);
-}
 
 } // namespace
 
@@ -44,32 +33,30 @@ Minimap::Minimap(const track::Road& road) : road_(&road) {
     metres_across_ = std::max(high.x - low.x, (high.z - low.z) * map_area.width / map_area.height);
 }
 
-Point Minimap::on_panel(const Canvas& canvas, const Vec3& position) const {
+Point Minimap::on_panel(Point origin, const Vec3& position) const {
     const Camera overhead{middle_ + Vec3{0, 1, 0}, middle_, map_up_};
     const Projection projection{CameraSpace(overhead), Lens::orthographic(metres_across_), map_area};
-    return panel_origin(canvas) + Point{projection.project(position).screen};
+    return origin + Point{projection.project(position).screen};
 }
 
 void Minimap::draw(const Canvas& canvas, std::span<const MapMarker> cars, const MapMarker& own,
                    const Vec3& goal, Colour accent) const {
-    const Point origin = panel_origin(canvas);
-    canvas.plate({origin, origin + panel_size}, palette::panel);
-    canvas.tag(road_->closed ? "CIRCUIT" : "ROUTE", origin + Point{14, -10}, Align::left, accent);
+    const Point origin = draw_map_panel(canvas, road_->closed ? "CIRCUIT" : "ROAD", accent);
     for (std::size_t step = 0; step + 1 < outline_.size(); ++step) {
-        const Point from = on_panel(canvas, outline_[step]);
-        canvas.line(from, on_panel(canvas, outline_[step + 1]), 3, palette::ice);
+        const Point from = on_panel(origin, outline_[step]);
+        canvas.line(from, on_panel(origin, outline_[step + 1]), 3, palette::ice);
         canvas.disc(from, 1.5F, palette::ice);
     }
     for (const track::Checkpoint& checkpoint : road_->checkpoints) {
         const bool plain = checkpoint.kind == track::GateKind::checkpoint;
-        canvas.disc(on_panel(canvas, checkpoint.position), plain ? 3.2F : 4.6F,
+        canvas.disc(on_panel(origin, checkpoint.position), plain ? 3.2F : 4.6F,
                     plain ? palette::gold : white);
     }
     for (const MapMarker& marker : cars) {
-        draw_marker(canvas, on_panel(canvas, marker.position), 2.6F, marker.colour);
+        draw_marker(canvas, on_panel(origin, marker.position), 2.6F, marker.colour);
     }
 
-    const Point at = on_panel(canvas, own.position);
+    const Point at = on_panel(origin, own.position);
     const double turn = direct_turn({own.position, heading_of(map_up_)}, goal);
     const Point ahead{std::sin(turn), -std::cos(turn)};
     const Point across{-ahead.y, ahead.x};

@@ -57,10 +57,10 @@ void paint_prop(const FrameContext& frame, const ThemeArt& art, const track::Pla
     if (opacity == 0 || box.low.y >= clip_row || !frame.shows(reach)) {
         return;
     }
-    const float haze = haze_at(art.theme().haze, sighting.depth()) * prop.haze;
+    const float haze = frame.air.haze_at(sighting.depth()) * prop.haze;
     const Sprite sprite{.texture = &picture.texture,
                         .box = box,
-                        .shade = {white.with_alpha(opacity), art.theme().haze.colour, haze, haze},
+                        .shade = {frame.air.light.with_alpha(opacity), frame.air.haze.colour, haze, haze},
                         .clip_row = clip_row};
     if (prop.motion == track::Motion::sway && foot.y - box.low.y > least_bent_height) {
         frame.list.emplace_back(bent_by_wind(sprite, foot.y, WindPose(frame.time, placement.id)));
@@ -69,14 +69,14 @@ void paint_prop(const FrameContext& frame, const ThemeArt& art, const track::Pla
     }
 }
 
-double shadow_lead(const ThemeArt& art, const track::Placement& placement) {
+double shadow_lead(const Air& air, const ThemeArt& art, const track::Placement& placement) {
     const Box extent = extent_in_metres(art, placement);
-    return -extent.low.x + std::max(0.0, extent.low.y * art.theme().shadows.cast.y);
+    return -extent.low.x + std::max(0.0, extent.low.y * air.shadows.cast.y);
 }
 
 void paint_prop_shadow(const FrameContext& frame, const ThemeArt& art, const track::Placement& placement,
                        const Sighting& sighting) {
-    const track::Shadows& shadows = art.theme().shadows;
+    const track::Shadows& shadows = frame.air.shadows;
     const Box extent = extent_in_metres(art, placement);
     // The picture's width lies along the road, and its height across. What is behind the lens is cropped off.
     const double slant = std::abs(extent.low.y * shadows.cast.y);

@@ -15,7 +15,7 @@ void paint_prop(const FrameContext& frame, const ThemeArt& art, const track::Pla
                 const Sighting& sighting);
 
 /// How far a prop's shadow reaches back along the road from its foot, m.
-double shadow_lead(const ThemeArt& art, const track::Placement& placement);
+double shadow_lead(const Air& air, const ThemeArt& art, const track::Placement& placement);
 
 /// Lays a prop's outline flat on the ground, away from the sun.
 void paint_prop_shadow(const FrameContext& frame, const ThemeArt& art, const track::Placement& placement,

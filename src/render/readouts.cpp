@@ -23,6 +23,17 @@ std::string shortened(const Canvas& canvas, std::string_view name) {
     return std::string(name.substr(0, name.size() - rest.size())) + (rest.empty() ? "" : "...");
 }
 
+/// The largest count that the middle of the screen does not already give.
+std::string progress_text(const Readouts& readouts) {
+    const auto text = [](std::string_view name, Count count) {
+        return fmt::format("{} {}/{}", name, count.value, count.of);
+    };
+    if (readouts.stage) {
+        return text("STAGE", *readouts.stage);
+    }
+    return readouts.clock && readouts.lap ? text("LAP", *readouts.lap) : text("GATE", readouts.gate);
+}
+
 void draw_left(const Canvas& canvas, const Readouts& readouts, Colour accent) {
     float top = tag_row;
     if (readouts.place) {
@@ -59,11 +70,7 @@ void draw_middle(const Canvas& canvas, const Readouts& readouts) {
 void draw_right(const Canvas& canvas, const Readouts& readouts, Colour accent) {
     const float right = canvas.width() - margin;
     canvas.shade({{right - 370, -60}, {right + 190, 200}});
-    const std::string gate = fmt::format("GATE {}/{}", readouts.gate.value, readouts.gate.of);
-    canvas.tag(readouts.clock && readouts.lap
-                   ? fmt::format("LAP {}/{}", readouts.lap->value, readouts.lap->of)
-                   : gate,
-               {right, tag_row}, Align::right, accent);
+    canvas.tag(progress_text(readouts), {right, tag_row}, Align::right, accent);
     canvas.text(shortened(canvas, readouts.track_name), {right - 4, 74},
                 {.size = 20, .align = Align::right, .max_width = name_max_width});
     canvas.text(clock_text(readouts.race_time), {right - 8, 103},

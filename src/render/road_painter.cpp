@@ -74,7 +74,8 @@ void paint_lines(const Slice& slice, int lanes, float contrast) {
 bool is_start_or_goal(const Cut& cut) {
     const track::Road& road = *cut.road;
     const bool at_goal = !road.closed && cut.segment + chequered_segments >= road.segment_count();
-    return !road.checkpoints.empty() && (cut.segment < chequered_segments || at_goal);
+    return !road.id.empty() && (cut.segment < chequered_segments ||
+                                (at_goal && road.checkpoints.back().kind == track::GateKind::goal));
 }
 
 void paint_chequers(const Slice& slice) {
@@ -87,9 +88,7 @@ void paint_chequers(const Slice& slice) {
     }
 }
 
-} // namespace
-
-void paint_road(const Slice& slice) {
+void paint_carriageway(const Slice& slice) {
     const Cut& near = slice.near();
     const int lanes = near.road->joints[near.segment].lanes;
     const float contrast = slice.within(stripes_fade_from, stripes_fade_to);
@@ -100,6 +99,28 @@ void paint_road(const Slice& slice) {
     } else if (near.ahead < markings_range) {
         paint_lines(slice, lanes, contrast);
     }
+}
+
+Cut twin_of(Cut cut) {
+    cut.centre = cut.beside({cut.twin, 0, 0}).centre;
+    return cut;
+}
+
+} // namespace
+
+void paint_road(const FrameContext& frame, const ThemeArt& art, const Cut& near, const Cut& far) {
+    if (near.twin == 0) {
+        paint_carriageway(Slice(frame, art, near, far));
+        return;
+    }
+    // Where a fork's ways pass out of sight, they sink into the colour of the ground.
+    const Colour ground = art.theme().median.colour;
+    if (const float presence = std::min(far.opacity, twin_presence(far.distance)); presence > 0) {
+        const Cut twin_near = twin_of(near);
+        const Cut twin_far = twin_of(far);
+        paint_carriageway(Slice(frame, art, twin_near, twin_far).veiled(ground, presence));
+    }
+    paint_carriageway(Slice(frame, art, near, far).veiled(ground, far.opacity));
 }
 
 } // namespace sundrift::render

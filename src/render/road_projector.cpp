@@ -11,6 +11,8 @@ namespace {
 
 constexpr double nearest_depth = 1.5;
 constexpr double fully_in_view = 0.68; // share of a thing's range
+constexpr double end_fade = 70;        // m
+constexpr double fork_reveal = 190;    // m past a nose by which the whole view has opened
 constexpr double horizon_depth = 6000;
 
 // "Facing" is the cosine of the road's heading from the camera's: depth stops growing where it reaches 0.
@@ -22,6 +24,15 @@ std::size_t joints_per_slice(double ahead) {
     constexpr double single_range = 260;
     constexpr double double_range = 520;
     return ahead < single_range ? 1 : ahead < double_range ? 2 : 4;
+}
+
+/// Only what a fork's two ways share is drawn until one is taken, and then the view opens along it.
+double range_along_branch(const track::Position& pivot, const track::Position& branch) {
+    const double past_nose = pivot.leg < branch.leg   ? 0
+                             : pivot.leg > branch.leg ? fork_reveal
+                                                      : pivot.distance;
+    const double opened = ramp(0.0, fork_reveal, past_nose);
+    return track::Branch::shared_length + opened * opened * 2 * ground_range;
 }
 
 Camera carried_into(const Frame& next_road, const Camera& camera) {
@@ -40,7 +51,7 @@ Crest crest_of(const Cut& cut) {
             out[side] = std::max(least_out, band.out);
         }
     }
-    return {cut.at(0).y, cut.at(-cut.half_width - out.left).x, cut.at(cut.half_width + out.right).x};
+    return {cut.at(0).y, cut.at(-cut.edge.left - out.left).x, cut.at(cut.edge.right + out.right).x};
 }
 
 /// At the horizon, land a long way from the road meets the hills. The rest fades into the backdrop's sea.
@@ -62,6 +73,11 @@ Sighting sight_centre(const Stretch& stretch, const track::RoadPoint& point, dou
 
 } // namespace
 
+float twin_presence(double distance) {
+    return static_cast<float>(
+        smooth_ramp(track::Branch::shared_length, track::Branch::shared_length - end_fade, distance));
+}
+
 float Sighting::opacity_within(double range) const {
     return opacity * static_cast<float>(smooth_ramp(range, range * fully_in_view, ahead));
 }
@@ -81,6 +97,7 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
                             const PixelRect& view) {
     cuts_.clear();
     stretches_.clear();
+    range_ = ground_range;
     least_facing_ = 1;
     highest_ = {};
     crest_ = {};
@@ -102,6 +119,9 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
     }
     for (double ahead = 0;;) {
         const track::Road& road = course.road(position.road);
+        if (road.branch) {
+            range_ = std::min(range_, ahead - position.distance + range_along_branch(pose.pivot, position));
+        }
         stretches_.push_back({position.road,
                               &road,
                               position.distance,
@@ -134,7 +154,7 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
 
 bool RoadProjector::walk(Stretch& stretch) {
     const track::Road& road = *stretch.road;
-    const double range_end = stretch.from + ground_range - stretch.ahead;
+    const double range_end = stretch.from + range_ - stretch.ahead;
     double distance = stretch.from;
     std::size_t joint = road.segment_at(distance);
     while (add_cut(stretch, distance)) {
@@ -168,9 +188,12 @@ bool RoadProjector::add_cut(const Stretch& stretch, double distance) {
     cut.distance = distance;
     cut.segment = road.segment_at(distance + road.segment_length() * 1e-6);
     cut.half_width = point.half_width;
+    cut.edge = {point.edge(track::Side::left), point.edge(track::Side::right)};
+    cut.twin = point.twin;
     cut.terrain = {terrain_at(road, distance, track::Side::left),
                    terrain_at(road, distance, track::Side::right)};
-    cut.opacity = static_cast<float>(smooth_ramp(last_facing, fade_facing, least_facing_));
+    cut.opacity = static_cast<float>(smooth_ramp(last_facing, fade_facing, least_facing_) *
+                                     smooth_ramp(range_, range_ - end_fade, cut.ahead));
     if (cut.at(0).y <= highest_.row) {
         highest_ = crest_of(cut);
     } else {
@@ -196,9 +219,18 @@ Sighting RoadProjector::sight(const Stretch& stretch, double distance) const {
 
 std::optional<Sighting> RoadProjector::sight(const track::Position& position) const {
     for (const Stretch& stretch : stretches_) {
-        if (stretch.id == position.road && position.distance >= stretch.from &&
-            position.distance <= stretch.to) {
+        if (position.distance < stretch.from || position.distance > stretch.to) {
+            continue;
+        }
+        if (stretch.id == position.road) {
             return sight(stretch, position.distance);
+        }
+        if (stretch.road->branch && stretch.road->branch->twin == position.road) {
+            const track::RoadPoint own = stretch.road->at(position.distance);
+            Sighting twin = sight(stretch, position.distance).beside({own.twin, 0, 0});
+            twin.heading -= 2 * own.heading;
+            twin.opacity = std::min(twin.opacity, twin_presence(position.distance));
+            return twin;
         }
     }
     return std::nullopt;

@@ -6,6 +6,7 @@
 #include "ground_painter.hpp"
 #include "prop_painter.hpp"
 #include "road_painter.hpp"
+#include "signboard_painter.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -20,6 +21,10 @@ namespace {
 constexpr double ground_lead = 10;
 constexpr double barrier_delay = 2;
 constexpr double car_delay = 6;
+
+const ThemeArt& art_at(const FrameContext& frame, const Cut& cut) {
+    return frame.art.of(cut.road->theme_at(cut.distance));
+}
 
 } // namespace
 
@@ -39,17 +44,19 @@ void ScenePainter::queue_slices() {
     }
 }
 
-void ScenePainter::queue_props(const Art& art) {
+void ScenePainter::queue_props(const FrameContext& frame) {
     for (const Stretch& stretch : projector_.stretches()) {
-        const ThemeArt& theme_art = art.of(*stretch.road->theme);
+
         for (const track::Placement& placement : stretch.road->scenery_between(stretch.from, stretch.to)) {
+            const ThemeArt& theme_art = frame.art.of(stretch.road->theme_at(placement.distance));
             if (stretch.ahead + placement.distance - stretch.from >= range_of(theme_art, placement)) {
                 continue;
             }
             const Sighting sighting = projector_.sight(stretch, placement.distance);
             queue(sighting.ahead, Kind::prop, props_.size());
             if (theme_art.theme().prop(placement.prop).casts_shadow && sighting.ahead < shadow_range) {
-                const double near_end = std::max(0.0, sighting.ahead - shadow_lead(theme_art, placement));
+                const double near_end =
+                    std::max(0.0, sighting.ahead - shadow_lead(frame.air, theme_art, placement));
                 queue(near_end + ground_lead, Kind::prop_shadow, props_.size());
             }
             props_.push_back({&placement, &theme_art, sighting});
@@ -69,51 +76,73 @@ void ScenePainter::queue_cars(std::span<const CarPose> cars) {
     }
 }
 
+void ScenePainter::queue_signboards() {
+    for (const Stretch& stretch : projector_.stretches()) {
+        for (const track::Signboard& board : stretch.road->signboards) {
+            if (board.distance > stretch.from && board.distance < stretch.to) {
+                boards_.push_back({&board, stretch.road->at(board.distance).half_width,
+                                   projector_.sight(stretch, board.distance)});
+                queue(boards_.back().sighting.ahead, Kind::signboard, boards_.size() - 1);
+            }
+        }
+    }
+}
+
+void ScenePainter::run(const FrameContext& frame, const Job& job) const {
+    const std::span<const Cut> cuts = projector_.cuts();
+    const std::size_t index = job.index;
+    const auto slice = [&] { return Slice(frame, art_at(frame, cuts[index]), cuts[index], cuts[index + 1]); };
+    switch (job.kind) {
+    case Kind::ground:
+        paint_ground(slice());
+        paint_road(frame, art_at(frame, cuts[index]), cuts[index], cuts[index + 1]);
+        paint_barrier_shadows(slice());
+        break;
+    case Kind::barriers:
+        paint_barriers(frame, slice());
+        break;
+    case Kind::prop_shadow:
+        paint_prop_shadow(frame, *props_[index].art, *props_[index].placement, props_[index].sighting);
+        break;
+    case Kind::prop:
+        paint_prop(frame, *props_[index].art, *props_[index].placement, props_[index].sighting);
+        break;
+    case Kind::signboard:
+        paint_signboard(frame, *boards_[index].board, boards_[index].half_width, boards_[index].sighting);
+        break;
+    case Kind::car_shadow:
+        paint_car_shadow(frame, *cars_[index].pose, cars_[index].sighting);
+        break;
+    case Kind::car:
+        paint_car(frame, *cars_[index].pose, cars_[index].sighting);
+        break;
+    }
+}
+
 void ScenePainter::paint(const Scene& scene, const Art& art, const PixelRect& view, DrawList& list) {
     if (view.width <= 0 || view.height <= 0) {
         return;
     }
     projector_.project(*scene.course, scene.route, scene.camera, view);
+    const track::Position& pivot = scene.camera.pivot;
+    const FrameContext frame{art, projector_, air_at(scene.course->road(pivot.road), pivot.distance),
+                             scene.time, list};
     props_.clear();
+    boards_.clear();
     cars_.clear();
     jobs_.clear();
     queue_slices();
-    queue_props(art);
+    queue_props(frame);
+    queue_signboards();
     queue_cars(scene.cars);
     std::ranges::sort(jobs_, {}, [](const Job& job) { return std::tuple(-job.order, job.kind, job.index); });
 
-    const FrameContext frame{art, projector_, scene.time, list};
-    const std::span<const Cut> cuts = projector_.cuts();
-    const auto slice = [&](const Cut& near, const Cut& far) {
-        return Slice(frame, art.of(*near.road->theme), near, far);
-    };
-    const track::Theme& theme = *cuts.front().road->theme;
     list.emplace_back(Scissor{view});
-    paint_backdrop(frame, art.of(theme), scene.camera.bearing);
-    paint_ground(slice(cuts.back(), projector_.farthest()));
-    for (const auto& [order, kind, index] : jobs_) {
-        switch (kind) {
-        case Kind::ground:
-            paint_ground(slice(cuts[index], cuts[index + 1]));
-            paint_road(slice(cuts[index], cuts[index + 1]));
-            paint_barrier_shadows(slice(cuts[index], cuts[index + 1]));
-            break;
-        case Kind::barriers:
-            paint_barriers(frame, slice(cuts[index], cuts[index + 1]));
-            break;
-        case Kind::prop_shadow:
-            paint_prop_shadow(frame, *props_[index].art, *props_[index].placement, props_[index].sighting);
-            break;
-        case Kind::prop:
-            paint_prop(frame, *props_[index].art, *props_[index].placement, props_[index].sighting);
-            break;
-        case Kind::car_shadow:
-            paint_car_shadow(frame, theme, *cars_[index].pose, cars_[index].sighting);
-            break;
-        case Kind::car:
-            paint_car(frame, theme, *cars_[index].pose, cars_[index].sighting);
-            break;
-        }
+    paint_backdrop(frame, scene.camera.bearing);
+    const Cut& last = projector_.cuts().back();
+    paint_ground(Slice(frame, art_at(frame, last), last, projector_.farthest()));
+    for (const Job& job : jobs_) {
+        run(frame, job);
     }
 }
 

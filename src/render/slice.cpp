@@ -28,20 +28,32 @@ Polygon triangle_of(const Polygon& whole, std::size_t second, std::size_t third)
 } // namespace
 
 Slice::Slice(const FrameContext& frame, const ThemeArt& art, const Cut& near, const Cut& far)
-    : frame_(frame), art_(art), near_(near), far_(far), near_haze_(haze_at(art.theme().haze, near.depth())),
-      far_haze_(haze_at(art.theme().haze, far.depth())) {}
+    : frame_(frame), art_(art), near_(near), far_(far), near_haze_(frame.air.haze_at(near.depth())),
+      far_haze_(frame.air.haze_at(far.depth())) {}
 
 float Slice::within(double from, double to) const {
     return static_cast<float>(smooth_ramp(to, from, far_.ahead));
 }
 
 Colour Slice::hazed(const Colour& colour, float share) const {
-    return mix(colour, theme().haze.colour.with_alpha(colour.a), share);
+    const Colour shown = mix(veil_.with_alpha(colour.a), colour, presence_);
+    return mix(air().lit(shown), air().haze.colour.with_alpha(colour.a), share);
+}
+
+Slice Slice::veiled(Colour ground, float presence) const {
+    Slice slice = *this;
+    slice.veil_ = ground;
+    slice.presence_ = presence;
+    return slice;
 }
 
 void Slice::verge(track::Side side, double from, double to, Colour inner, Colour outer,
                   const Finish& finish) const {
-    ribbon([&](const Cut& cut) { return outwards(side, cut, {from, 0, inner}, {to, 0, outer}); }, finish);
+    ribbon(
+        [&](const Cut& cut) {
+            return outwards(side, cut.half_width, {from, 0, inner}, {to, 0, outer});
+        },
+        finish);
 }
 
 Grain Slice::grain_for(const Across& near, const Across& far, const Finish& finish) const {

@@ -33,6 +33,7 @@ public:
     const Cut& near() const { return near_; }
     const Cut& far() const { return far_; }
     const track::Theme& theme() const { return art_.theme(); }
+    const Air& air() const { return frame_.air; }
     double time() const { return frame_.time; }
     /// Whether it lies in an odd segment. Stripes alternate by this.
     bool odd() const { return near_.segment % 2 == 1; }
@@ -49,6 +50,10 @@ public:
     void verge(track::Side side, double from, double to, Colour inner, Colour outer,
                const Finish& finish = {}) const;
 
+    /// The same slice with every colour mixed towards `ground`, but for `presence` of its own.
+    Slice veiled(Colour ground, float presence) const;
+
+    /// In this frame's light, through the haze at the near cut.
     Colour hazed(const Colour& colour) const { return hazed(colour, near_haze_); }
 
 private:
@@ -62,12 +67,14 @@ private:
     const Cut& far_;
     float near_haze_;
     float far_haze_;
+    Colour veil_;
+    float presence_ = 1;
 };
 
-/// Marks given from the road outwards, put in order from left to right.
-inline Across outwards(track::Side side, const Cut& cut, Mark inner, Mark outer) {
-    inner.offset = sign_of(side) * (cut.half_width + inner.offset);
-    outer.offset = sign_of(side) * (cut.half_width + outer.offset);
+/// Marks given outwards from an edge that is `from` metres from the centre, put in order from left to right.
+inline Across outwards(track::Side side, double from, Mark inner, Mark outer) {
+    inner.offset = sign_of(side) * (from + inner.offset);
+    outer.offset = sign_of(side) * (from + outer.offset);
     return side == track::Side::right ? Across{inner, outer} : Across{outer, inner};
 }
 

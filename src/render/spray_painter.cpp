@@ -57,8 +57,7 @@ void paint_plume(const FrameContext& frame, const Plume& plume, std::span<const 
 
 } // namespace
 
-void paint_spray(const FrameContext& frame, const track::Theme& theme, const CarPose& car,
-                 const Sighting& sighting, float opacity) {
+void paint_spray(const FrameContext& frame, const CarPose& car, const Sighting& sighting, float opacity) {
     constexpr Colour spark_colour = rgb(0xffc860);
     const float nearness = opacity * static_cast<float>(ramp(spray_range, spray_range / 2, sighting.depth()));
     const InterfaceArt& shapes = frame.art.shapes;
@@ -68,7 +67,7 @@ void paint_spray(const FrameContext& frame, const track::Theme& theme, const Car
         // The wheels nearer the verge are the first to leave the road.
         const float dirt = std::clamp(2 * car.spray.dust - (side == verge ? 0.0F : 1.0F), 0.0F, 1.0F);
         paint_plume(frame, dust, shapes.puffs, car, sighting, rear_tyre * mirror,
-                    theme.road.shoulder.faded(dirt * nearness));
+                    frame.air.lit(frame.air.from->road.shoulder).faded(dirt * nearness));
         paint_plume(frame, smoke, shapes.puffs, car, sighting, rear_tyre * mirror,
                     white.faded(0.8F * car.spray.smoke * nearness));
         paint_plume(frame, impact_dust, shapes.puffs, car, sighting, front_corner * mirror,

@@ -118,6 +118,9 @@ void roll_on(Car& car, const track::Course& course) {
     car.moved = {car.speed.value * trig::cos(car.yaw.value) / stretch * tick_seconds,
                  (car.speed.value * trig::sin(car.yaw.value) + car.slide) * tick_seconds};
     car.position.offset += car.moved.right;
+    if (course.forks(car.position.road)) {
+        car.route.choose(car.position.leg, track::side_of(car.position.offset));
+    }
     car.position = course.advance(car.position, car.moved.ahead, car.route);
     car.slide = FirstOrderFilter{car.slide}.step(0, slide_tau);
     car.recovery = std::max(0, car.recovery - 1);

@@ -114,7 +114,10 @@ public:
 private:
     void shift(Car& car, const track::Gap& by) const {
         car.position.offset += by.right;
-        car.position = course_.advance(car.position, by.ahead, car.route);
+        // A car is not pushed back out of a fork's branch: its way has been chosen, and its gate passed.
+        const bool in_a_branch = course_.road(car.position.road).branch.has_value();
+        car.position = course_.advance(
+            car.position, in_a_branch ? std::max(by.ahead, -car.position.distance) : by.ahead, car.route);
         car.moved = {car.moved.ahead + by.ahead, car.moved.right + by.right};
     }
 

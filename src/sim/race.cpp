@@ -22,7 +22,7 @@ Car car_on_grid(const RaceSetup& setup, std::size_t index) {
     const Entry& entry = setup.entries[index];
     const std::size_t slot = setup.entries.size() - 1 - index;
     Car car{.livery = entry.livery, .footprint = setup.garage->body(entry.livery.body).footprint};
-    car.route = entry.route;
+
     car.position =
         setup.course.advance({}, -pole_behind_line - grid_step * static_cast<double>(slot), car.route);
     if (setup.entries.size() > 1) {

@@ -38,7 +38,7 @@ std::uint64_t state_hash(const RaceState& state) {
     }
     for (const TrafficCar& member : state.traffic.cars) {
         add(hasher, member.car);
-        hasher.add(member.id, member.pack, member.lane, member.cruise);
+        hasher.add(member.id, member.pack, member.lane, member.lanes, member.cruise);
     }
     return hasher.value();
 }

@@ -41,7 +41,9 @@ void pass_gates(const RaceSetup& setup, RaceState& state, std::size_t entrant, E
     const track::Position line{gate.road, gate.leg, checkpoint.distance};
     const double time = crossing_time(setup.course, state, car, line);
     const double lap_began = standing.lap_ends.empty() ? 0 : standing.lap_ends.back();
-    if (checkpoint.kind != track::GateKind::goal) {
+    const bool counts =
+        checkpoint.kind == track::GateKind::checkpoint || checkpoint.kind == track::GateKind::lap_line;
+    if (counts) {
         ++standing.checkpoints;
     }
     if (checkpoint.kind == track::GateKind::lap_line) {
@@ -54,7 +56,9 @@ void pass_gates(const RaceSetup& setup, RaceState& state, std::size_t entrant, E
         return;
     }
 
-    events.push_back({EventKind::checkpoint, entrant, checkpoint.seconds});
+    if (counts) {
+        events.push_back({EventKind::checkpoint, entrant, checkpoint.seconds});
+    }
     if (checkpoint.kind == track::GateKind::lap_line) {
         events.push_back({EventKind::lap, entrant, time - lap_began});
     }

@@ -53,25 +53,27 @@ void add_car(const RaceSetup& setup, Traffic& traffic, TrafficCar member) {
     traffic.cars.push_back(member);
 }
 
-/// Sends out a pack `ahead` of a car, and gives the room that it takes up.
-double add_pack(const RaceSetup& setup, Traffic& traffic, const Car& behind, double ahead) {
+/// Sends out a pack at a place on a route, and gives the room that it takes up.
+double add_pack(const RaceSetup& setup, Traffic& traffic, const track::Position& place,
+                const track::Route& route) {
     Random& random = traffic.random;
     TrafficCar member{.pack = traffic.next_id, .cruise = random.between(slowest_cruise, fastest_cruise)};
-    member.car.route = behind.route;
-    member.car.position = setup.course.advance(behind.position, ahead, behind.route);
+    member.car.route = route;
+    member.car.position = place;
     member.car.speed.value = member.cruise;
 
     const int lanes = setup.course.road(member.car.position.road).lanes_at(member.car.position.distance);
     const auto any_lane = [&](int among) {
         return static_cast<int>(random.below(static_cast<std::size_t>(among)));
     };
+    member.lanes = lanes;
     member.lane = any_lane(lanes);
     add_car(setup, traffic, member);
     double length = 0;
     if (lanes > largest_pack && random.chance(chance_of_company[setup.difficulty])) {
         length = random.between(stagger.low, stagger.high);
         member.lane = (member.lane + 1 + any_lane(lanes - 1)) % lanes;
-        member.car.position = setup.course.advance(member.car.position, length, behind.route);
+        member.car.position = setup.course.advance(member.car.position, length, route);
         add_car(setup, traffic, member);
     }
     const track::Spread room = room_for_a_pack[setup.difficulty];
@@ -114,9 +116,21 @@ double safe_speed(const track::Course& course, const RaceState& state, const Tra
     return speed;
 }
 
+/// Where the road gains or loses lanes, or forks, a car takes the one that is then nearest.
+void keep_nearest_lane(const track::Course& course, TrafficCar& member) {
+    const track::Position& position = member.car.position;
+    const int lanes = course.road(position.road).lanes_at(position.distance);
+    if (lanes != member.lanes) {
+        const double across = (position.offset / course.at(position).half_width + 1) / 2;
+        member.lane = std::clamp(static_cast<int>(across * lanes), 0, lanes - 1);
+        member.lanes = lanes;
+    }
+}
+
 void drive_in_lane(const track::Course& course, TrafficCar& member, double speed) {
     constexpr double lamp_threshold = 1; // m/s too fast
     Car& car = member.car;
+    keep_nearest_lane(course, member);
     car.input = CarInput::from(0, 0, car.speed.value > speed + lamp_threshold ? 1 : 0);
     car.speed.step(speed, speed > car.speed.value ? speed_up_tau : slow_down_tau);
     const double lane = course.road(car.position.road).lane_offset(car.position.distance, member.lane);
@@ -129,7 +143,10 @@ void drive_in_lane(const track::Course& course, TrafficCar& member, double speed
 bool near_an_entrant(const track::Course& course, const RaceState& state, const Car& car) {
     return std::ranges::any_of(state.entrants, [&](const Entrant& entrant) {
         const std::optional<track::Gap> gap = course.gap(entrant.car.position, car.position);
-        return gap && gap->ahead > -forget_behind && gap->ahead < forget_ahead;
+        // A car that took the other way at a fork is still in sight for a while.
+        const std::optional<track::Branch>& branch = course.road(entrant.car.position.road).branch;
+        return gap ? gap->ahead > -forget_behind && gap->ahead < forget_ahead
+                   : branch && branch->twin == car.position.road;
     });
 }
 
@@ -153,7 +170,8 @@ void seed_traffic(const RaceSetup& setup, RaceState& state) {
     const Car& leader = state.entrants.back().car;
 
     for (double ahead = first_pack_ahead; ahead < spawn_distance(setup);) {
-        ahead += add_pack(setup, state.traffic, leader, ahead);
+        ahead += add_pack(setup, state.traffic, setup.course.advance(leader.position, ahead, leader.route),
+                          leader.route);
     }
     for (TrafficCar& member : state.traffic.cars) {
         member.car.speed.value = 0;
@@ -168,9 +186,18 @@ void step_traffic(const RaceSetup& setup, RaceState& state) {
     std::erase_if(state.traffic.cars,
                   [&](const TrafficCar& member) { return !near_an_entrant(course, state, member.car); });
     for (const Entrant& entrant : state.entrants) {
-        if (has_room(setup, state,
-                     course.advance(entrant.car.position, spawn_distance(setup), entrant.car.route))) {
-            add_pack(setup, state.traffic, entrant.car, spawn_distance(setup));
+        // Until a fork is passed, both ways need their traffic.
+        const track::Position& position = entrant.car.position;
+        for (const track::Side side : track::both_sides) {
+            track::Route route = entrant.car.route;
+            route.choose(position.leg, side);
+            const track::Position place = course.advance(position, spawn_distance(setup), route);
+            if (has_room(setup, state, place)) {
+                add_pack(setup, state.traffic, place, route);
+            }
+            if (!course.forks(position.road)) {
+                break;
+            }
         }
     }
 }

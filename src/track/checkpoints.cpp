@@ -17,7 +17,7 @@ constexpr double par_speed = 66;      // m/s on a straight
 constexpr double par_cornering = 15;  // m/s^2 in a bend
 constexpr double start_allowance = 6; // s
 
-std::vector<CheckpointEntry> default_entries(const Road& road, std::span<const double> starts) {
+std::vector<CheckpointEntry> default_entries(const Road& road, std::span<const double> starts, bool spaced) {
     std::vector<CheckpointEntry> entries;
     if (road.closed) {
         double last = 0;
@@ -27,7 +27,7 @@ std::vector<CheckpointEntry> default_entries(const Road& road, std::span<const d
                 last = distance;
             }
         }
-    } else {
+    } else if (spaced) {
         const int parts = static_cast<int>(std::round(road.length / open_road_spacing));
         for (int part = 1; part < parts; ++part) {
             entries.push_back({road.length * part / parts});
@@ -62,7 +62,8 @@ double par_seconds(const Road& road, double from, double to) {
 void set_checkpoints(Road& road, const TrackFile& track, std::span<const double> starts) {
     check_entries(road, track);
     const std::vector<CheckpointEntry> entries =
-        track.checkpoints.empty() ? default_entries(road, starts) : track.checkpoints;
+        track.checkpoints.empty() ? default_entries(road, starts, !track.exits && !track.extension)
+                                  : track.checkpoints;
     const auto distance_of = [&](std::size_t gate) {
         return gate < entries.size() ? entries[gate].distance : road.length;
     };
@@ -77,6 +78,7 @@ void set_checkpoints(Road& road, const TrackFile& track, std::span<const double>
     }
     const double first_par = par_seconds(road, 0, distance_of(0));
     add(road.closed ? GateKind::lap_line : GateKind::goal, road.length, road.closed ? first_par : 0);
+    road.extension = track.extension.value_or(first_par);
     road.seconds = track.seconds.value_or(first_par + start_allowance);
 }
 

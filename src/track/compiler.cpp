@@ -1,176 +1,109 @@
 #include "sundrift/track/compiler.hpp"
 
-#include "centre_line.hpp"
-#include "checkpoints.hpp"
+#include "fork.hpp"
+#include "road_builder.hpp"
 #include "road_signs.hpp"
-#include "scenery.hpp"
-#include "sundrift/core/ramps.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
+#include <map>
 
 namespace sundrift::track {
 namespace {
 
-constexpr double taper_length = 120;          // m over which a change of width is spread
-constexpr double district_blend_length = 100; // m over which the ground changes between districts
-constexpr double usual_district_length = 900;
-constexpr double height_above_sea = 1.4; // of the road's lowest point
+constexpr std::size_t most_stages = 16; // a route has a bit for each of 32 roads, and a stage is two
 
-/// Where a district begins.
-struct DistrictStart {
-    double distance = 0;
-    const District* district = nullptr;
+/// Adds a stage and all that lies beyond it to a course. A stage that two routes reach is added once.
+class TourBuilder {
+public:
+    /// With no stages to choose from, every track ends in a goal.
+    explicit TourBuilder(std::span<const TrackFile> stages) : stages_(stages) {}
+
+    Course build(const TrackFile& first) && {
+        const RoadId start = add_stage(first);
+        const RoadId grid = course_.add(plain_road(course_.road(start), course_.road(start).joints.front()));
+        course_.link(grid, start);
+        course_.set_grid(grid);
+        return std::move(course_);
+    }
+
+private:
+    const TrackFile* follow(const TrackFile& track, const Exit& exit) const {
+        const auto found = std::ranges::find(stages_, exit.id, &TrackFile::id);
+        if (found == stages_.end() || found->closed()) {
+            track.fail(exit.line, fmt::format("the exit \"{}\" is not one of the game's stages", exit.id));
+        }
+        if (&*found == &track || std::ranges::find(path_, &*found) != path_.end() ||
+            path_.size() + 1 >= most_stages) {
+            track.fail(exit.line, fmt::format("the exit \"{}\" does not lead to a goal within {} stages",
+                                              exit.id, most_stages));
+        }
+        return &*found;
+    }
+
+    RoadId add_stage(const TrackFile& track) {
+        if (const auto known = added_.find(&track); known != added_.end()) {
+            return known->second;
+        }
+        const bool forks = track.exits && !stages_.empty();
+        const Sided<const TrackFile*> exits =
+            forks
+                ? Sided<const TrackFile*>{follow(track, track.exits->left), follow(track, track.exits->right)}
+                : Sided<const TrackFile*>{};
+        Road road = forks ? lay_forking_road(track, exits) : lay_road(track);
+        if (path_.empty()) {
+            raise_start_gantry(road);
+        }
+        furnish(road, track.landmarks);
+        const RoadId stage = added_[&track] = course_.add(std::move(road));
+
+        path_.push_back(&track);
+        if (forks) {
+            add_fork(stage, {add_stage(*exits.left), add_stage(*exits.right)});
+        } else {
+            const RoadId after =
+                course_.add(plain_road(course_.road(stage), course_.road(stage).joints.back()));
+            course_.link(stage, after);
+            course_.link(after, after);
+        }
+        path_.pop_back();
+        return stage;
+    }
+
+    void add_fork(RoadId stage, const Sided<RoadId>& next) {
+        const Sided<RoadId> ways{static_cast<RoadId>(course_.roads().size()),
+                                 static_cast<RoadId>(course_.roads().size() + 1)};
+        for (const Side side : both_sides) {
+            course_.add(
+                build_branch(course_.road(stage), side, course_.road(next[side]), ways[opposite(side)]));
+            course_.link(stage, ways[side], sign_of(side) * branch_offset);
+            course_.link(ways[side], next[side]);
+        }
+    }
+
+    std::span<const TrackFile> stages_;
+    Course course_;
+    std::map<const TrackFile*, RoadId> added_;
+    std::vector<const TrackFile*> path_; ///< the stages that lead to the one being added
 };
-
-std::vector<DistrictStart> plan_districts(const TrackFile& track, const CentreLine& line) {
-    std::vector<DistrictStart> plan;
-    for (std::size_t index = 0; index < track.sections.size(); ++index) {
-        if (const District* district = track.sections[index].district) {
-            plan.push_back({line.starts[index], district});
-        }
-    }
-    if (!plan.empty()) {
-        if (plan.front().distance > 0) {
-            plan.insert(plan.begin(), {0, &track.theme->districts.front()});
-        }
-        return plan;
-    }
-    std::vector<const District*> order = track.districts;
-    if (order.empty()) {
-        const auto count = static_cast<std::size_t>(std::ceil(line.length / usual_district_length));
-        for (std::size_t index = 0; index < count; ++index) {
-            order.push_back(&track.theme->districts[index % track.theme->districts.size()]);
-        }
-    }
-    for (std::size_t index = 0; index < order.size(); ++index) {
-        plan.push_back(
-            {line.length * static_cast<double>(index) / static_cast<double>(order.size()), order[index]});
-    }
-    return plan;
-}
-
-void lay_districts(Road& road, std::span<const DistrictStart> plan) {
-    std::size_t index = 0;
-    for (std::size_t joint = 0; joint < road.joints.size(); ++joint) {
-        const double distance = road.distance_of(joint);
-        while (index + 1 < plan.size() && plan[index + 1].distance <= distance) {
-            ++index;
-        }
-        const DistrictStart& start = plan[index];
-        const District* first_neighbour = road.closed ? plan.back().district : start.district;
-        const double end = index + 1 < plan.size() ? plan[index + 1].distance : road.length;
-        const double blended_by = std::min(end, start.distance + district_blend_length);
-        road.joints[joint].district = {index > 0 ? plan[index - 1].district : first_neighbour, start.district,
-                                       smooth_ramp(start.distance, blended_by, distance)};
-    }
-}
-
-void lay_widths(Road& road, const TrackFile& track, std::span<const double> starts) {
-    const Layout first = track.closed() ? track.layout : track.sections.front().layout;
-    Layout layout = first;
-    Layout before = first;
-    double changed_at = -taper_length;
-    std::size_t next = 0;
-    double width = first.width;
-    for (std::size_t joint = 0; joint < road.joints.size(); ++joint) {
-        const double distance = road.distance_of(joint);
-        for (; next < track.sections.size() && starts[next] <= distance; ++next) {
-            const Layout& wanted = track.sections[next].layout;
-            if (wanted.width != layout.width || wanted.lanes != layout.lanes) {
-                before = {width, layout.lanes};
-                layout = wanted;
-                changed_at = starts[next];
-            }
-        }
-        const double share = smooth_ramp(changed_at, changed_at + taper_length, distance);
-        width = lerp(before.width, layout.width, share);
-        road.joints[joint].point.half_width = width / 2;
-        road.joints[joint].lanes = share < 1 ? std::min(before.lanes, layout.lanes) : layout.lanes;
-    }
-}
-
-void check_on_road(const Road& road, const TrackFile& track, double distance, int line) {
-    if (distance >= road.length) {
-        track.fail(line,
-                   fmt::format("{} m is not before the road's end, at {:.0f} m", distance, road.length));
-    }
-}
-
-void take_driving_line(Road& road, const TrackFile& track) {
-    for (const auto& [keyframe, line] : track.driving_line) {
-        check_on_road(road, track, keyframe.distance, line);
-        if (!road.driving_line.empty() && keyframe.distance <= road.driving_line.back().distance) {
-            track.fail(line, "the keyframes of 'line' must be in order of distance");
-        }
-        if (std::abs(keyframe.offset) > road.at(keyframe.distance).half_width) {
-            track.fail(line, fmt::format("an offset of {} m is off the road", keyframe.offset));
-        }
-        road.driving_line.push_back(keyframe);
-    }
-}
-
-/// A straight, level road that matches one end of another.
-Road plain_road(const Road& neighbour, const Joint& end) {
-    constexpr std::size_t segments = 512;
-    Road road;
-    road.theme = neighbour.theme;
-    road.length = segments * nominal_segment_length;
-    road.sea_level = neighbour.sea_level - end.point.centre.y;
-    const District* district = &end.district.nearest();
-    for (std::size_t joint = 0; joint <= segments; ++joint) {
-        const Vec3 centre{0, 0, road.length * static_cast<double>(joint) / segments};
-        road.joints.push_back({{.centre = centre, .half_width = end.point.half_width},
-                               {0, 0, 1},
-                               end.lanes,
-                               {district, district}});
-    }
-    plant_scenery(road, {});
-    return road;
-}
 
 } // namespace
 
 Road compile_road(const TrackFile& track) {
-    CentreLine line = trace_centre_line(track);
-    Road road;
-    road.id = track.id;
-    road.name = track.name;
-    road.theme = track.theme;
-    road.closed = track.closed();
-    road.length = line.length;
-    road.joints = std::move(line.joints);
-    const auto height = [](const Joint& joint) { return joint.point.centre.y; };
-    road.sea_level = height(std::ranges::min(road.joints, {}, height)) - height_above_sea;
-
-    lay_widths(road, track, line.starts);
-    lay_districts(road, plan_districts(track, line));
-    set_checkpoints(road, track, line.starts);
-    take_driving_line(road, track);
-    for (const Landmark& landmark : track.landmarks) {
-        check_on_road(road, track, landmark.distance, landmark.line);
-    }
-    sign_bends(road);
-    raise_gantries(road);
-    plant_scenery(road, track.landmarks);
+    Road road = lay_road(track);
+    raise_start_gantry(road);
+    furnish(road, track.landmarks);
     return road;
 }
 
-Course compile_course(const TrackFile& track) {
-    Course course;
-    const RoadId main = course.add(compile_road(track));
-    if (track.closed()) {
-        course.link(main, main);
-        return course;
+Course compile_course(const TrackFile& track, std::span<const TrackFile> stages) {
+    if (!track.closed()) {
+        return TourBuilder(stages).build(track);
     }
-    const RoadId before = course.add(plain_road(course.road(main), course.road(main).joints.front()));
-    const RoadId after = course.add(plain_road(course.road(main), course.road(main).joints.back()));
-    course.link(before, main);
-    course.link(main, after);
-    course.link(after, after);
-    course.set_grid(before);
+    Course course;
+    const RoadId lap = course.add(compile_road(track));
+    course.link(lap, lap);
     return course;
 }
 

@@ -61,28 +61,56 @@ Position Course::advance(Position position, double distance, const Route& route)
     return position;
 }
 
+Route Course::route_by(std::span<const Side> choices) const {
+    Route route;
+    // Every way through ends on a road that leads into itself.
+    for (Position position; !choices.empty() && exit(position, route).to != position.road; ++position.leg) {
+        if (forks(position.road)) {
+            route.choose(position.leg, choices.front());
+            choices = choices.subspan(1);
+        }
+        position.road = exit(position, route).to;
+    }
+    return route;
+}
+
+std::optional<Gap> Course::onward_gap(RoadId from, RoadId to) const {
+    for (const Link& link : exits(from)) {
+        if (link.to == to) {
+            return Gap{road(from).length, link.offset};
+        }
+        for (const Link& second : exits(link.to)) {
+            if (second.to == to) {
+                return Gap{road(from).length + road(link.to).length, link.offset + second.offset};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Gap> Course::gap(const Position& from, const Position& to) const {
     const Gap plain{to.distance - from.distance, to.offset - from.offset};
-    std::optional<Gap> shortest;
-    const auto consider = [&shortest](const Gap& way) {
+    if (from.road == to.road && 2 * std::abs(plain.ahead) < road(from.road).length) {
+        return plain; // no way round could be shorter
+    }
+    std::optional<Gap> shortest = from.road == to.road ? std::optional(plain) : std::nullopt;
+    const auto consider = [&](const std::optional<Gap>& between_roads, double direction) {
+        if (!between_roads) {
+            return;
+        }
+        const Gap way{plain.ahead + between_roads->ahead * direction,
+                      plain.right + between_roads->right * direction};
         if (!shortest || std::abs(way.ahead) < std::abs(shortest->ahead)) {
             shortest = way;
         }
     };
-    if (from.road == to.road) {
-        consider(plain);
-    }
-    for (const Link& link : exits(from.road)) {
-        if (link.to == to.road) {
-            consider({plain.ahead + road(from.road).length, plain.right + link.offset});
-        }
-    }
-    for (const Link& link : exits(to.road)) {
-        if (link.to == from.road) {
-            consider({plain.ahead - road(to.road).length, plain.right - link.offset});
-        }
-    }
+    consider(onward_gap(from.road, to.road), 1);
+    consider(onward_gap(to.road, from.road), -1);
     return shortest;
+}
+
+double Course::recentring(const Position& from, const Position& to) const {
+    return from.road == to.road ? 0 : -onward_gap(from.road, to.road).value_or(Gap{}).right;
 }
 
 Vec3 Course::world_seen_from(const Position& viewpoint, const Position& position) const {

@@ -14,6 +14,10 @@ double share_of(const Road& road, std::size_t segment, double distance) {
     return distance / road.segment_length() - static_cast<double>(segment);
 }
 
+double flank_reach(const DistrictBlend& blend, Side side) {
+    return lerp(blend.from->flanks[side].reach, blend.to->flanks[side].reach, blend.share);
+}
+
 template <class Thing>
 std::span<const Thing> between(const std::vector<Thing>& things, double from, double to) {
     const auto first = std::ranges::lower_bound(things, from, {}, &Thing::distance);
@@ -46,6 +50,8 @@ RoadPoint Road::at(double distance) const {
         .gradient = lerp(a.gradient, b.gradient, t),
         .sag = lerp(a.sag, b.sag, t),
         .half_width = lerp(a.half_width, b.half_width, t),
+        .twin = lerp(a.twin, b.twin, t),
+        .apron = lerp(a.apron, b.apron, t),
     };
 }
 
@@ -63,10 +69,28 @@ double Road::lane_offset(double distance, int lane) const {
     return at(distance).half_width * ((2.0 * std::min(lane, lanes - 1) + 1) / lanes - 1);
 }
 
+double Road::boundary(double distance, Side side) const {
+    return at(distance).edge(side) + flank_reach(district_at(distance), side);
+}
+
 double Road::reach(double distance, Side side) const {
-    const DistrictBlend blend = district_at(distance);
-    return at(distance).half_width +
-           lerp(blend.from->flanks[side].reach, blend.to->flanks[side].reach, blend.share);
+    // Enough for a car that meets the nose dead centre to be on one way or the other without being moved.
+    constexpr double into_the_median = 3;
+    const RoadPoint point = at(distance);
+    const double out = flank_reach(district_at(distance), side);
+    const bool beside_a_median = point.apron * sign_of(side) > 0;
+    const double median_out = lerp(into_the_median, out, arrival(distance));
+    return beside_a_median ? std::min(point.edge(side) + out, point.half_width + median_out)
+                           : point.half_width + out;
+}
+
+double Road::arrival(double distance) const {
+    return branch ? smooth_ramp(Branch::shared_length, length, distance) : 0;
+}
+
+const Theme& Road::theme_at(double distance) const {
+    const bool arrived = branch && &district_at(distance).nearest() != joints.front().district.to;
+    return arrived ? *branch->next_theme : *theme;
 }
 
 std::span<const Placement> Road::scenery_between(double from, double to) const {

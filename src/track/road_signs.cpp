@@ -29,11 +29,12 @@ void put_sign(Road& road, std::string_view name, double distance, Side side) {
 }
 
 void raise_gantry(Road& road, std::string_view name, double distance) {
-    const PropId prop = road.theme->prop_named(name);
+    const PropId prop = road.theme_at(distance).prop_named(name);
     const double half_span = road.at(distance).half_width + gantry_leg_out;
     road.scenery.push_back({distance, 0, 0, static_cast<float>(half_span / gantry_half_span), prop});
     for (const Side side : both_sides) {
-        road.obstacles.push_back({distance, sign_of(side) * half_span, road.theme->prop(prop).radius});
+        road.obstacles.push_back(
+            {distance, sign_of(side) * half_span, road.theme_at(distance).prop(prop).radius});
     }
 }
 
@@ -56,14 +57,18 @@ void sign_bends(Road& road) {
     }
 }
 
-void raise_gantries(Road& road) {
+void raise_start_gantry(Road& road) {
     raise_gantry(road, sign_props::start, 0);
+}
+
+void raise_gantries(Road& road) {
     for (const Checkpoint& checkpoint : road.checkpoints) {
+        // A road's very end already belongs to the next.
+        const double distance = std::min(checkpoint.distance, road.length - 0.01);
         if (checkpoint.kind == GateKind::checkpoint) {
-            raise_gantry(road, sign_props::checkpoint, checkpoint.distance);
+            raise_gantry(road, sign_props::checkpoint, distance);
         } else if (checkpoint.kind == GateKind::goal) {
-            // Just short of the end, which already belongs to the next road.
-            raise_gantry(road, sign_props::goal, checkpoint.distance - 0.01);
+            raise_gantry(road, sign_props::goal, distance);
         }
     }
 }

@@ -21,7 +21,9 @@ inline constexpr std::array all{chevron.left, chevron.right, warning.left, warni
 /// Puts chevrons round the outside of bends, and a warning well before each hard one.
 void sign_bends(Road& road);
 
-/// Puts a gantry over the start line and over each of the road's checkpoints.
+void raise_start_gantry(Road& road);
+
+/// Puts a gantry over each of the road's checkpoints, and over its goal.
 void raise_gantries(Road& road);
 
 } // namespace sundrift::track

@@ -28,7 +28,8 @@ constexpr double clearing_after = 6;
 std::vector<Clearing> clearings_on(const Road& road) {
     std::vector<Clearing> clearings;
     for (const Placement& placement : road.scenery) {
-        const double half_width = road.theme->prop(placement.prop).clearing * placement.scale;
+        const double half_width =
+            road.theme_at(placement.distance).prop(placement.prop).clearing * placement.scale;
         // What stands astride the road has a leg on each side.
         const double legs = placement.offset == 0 ? road.at(placement.distance).half_width + half_width : 0;
         if (half_width > 0) {
@@ -41,7 +42,7 @@ std::vector<Clearing> clearings_on(const Road& road) {
 }
 
 bool in_a_clearing(const Road& road, std::span<const Clearing> clearings, const Spot& spot) {
-    const double offset = sign_of(spot.side) * (road.at(spot.distance).half_width + spot.out);
+    const double offset = sign_of(spot.side) * (road.at(spot.distance).edge(spot.side) + spot.out);
     const auto first =
         std::ranges::lower_bound(clearings, spot.distance - clearing_after, {}, &Clearing::distance);
     const auto last =
@@ -63,8 +64,20 @@ Spot choose_spot(const Road& road, const Stand& stand, double distance, Side sid
         spot.out += terrain.shore() != nullptr ? terrain.shore()->out : 0;
     }
     // Nothing solid may reach on to the road, however a file places it.
-    spot.out = std::max(spot.out, shoulder_width + road.theme->prop(stand.prop).radius * spot.scale);
+    spot.out =
+        std::max(spot.out, shoulder_width + road.theme_at(distance).prop(stand.prop).radius * spot.scale);
     return spot;
+}
+
+/// Each once, in the order that the road reaches them.
+std::vector<const District*> districts_of(const Road& road) {
+    std::vector<const District*> districts;
+    for (const Joint& joint : road.joints) {
+        if (std::ranges::find(districts, &joint.district.nearest()) == districts.end()) {
+            districts.push_back(&joint.district.nearest());
+        }
+    }
+    return districts;
 }
 
 void follow_rule(Road& road, const District& district, Side side, const SceneryRule& rule,
@@ -89,18 +102,20 @@ void follow_rule(Road& road, const District& district, Side side, const SceneryR
 
 } // namespace
 
-void put_prop(Road& road, PropId prop, const Spot& spot) {
-    const double from_centre = road.at(spot.distance).half_width + spot.out;
-    const double offset = sign_of(spot.side) * from_centre;
-    const double height = terrain_at(road, spot.distance, spot.side).height_at(spot.out) + spot.lift;
-
-    road.scenery.push_back({spot.distance, static_cast<float>(offset), static_cast<float>(height),
-                            static_cast<float>(spot.scale), prop, spot.id});
-
-    const double radius = road.theme->prop(prop).radius * spot.scale;
-    if (radius > 0 && from_centre - radius < road.reach(spot.distance, spot.side)) {
-        road.obstacles.push_back({spot.distance, offset, radius});
+void put_prop(Road& road, const Placement& placement) {
+    road.scenery.push_back(placement);
+    const double offset = placement.offset;
+    const double radius = road.theme_at(placement.distance).prop(placement.prop).radius * placement.scale;
+    if (radius > 0 && std::abs(offset) - radius < road.reach(placement.distance, side_of(offset))) {
+        road.obstacles.push_back({placement.distance, offset, radius});
     }
+}
+
+void put_prop(Road& road, PropId prop, const Spot& spot) {
+    const double offset = sign_of(spot.side) * (road.at(spot.distance).edge(spot.side) + spot.out);
+    const double height = terrain_at(road, spot.distance, spot.side).height_at(spot.out) + spot.lift;
+    put_prop(road, {spot.distance, static_cast<float>(offset), static_cast<float>(height),
+                    static_cast<float>(spot.scale), prop, spot.id});
 }
 
 void plant_scenery(Road& road, std::span<const Landmark> landmarks) {
@@ -113,10 +128,10 @@ void plant_scenery(Road& road, std::span<const Landmark> landmarks) {
                  choose_spot(road, landmark.stand, landmark.distance, landmark.side, landmark_random));
     }
     const std::vector<Clearing> clearings = clearings_on(road);
-    for (const District& district : road.theme->districts) {
+    for (const District* district : districts_of(road)) {
         for (const Side side : both_sides) {
-            for (const SceneryRule& rule : district.flanks[side].scenery) {
-                follow_rule(road, district, side, rule, clearings, Random(seed.value(), ++stream));
+            for (const SceneryRule& rule : district->flanks[side].scenery) {
+                follow_rule(road, *district, side, rule, clearings, Random(seed.value(), ++stream));
             }
         }
     }

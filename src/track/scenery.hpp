@@ -16,7 +16,9 @@ struct Spot {
     std::uint16_t id = 0;
 };
 
-/// Stands a prop on the ground, and makes it an obstacle if a car could reach it.
+/// Adds a prop, and makes it an obstacle if a car could reach it.
+void put_prop(Road& road, const Placement& placement);
+/// The same for one that stands on a flank's ground.
 void put_prop(Road& road, PropId prop, const Spot& spot);
 
 /// Places the landmarks, fills each flank by its district's rules, and sorts all that stands on the road. The

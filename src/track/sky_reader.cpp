@@ -39,11 +39,8 @@ BackdropLayer read_layer(const TomlValue& table) {
     return layer;
 }
 
-} // namespace
-
-Sky read_sky(const TomlValue& table) {
-    table.allow_keys({"stops", "below", "glow", "glow_bearing", "glow_elevation", "layer"});
-    Sky sky;
+void read_light(const TomlValue& table, Sky& sky) {
+    sky.stops.clear();
     double lowest = 0;
     for (const TomlValue& stop : table.at("stops").list()) {
         lowest = stop.list(2)[0].number({lowest, 89});
@@ -52,14 +49,32 @@ Sky read_sky(const TomlValue& table) {
     if (sky.stops.empty()) {
         table.at("stops").fail("a sky needs at least one stop");
     }
-    sky.below = table.at("below").colour();
     sky.glow = table.at("glow").colour();
     sky.glow_bearing = from_degrees(table.at("glow_bearing").number(any_bearing));
     sky.glow_elevation = angle(table.at("glow_elevation").number({0, 60}));
+}
+
+} // namespace
+
+Sky read_sky(const TomlValue& table) {
+    table.allow_keys({"stops", "below", "glow", "glow_bearing", "glow_elevation", "layer"});
+    Sky sky;
+    read_light(table, sky);
+    sky.below = table.at("below").colour();
     for (const TomlValue& layer : table.list_or_none("layer")) {
         sky.layers.push_back(read_layer(layer));
     }
     return sky;
+}
+
+void relight_sky(const TomlValue& table, Colour haze, Sky& sky) {
+    table.allow_keys({"stops", "glow", "glow_bearing", "glow_elevation"});
+    read_light(table, sky);
+    for (BackdropLayer& layer : sky.layers) {
+        for (Backdrop& backdrop : layer.pictures) {
+            backdrop.haze = haze;
+        }
+    }
 }
 
 } // namespace sundrift::track

@@ -74,7 +74,10 @@ const TerrainBand* Terrain::shore() const {
 
 Terrain terrain_at(const Road& road, double distance, Side side) {
     const DistrictBlend district = road.district_at(distance);
-    const double sea_height = road.sea_level - road.at(distance).centre.y;
+    const double sea_level = road.branch
+                                 ? lerp(road.sea_level, road.branch->next_sea_level, road.arrival(distance))
+                                 : road.sea_level;
+    const double sea_height = sea_level - road.at(distance).centre.y;
     const double wandering = wander(road, distance);
     Terrain terrain = lay_out(district.to->flanks[side], sea_height, wandering);
     if (district.share < 1) {

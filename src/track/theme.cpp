@@ -116,6 +116,22 @@ GroundBand read_band(const TomlValue& table, const Theme& theme) {
     };
 }
 
+std::vector<SceneryRule> read_scenery(const TomlValue& table, const Theme& theme) {
+    std::vector<SceneryRule> rules;
+    for (const TomlValue& rule : table.list_or_none("scenery")) {
+        rule.allow_keys({"prop", "every", "out", "scale", "lift", "from_shore"});
+        rules.push_back({read_stand(rule, theme.props), read_spread(rule.at("every"), {1, 5000})});
+    }
+    return rules;
+}
+
+Median read_median(const TomlValue& table, const Theme& theme) {
+    table.allow_keys({"colour", "grain", "nose", "scenery"});
+    return {table.at("colour").colour(), grain_named(table.at("grain"), theme),
+            static_cast<PropId>(table.at("nose").choice_among<Prop>(theme.props, &Prop::name)),
+            read_scenery(table, theme)};
+}
+
 Flank read_flank(const TomlValue& table, const TomlValue& root, const Theme& theme) {
     table.allow_keys({"reach", "barrier", "meander", "ground", "scenery"});
     Flank flank;
@@ -130,10 +146,7 @@ Flank read_flank(const TomlValue& table, const TomlValue& root, const Theme& the
     if (flank.ground.empty() || flank.ground.size() > Flank::max_bands) {
         table.at("ground").fail(fmt::format("'ground' needs from 1 to {} bands", Flank::max_bands));
     }
-    for (const TomlValue& rule : table.list_or_none("scenery")) {
-        rule.allow_keys({"prop", "every", "out", "scale", "lift", "from_shore"});
-        flank.scenery.push_back({read_stand(rule, theme.props), read_spread(rule.at("every"), {1, 5000})});
-    }
+    flank.scenery = read_scenery(table, theme);
     return flank;
 }
 
@@ -145,23 +158,11 @@ District read_district(const TomlValue& table, const TomlValue& root, const Them
     return {table.at("name").text(), {flank("left"), flank("right")}};
 }
 
-} // namespace
-
-PropId Theme::prop_named(std::string_view prop_name) const {
-    const auto found = std::ranges::find(props, prop_name, &Prop::name);
-    if (found == props.end()) {
-        throw std::out_of_range(fmt::format("the theme {} has no prop {}", id, prop_name));
-    }
-    return static_cast<PropId>(found - props.begin());
-}
-
-Theme read_theme(const std::filesystem::path& file) {
-    const TomlValue root = TomlValue::read(file);
-    root.require_format(theme_format);
+Theme read_landscape(const TomlValue& root) {
     root.allow_keys({"format", "name", "accent", "sky", "haze", "shadows", "road", "grain", "prop", "barrier",
-                     "flank", "district"});
+                     "flank", "median", "district"});
     Theme theme;
-    theme.id = file.stem().string();
+    theme.atlas = root.place().file.stem().string();
     theme.name = root.at("name").text();
     theme.accent = root.at("accent").colour();
     theme.sky = read_sky(root.at("sky"));
@@ -177,12 +178,49 @@ Theme read_theme(const std::filesystem::path& file) {
     for (const TomlValue& prop : root.at("prop").members()) {
         theme.props.push_back(read_prop(prop));
     }
+    theme.median = read_median(root.at("median"), theme);
     for (const TomlValue& district : root.at("district").list()) {
         theme.districts.push_back(read_district(district, root, theme));
     }
     if (theme.districts.empty()) {
         root.at("district").fail("a theme needs at least one district");
     }
+    return theme;
+}
+
+TomlValue read_root(const std::filesystem::path& file) {
+    TomlValue root = TomlValue::read(file);
+    root.require_format(theme_format);
+    return root;
+}
+
+Theme read_relit(const TomlValue& root) {
+    root.allow_keys({"format", "based_on", "name", "accent", "light", "sky", "haze", "shadows"});
+    Theme theme =
+        read_landscape(read_root(root.place().file.replace_filename(root.at("based_on").text() + ".toml")));
+    theme.name = root.at("name").text();
+    theme.accent = root.at("accent").colour();
+    theme.light = root.at("light").colour();
+    theme.haze = read_haze(root.at("haze"));
+    theme.shadows = read_shadows(root.at("shadows"));
+    relight_sky(root.at("sky"), theme.haze.colour, theme.sky);
+    return theme;
+}
+
+} // namespace
+
+PropId Theme::prop_named(std::string_view prop_name) const {
+    const auto found = std::ranges::find(props, prop_name, &Prop::name);
+    if (found == props.end()) {
+        throw std::out_of_range(fmt::format("the theme {} has no prop {}", id, prop_name));
+    }
+    return static_cast<PropId>(found - props.begin());
+}
+
+Theme read_theme(const std::filesystem::path& file) {
+    const TomlValue root = read_root(file);
+    Theme theme = root.find("based_on") != nullptr ? read_relit(root) : read_landscape(root);
+    theme.id = file.stem().string();
     return theme;
 }
 

@@ -111,8 +111,8 @@ void read_shape(const TomlValue& root, TrackFile& track) {
     }
 }
 
-std::optional<double> read_seconds(const TomlValue& table) {
-    const TomlValue* seconds = table.find("seconds");
+std::optional<double> read_seconds(const TomlValue& table, std::string_view key = "seconds") {
+    const TomlValue* seconds = table.find(key);
     return seconds != nullptr ? std::optional(seconds->number(clock_seconds)) : std::nullopt;
 }
 
@@ -140,7 +140,7 @@ TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> t
     const TomlValue root = TomlValue::read(file);
     root.require_format(track_format);
     root.allow_keys({"format", "name", "theme", "laps", "width", "lanes", "seconds", "points", "section",
-                     "districts", "checkpoint", "landmark", "line"});
+                     "districts", "checkpoint", "landmark", "line", "exits", "extension"});
     TrackFile track;
     track.file = file;
     track.id = file.stem().string();
@@ -148,7 +148,15 @@ TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> t
     track.theme = &themes[root.at("theme").choice_among(themes, &Theme::id)];
     track.layout = read_layout(root, {});
     track.seconds = read_seconds(root);
+    track.extension = read_seconds(root, "extension");
     read_shape(root, track);
+    if (const TomlValue* exits = root.find("exits")) {
+        if (track.closed()) {
+            exits->fail("a circuit has no end for a fork; 'exits' is for an open road");
+        }
+        const auto ids = exits->list(2);
+        track.exits = {{ids[0].text(), ids[0].place().line}, {ids[1].text(), ids[1].place().line}};
+    }
     for (const TomlValue& name : root.list_or_none("districts")) {
         if (std::ranges::any_of(track.sections, &Section::district)) {
             name.fail("give either 'districts' or a 'district' in sections, not both");

@@ -16,10 +16,10 @@ std::uint64_t final_hash(const sim::RaceSetup& setup, ai::DriverKind kind) {
 // scripts/check-determinism runs these under other compilers and settings. A change to the rules, the
 // drivers, these tracks or their theme's solid scenery changes the hashes, which must then be pinned again.
 TEST_CASE("races end in their pinned states", "[determinism]") {
-    const sim::RaceSetup stage = test::setup_on(test::course_named("azure-coast"), 1, sim::Mode::arcade);
+    const sim::RaceSetup stage = test::setup_on(test::tour_from("azure-coast"), 1, sim::Mode::arcade);
     const sim::RaceSetup circuit = test::setup_on(test::course_named("nine-gates"), 8);
-    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x132e3dc15d07819dU);
-    CHECK(final_hash(stage, ai::DriverKind::idle) == 0xd8ea90016753962dU);
+    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x5266c377b8dc3253U);
+    CHECK(final_hash(stage, ai::DriverKind::idle) == 0x8819297d1f40eb17U);
     CHECK(final_hash(circuit, ai::DriverKind::expert) == 0x2468ca2e876dbf12U);
 }
 

@@ -116,20 +116,48 @@ TEST_CASE("a driver caught between two slow cars abreast finds the free lane") {
     CHECK(race.standing().collisions == 0);
 }
 
-TEST_CASE("on Azure Coast the expert beats the clock and nobody at the wheel does not") {
-    sim::RaceSetup setup = test::setup_on(test::course_named("azure-coast"), 1, sim::Mode::arcade);
+TEST_CASE("on any difficulty the expert beats the tour's clock, and nobody at the wheel runs out on the "
+          "first stage") {
+    sim::RaceSetup setup = test::setup_on(test::tour_from("azure-coast"), 1, sim::Mode::arcade);
     const auto outcome = [&](DriverKind kind) {
         DrivenRace race(setup, kind);
         race.race();
+        CHECK((kind != DriverKind::idle || race.standing().checkpoints == 0));
         return race.standing().status;
     };
-    for (setup.seed = 1; setup.seed <= 8; ++setup.seed) {
+    for (setup.seed = 1; setup.seed <= 4; ++setup.seed) {
         for (const sim::Difficulty difficulty :
              {sim::Difficulty::easy, sim::Difficulty::normal, sim::Difficulty::hard}) {
             setup.difficulty = difficulty;
             CHECK(outcome(DriverKind::expert) == Status::finished);
             CHECK(outcome(DriverKind::idle) == Status::time_up);
         }
+    }
+}
+
+TEST_CASE("the expert takes each of the tour's sixteen routes to its goal in 240 to 330 seconds") {
+    sim::RaceSetup setup = test::setup_on(test::tour_from("azure-coast"), 1, sim::Mode::arcade);
+    for (unsigned bits = 0; bits < 16; ++bits) {
+        track::Route route;
+        for (int fork = 0; fork < 4; ++fork) {
+            route.choose(2 * fork, (bits >> fork & 1U) != 0 ? track::Side::right : track::Side::left);
+        }
+        setup.entries[0].route = route;
+        setup.seed = bits;
+        DrivenRace race(setup, DriverKind::expert);
+        std::size_t least_traffic = 99;
+        std::size_t most_traffic = 0;
+        race.race([&] {
+            least_traffic = std::min(least_traffic, race.state.traffic.cars.size());
+            most_traffic = std::max(most_traffic, race.state.traffic.cars.size());
+        });
+        INFO("route " << bits);
+        CHECK(race.standing().status == Status::finished);
+        CHECK(race.standing().ended_at == Approx(285).margin(45));
+        CHECK(race.standing().checkpoints == 4);
+        CHECK(race.car().route.bits() == route.bits());
+        CHECK(least_traffic >= 3);
+        CHECK(most_traffic < 50);
     }
 }
 

@@ -45,17 +45,24 @@ std::string short_hop() {
 
 } // namespace
 
-TEST_CASE("simulate reports a stage won and lost") {
+TEST_CASE("simulate reports a tour won and lost") {
     json won = json_of({"simulate", "--track", "azure-coast"});
     CHECK(won["outcome"] == "finished");
-    CHECK(won["route"] == json::array({"azure-coast"}));
+    CHECK(won["route"] ==
+          json::array({"azure-coast", "blossom-bay", "lavender-hills", "vine-terraces", "lion-plain"}));
     CHECK(won["score"] > 0);
     CHECK(won["state_hash"].get<std::string>().size() == 16);
     CHECK(won["cars"].size() == 1);
-    CHECK(won["cars"][0]["checkpoints"] == 2);
+    CHECK(won["cars"][0]["checkpoints"] == 4);
     CHECK(won["cars"][0]["laps_s"].empty());
     CHECK(json_of({"simulate"}) == won);
-    CHECK(json_of({"simulate", "--driver", "idle"})["outcome"] == "time_up");
+    json lost = json_of({"simulate", "--driver", "idle"});
+    CHECK(lost["outcome"] == "time_up");
+    CHECK(lost["route"] == json::array({"azure-coast"}));
+    CHECK(json_of({"simulate", "--track", "neon-bay", "--route", "RL"})["route"] ==
+          json::array({"neon-bay", "thunder-falls", "aurora-ridge"}));
+    CHECK(json_of({"simulate", "--track", "neon-bay", "--mode", "race"})["route"] ==
+          json::array({"neon-bay"}));
 }
 
 TEST_CASE("simulate lets every rival finish, and laps add up to the total") {
@@ -93,6 +100,7 @@ TEST_CASE("a trace has a row for each tick, and its distance never jumps") {
 TEST_CASE("list and check describe tracks") {
     json lists = json_of({"list"});
     CHECK(lists["stages"][0] == json{{"id", "azure-coast"}, {"name", "Azure Coast"}});
+    CHECK(lists["stages"].size() == 15);
     CHECK(lists["circuits"][0]["id"] == "nine-gates");
     CHECK(lists["themes"][0]["id"] == "coast");
     CHECK(lists["cars"][0]["id"] == "sirocco");
@@ -143,7 +151,7 @@ TEST_CASE("bad usage is one message that names the flag, and status 2") {
         {{"--fullscreen", "list"}, "--fullscreen"},
         {{"simulate", "--players", "2"}, "--players"},
         {{"simulate", "--warp"}, "--warp"},
-        {{"simulate", "--track", "nowhere"}, "azure-coast, nine-gates"},
+        {{"simulate", "--track", "nowhere"}, "one of: azure-coast, "},
         {{"simulate", "--car", "tank"}, "--car"},
         {{"simulate", "--driver", "cat"}, "expert, keyboard, novice, idle"},
         {{"simulate", "--seed", "-1"}, "--seed"},
@@ -192,10 +200,10 @@ TEST_CASE("shot saves numbered frames, and its layers can be chosen") {
 }
 
 TEST_CASE("bench reports the fill and every track") {
-    json bench = json_of({"bench", "--size", "320x180", "--frames", "4", "--threads", "2"});
+    json bench = json_of({"bench", "--size", "320x180", "--frames", "2", "--threads", "2"});
     CHECK(bench["fill_ms"] > 0);
-    REQUIRE(bench["tracks"].size() == 2);
-    CHECK(bench["tracks"][1]["id"] == "nine-gates");
+    REQUIRE(bench["tracks"].size() == 16);
+    CHECK(bench["tracks"][15]["id"] == "nine-gates");
     CHECK(bench["tracks"][1]["p99_ms"] >= bench["tracks"][1]["median_ms"]);
 }
 

@@ -81,7 +81,7 @@ TEST_CASE("every frame rate gives one state and one picture") {
 TEST_CASE("the camera advances evenly on every frame of a fast display, across the lap line too") {
     RaceRequest request = request_for("nine-gates", ai::DriverKind::expert);
     request.rivals = 0;
-    Race race(request, content().garage);
+    Race race(request, content());
     RaceView view(race, art(), player);
     TickClock clock;
     const track::Course& course = race.setup().course;
@@ -121,75 +121,77 @@ TEST_CASE("a long frame is cut into ordinary ticks, and a stall is not caught up
 }
 
 TEST_CASE("a player goes from the title through a race to the results, and races again") {
-    Player player;
-    player.wait(1s);
-    CHECK(player.game.latest_race() == nullptr);
-    player.tap(Key::enter);
-    REQUIRE(player.game.latest_race() != nullptr);
-    CHECK(player.race().setup().start_road().id == "azure-coast");
+    Player person;
+    person.wait(1s);
+    CHECK(person.game.latest_race() == nullptr);
+    person.tap(Key::enter);
+    REQUIRE(person.game.latest_race() != nullptr);
+    CHECK(person.race().setup().start_road().id == "azure-coast");
 
-    player.wait(4s);
-    CHECK(player.hears(audio::Cue::go));
-    player.hold(Key::right);
-    player.wait(1s);
-    CHECK(player.car().position.offset > 3);
-    player.wait(40s);
-    CHECK(player.race().own().standing.status == sim::Status::time_up);
-    CHECK(player.hears(audio::Cue::crash));
+    person.wait(4s);
+    CHECK(person.hears(audio::Cue::go));
+    person.hold(Key::right);
+    person.wait(1s);
+    CHECK(person.car().position.offset > 3);
+    person.wait(5s);
+    person.hold(Key::down);
+    person.wait(80s);
+    CHECK(person.race().own().standing.status == sim::Status::time_up);
+    CHECK(person.hears(audio::Cue::crash));
 
-    player.tap(Key::enter);
-    CHECK(player.time() == -3);
-    player.tap(Key::escape);
-    player.tap(Key::up);
-    player.tap(Key::enter); // back to the title
-    player.tap(Key::down);
-    player.tap(Key::down);
-    player.tap(Key::right);
-    player.tap(Key::up);
-    player.tap(Key::enter);
-    CHECK(player.race().setup().entries.size() == 8);
-    CHECK(player.race().setup().difficulty == sim::Difficulty::hard);
+    person.tap(Key::enter);
+    CHECK(person.time() == -3);
+    person.tap(Key::escape);
+    person.tap(Key::up);
+    person.tap(Key::enter); // back to the title
+    person.tap(Key::down);
+    person.tap(Key::down);
+    person.tap(Key::right);
+    person.tap(Key::up);
+    person.tap(Key::enter);
+    CHECK(person.race().setup().entries.size() == 8);
+    CHECK(person.race().setup().difficulty == sim::Difficulty::hard);
 }
 
 TEST_CASE("escape alone never closes the game") {
-    Player player;
+    Player person;
     for (int press = 0; press < 5; ++press) {
-        player.tap(Key::escape);
+        person.tap(Key::escape);
     }
-    CHECK(player.game.running());
-    player.tap(Key::enter);
-    CHECK_FALSE(player.game.running());
-    CHECK(player.picture().pixels.front() == test::unpainted);
+    CHECK(person.game.running());
+    person.tap(Key::enter);
+    CHECK_FALSE(person.game.running());
+    CHECK(person.picture().pixels.front() == test::unpainted);
 }
 
 TEST_CASE("a pause freezes the race, the picture and the sound, and a key held through it still steers") {
-    Player player(request_for("azure-coast"));
-    player.wait(5s);
-    player.hold(Key::left);
-    player.tap(Key::p);
-    const Image paused = player.picture();
-    player.game.advance(3ms);
-    player.wait(2s);
-    CHECK(player.time() == Approx(2));
-    CHECK(player.picture().pixels == paused.pixels);
-    CHECK(player.game.take_sound().car.volume == 0);
-    player.tap(Key::p);
-    player.wait(500ms);
-    CHECK(player.car().input.steer == -CarInput::full_steer);
-    CHECK(player.game.take_sound().car.revs > 0.3F);
+    Player person(request_for("azure-coast"));
+    person.wait(5s);
+    person.hold(Key::left);
+    person.tap(Key::p);
+    const Image paused = person.picture();
+    person.game.advance(3ms);
+    person.wait(2s);
+    CHECK(person.time() == Approx(2));
+    CHECK(person.picture().pixels == paused.pixels);
+    CHECK(person.game.take_sound().car.volume == 0);
+    person.tap(Key::p);
+    person.wait(500ms);
+    CHECK(person.car().input.steer == -CarInput::full_steer);
+    CHECK(person.game.take_sound().car.revs > 0.3F);
 }
 
 TEST_CASE("losing focus pauses the race and lets go of the keys") {
-    Player player(request_for("azure-coast"));
-    player.wait(4s);
-    player.hold(Key::left);
-    player.game.handle(input::FocusLost{});
-    player.wait(2s);
-    CHECK(player.time() == Approx(1));
-    player.tap(Key::enter);
-    player.wait(500ms);
-    CHECK(player.time() == Approx(1.5));
-    CHECK(player.car().input.steer == 0);
+    Player person(request_for("azure-coast"));
+    person.wait(4s);
+    person.hold(Key::left);
+    person.game.handle(input::FocusLost{});
+    person.wait(2s);
+    CHECK(person.time() == Approx(1));
+    person.tap(Key::enter);
+    person.wait(500ms);
+    CHECK(person.time() == Approx(1.5));
+    CHECK(person.car().input.steer == 0);
 }
 
 TEST_CASE("every screen fills an output of any size, laid out from its pixels") {
@@ -197,12 +199,12 @@ TEST_CASE("every screen fills an output of any size, laid out from its pixels") 
     Player racing(request_for("nine-gates", ai::DriverKind::expert));
     racing.tap(Key::f3);
     racing.wait(8s);
-    for (Player* player : {&title, &racing}) {
+    for (Player* person : {&title, &racing}) {
         for (const PixelSize size : {PixelSize{0, 0}, {1, 1}, {0, 9}, {3, 401}, {1001, 2}, {333, 187}}) {
-            CHECK(std::ranges::count(player->picture(size).pixels, test::unpainted) == 0);
+            CHECK(std::ranges::count(person->picture(size).pixels, test::unpainted) == 0);
         }
         // On a display twice as dense, each square of four pixels averages to the same picture.
-        const Image dense = player->picture({2 * small.width, 2 * small.height});
+        const Image dense = person->picture({2 * small.width, 2 * small.height});
         Image halved(small);
         for (int y = 0; y < small.height; ++y) {
             for (int x = 0; x < small.width; ++x) {
@@ -211,6 +213,6 @@ TEST_CASE("every screen fills an output of any size, laid out from its pixels") 
                 }
             }
         }
-        CHECK(test::mean_difference(halved, player->picture()) < 7);
+        CHECK(test::mean_difference(halved, person->picture()) < 7);
     }
 }

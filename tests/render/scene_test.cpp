@@ -202,6 +202,35 @@ TEST_CASE("the picture does not change as the camera crosses a lap line, a start
     }
 }
 
+TEST_CASE(
+    "the picture does not change with the side a car is on, nor as it passes a fork or enters a stage") {
+    const track::Course course = test::tour_from("ember-canyon");
+    const double nose = course.road(track::Course::start).length;
+    const auto picture = [&](double distance, track::Side side) {
+        track::Route route;
+        route.choose(0, side);
+        CameraPose pose = ChaseCamera(course, {}).pose();
+        pose.pivot = course.advance({.offset = sign_of(side) * 1e-4}, distance, route);
+        DrawList list;
+        ScenePainter().paint({&course, route, pose}, art(), {0, 0, small.width, small.height}, list);
+        return test::painted(list, small);
+    };
+    for (const double before : {600.0, 250.0, 40.0, 0.01}) {
+        CHECK(test::mean_difference(picture(nose - before, track::Side::left),
+                                    picture(nose - before, track::Side::right)) < 0.5);
+    }
+    for (const track::Side side : track::both_sides) {
+        for (const double past : {0.0, chase_distance - 1.5, track::Branch::shared_length, 280.0, 512.0,
+                                  512 + chase_distance - 1.5}) {
+            INFO(past << " m past the nose");
+            CHECK(test::mean_difference(picture(nose + past - 0.001, side),
+                                        picture(nose + past + 0.001, side)) < 1);
+        }
+    }
+    CHECK(test::mean_difference(picture(nose + 500, track::Side::left),
+                                picture(nose + 500, track::Side::right)) > 30);
+}
+
 TEST_CASE("a car shows the side that it is seen from, at the size that collides") {
     const CarArt& hatch = art().cars.front();
     CHECK(hatch.view(0.01F, 0.3F).yaw == 0);

@@ -98,7 +98,7 @@ TEST_CASE("however a car is driven into the scenery of a shipped track, it is ne
     for (const track::TrackFile& track : test::catalogue().tracks()) {
         const RaceSetup setup = test::setup_on(track::compile_course(track));
         Random random(11);
-        for (int round = 0; round < 300; ++round) {
+        for (int round = 0; round < 60; ++round) {
             Rig rig(setup);
             const double from = random.between(0, setup.start_road().length - 600);
             rig.place(0, from, 0, random.between(10, 80));

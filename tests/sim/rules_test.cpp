@@ -108,11 +108,11 @@ TEST_CASE("the arcade clock") {
         CHECK(rig.standing().clock.value() > 6);
     }
     SECTION("is longer on easy and shorter on hard") {
-        setup.course = test::course_from("seconds = 20\n" + test::long_straight);
+        setup.course = test::course_from("seconds = 50\n" + test::long_straight);
         setup.difficulty = Difficulty::easy;
-        CHECK(Rig(setup).standing().clock == 24);
+        CHECK(Rig(setup).standing().clock == 60);
         setup.difficulty = Difficulty::hard;
-        CHECK(Rig(setup).standing().clock == 19);
+        CHECK(Rig(setup).standing().clock == 49);
     }
 }
 
@@ -186,6 +186,29 @@ TEST_CASE("traffic keeps coming on a short circuit") {
     }
     CHECK(rig.state.traffic.cars.size() >= 4);
     CHECK(rig.state.traffic.next_id > 25);
+}
+
+TEST_CASE("however a car meets a fork's nose, it ends up on the way that it was nearer to") {
+    const RaceSetup setup = test::setup_on(test::tour_from("azure-coast"));
+    for (int step = -60; step <= 60; ++step) {
+        const double offset = step * std::abs(step) / 280.0;
+        Rig rig(setup);
+        rig.place(0, setup.start_road().length - 10, offset, 80);
+        for (int tick = 0; tick < 6 * ticks_per_second; ++tick) {
+            const track::Position before = rig.car().position;
+            rig.inputs[0] = CarInput::from(tick > ticks_per_second ? -before.offset / 3 : 0);
+            rig.tick();
+            if (std::abs(setup.course.gap(before, rig.car().position).value().right) > 0.3) {
+                FAIL("a jump at tick " << tick << " from an offset of " << offset);
+            }
+        }
+        INFO("from an offset of " << offset);
+        REQUIRE(rig.car().route.choice(0) == track::side_of(offset));
+        REQUIRE(rig.standing().next_gate.leg >= 1);
+        REQUIRE(rig.car().contact.dirt == 0);
+        REQUIRE(rig.car().speed.value > 40);
+        REQUIRE((std::abs(offset) > 0.5 || rig.count(EventKind::hit_scenery) > 0));
+    }
 }
 
 TEST_CASE("a copy of the state carries on exactly as the original does") {

@@ -50,11 +50,11 @@ struct Rig {
         }
     }
 
-    /// Ticks until `done`, and gives the seconds that took. It gives up after five minutes.
+    /// Ticks until `done`, and gives the seconds that took. It gives up after ten minutes.
     template <class Done>
     double run_until(Done done) {
         const double began = state.time();
-        while (!done() && state.time() < began + 300) {
+        while (!done() && state.time() < began + 600) {
             tick();
         }
         return state.time() - began;

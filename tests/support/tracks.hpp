@@ -32,6 +32,11 @@ inline track::Course course_named(const std::string& id) {
     return track::compile_course(*catalogue().find(id));
 }
 
+/// Every stage that the forks lead to from this one.
+inline track::Course tour_from(const std::string& id) {
+    return track::compile_course(*catalogue().find(id), catalogue().tracks());
+}
+
 inline const std::string long_straight = "section = [{ length = 4000, district = \"beach\" }]";
 /// About 1.2 km round, with a checkpoint half way.
 inline const std::string small_ring = "points = [[0,0,200], [141,2,141], [200,4,0], [141,2,-141], [0,0,-200],"

@@ -40,6 +40,7 @@ private:
     static constexpr std::size_t memory_ticks = 64;
 
     Intent decide(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line);
+    void carry_plans_to(const track::Course& course, const track::Position& position);
     double steer_by_keys(double wanted, int tick);
 
     DriverKind kind_;
@@ -53,6 +54,7 @@ private:
     FirstOrderFilter steering_;
     KeyTilt keys_;
     KeyDirection held_ = KeyDirection::none;
+    track::Position position_; ///< at the last tick
     track::Position target_;
 };
 

@@ -22,8 +22,8 @@ struct TracePoint {
 /// A race in progress: the simulation, and a driver for every car. It needs no window and no pictures.
 class Race {
 public:
-    /// The garage must outlive it. Throws `FileError` if the track cannot be driven.
-    Race(const RaceRequest& request, const sim::Garage& garage);
+    /// The content must outlive it. Throws `FileError` if the track cannot be driven.
+    Race(const RaceRequest& request, const Content& content);
 
     /// Advances one tick. `person` drives the player's car, unless the request names a computer driver or the
     /// car's race is over.

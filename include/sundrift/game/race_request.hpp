@@ -18,8 +18,8 @@ struct RaceRequest {
     const sim::CarModel* car = nullptr;
     std::optional<int> laps;
     std::optional<int> rivals;
-    track::Route route;
-    bool traced = false; ///< keep the player's path, tick by tick
+    std::vector<track::Side> route; ///< for a computer driver; it goes left at any further fork
+    bool traced = false;            ///< keep the player's path, tick by tick
 };
 
 /// A circuit is raced against rivals, and a stage against the clock.
@@ -27,7 +27,8 @@ sim::Mode usual_mode(const track::TrackFile& track);
 
 int rival_count(const RaceRequest& request, const sim::Garage& garage);
 
-/// The player is entry 0, at the back of the grid. Throws `FileError` if the track cannot be driven.
-sim::RaceSetup make_setup(const RaceRequest& request, const sim::Garage& garage);
+/// The player is entry 0, at the back of the grid. In arcade mode a stage's forks lead on through the tour;
+/// in a race it ends at a goal of its own. Throws `FileError` if the track cannot be driven.
+sim::RaceSetup make_setup(const RaceRequest& request, const Content& content);
 
 } // namespace sundrift::game

@@ -5,16 +5,24 @@
 #include "sundrift/track/theme.hpp"
 
 #include <deque>
+#include <memory>
 #include <span>
 #include <string>
 
 namespace sundrift::render {
 
+/// A landscape's pictures, which several themes may share.
+struct Landscape {
+    Atlas props;
+    Atlas backdrops;
+    Atlas grains;
+};
+
 /// The pictures of one theme, found by the theme's own ids.
 class ThemeArt {
 public:
     /// Throws `FileError` if an atlas lacks a picture that the theme names.
-    ThemeArt(const track::Theme& theme, Atlas props, Atlas backdrops, Atlas grains);
+    ThemeArt(const track::Theme& theme, std::shared_ptr<const Landscape> landscape);
 
     const track::Theme& theme() const { return *theme_; }
     const Picture& prop(track::PropId id, std::size_t variant) const;
@@ -23,9 +31,7 @@ public:
 
 private:
     const track::Theme* theme_;
-    Atlas props_;
-    Atlas backdrops_;
-    Atlas grains_;
+    std::shared_ptr<const Landscape> landscape_;
     std::vector<std::span<const Picture>> prop_variants_;
     std::vector<const Texture*> grain_textures_;
 };

@@ -30,6 +30,7 @@ struct Readouts {
     std::optional<long> score;
     std::optional<Count> place;
     std::optional<Count> lap;
+    std::optional<Count> stage;
     Count gate; ///< the one to pass next, within the lap or the stage
 };
 

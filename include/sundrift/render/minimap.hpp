@@ -25,7 +25,7 @@ public:
               Colour accent) const;
 
 private:
-    Point on_panel(const Canvas& canvas, const Vec3& position) const;
+    Point on_panel(Point origin, const Vec3& position) const;
 
     const track::Road* road_;
     std::vector<Vec3> outline_;

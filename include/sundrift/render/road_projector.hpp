@@ -57,6 +57,8 @@ struct Cut : Sighting {
     double distance = 0;
     std::size_t segment = 0; ///< that begins here, or that this lies within
     double half_width = 0;
+    track::Sided<double> edge; ///< from the centre to where each flank begins
+    double twin = 0;           ///< the offset of a fork's other way, or 0
     track::Sided<track::Terrain> terrain;
 };
 
@@ -74,6 +76,9 @@ struct Stretch {
     std::size_t last_cut = 0;
 };
 
+/// How much of a fork's other way shows, at a distance along one's own.
+float twin_presence(double distance);
+
 /// Walks the road ahead of a camera until its depth stops growing. It is a view's scratch space, and never
 /// writes to the track.
 class RoadProjector {
@@ -89,7 +94,7 @@ public:
 
     /// A distance within a stretch.
     Sighting sight(const Stretch& stretch, double distance) const;
-    /// Nothing if the position is not on the road in view.
+    /// Nothing if the position is neither on the road in view nor on the other way of a fork.
     std::optional<Sighting> sight(const track::Position& position) const;
 
     const PixelRect& view() const { return view_; }
@@ -108,6 +113,7 @@ private:
     float horizon_row_ = 0;
 
     // What the walk has met so far.
+    double range_ = 0; ///< less than `ground_range` where a fork hides what lies beyond it
     double least_facing_ = 1;
     Crest highest_;
     Crest crest_;

@@ -8,6 +8,8 @@
 
 namespace sundrift::render {
 
+struct FrameContext;
+
 /// Turns a scene into draw commands that cover a view: the backdrop, and then the ground and all that stands
 /// on it, from far to near. Keep one for each view, so that its scratch space is used again.
 class ScenePainter {
@@ -18,9 +20,9 @@ public:
     const RoadProjector& projector() const { return projector_; }
 
 private:
-    enum class Kind : std::uint8_t { ground, prop_shadow, car_shadow, barriers, prop, car };
+    enum class Kind : std::uint8_t { ground, prop_shadow, car_shadow, barriers, prop, signboard, car };
 
-    /// One thing to paint. `index` counts cuts, `props_` or `cars_`, according to its kind.
+    /// One thing to paint. `index` counts cuts, `props_`, `boards_` or `cars_`, according to its kind.
     struct Job {
         float order = 0; ///< the greatest is painted first
         Kind kind = Kind::ground;
@@ -33,6 +35,12 @@ private:
         Sighting sighting;
     };
 
+    struct SeenBoard {
+        const track::Signboard* board = nullptr;
+        double half_width = 0;
+        Sighting sighting;
+    };
+
     struct SeenCar {
         const CarPose* pose = nullptr;
         Sighting sighting;
@@ -40,11 +48,14 @@ private:
 
     void queue(double order, Kind kind, std::size_t index);
     void queue_slices();
-    void queue_props(const Art& art);
+    void queue_props(const FrameContext& frame);
+    void queue_signboards();
     void queue_cars(std::span<const CarPose> cars);
+    void run(const FrameContext& frame, const Job& job) const;
 
     RoadProjector projector_;
     std::vector<SeenProp> props_;
+    std::vector<SeenBoard> boards_;
     std::vector<SeenCar> cars_;
     std::vector<Job> jobs_;
 };

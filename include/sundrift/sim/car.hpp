@@ -34,12 +34,12 @@ struct Car {
     Footprint footprint;
 
     track::Position position; ///< of its centre
-    track::Route route;
-    track::Gap moved;       ///< in the last tick
-    FirstOrderFilter speed; ///< m/s
-    FirstOrderFilter yaw;   ///< the way it is going, radians right of the road's heading
-    double slide = 0;       ///< m/s to the right, left over from a knock
-    int recovery = 0;       ///< ticks until another knock counts as a new one
+    track::Route route;       ///< the ways it has taken; before a fork, the side that it is on
+    track::Gap moved;         ///< in the last tick
+    FirstOrderFilter speed;   ///< m/s
+    FirstOrderFilter yaw;     ///< the way it is going, radians right of the road's heading
+    double slide = 0;         ///< m/s to the right, left over from a knock
+    int recovery = 0;         ///< ticks until another knock counts as a new one
 
     CarInput input; ///< the last it was given
     Suspension suspension;

@@ -33,7 +33,7 @@ struct Entry {
     bool player = false; ///< the race is over once every player's is
     Livery livery;
     Handling handling;
-    track::Route route;
+    track::Route route; ///< that a computer driver means to take
 };
 
 /// All that stays the same throughout a race. The garage must outlive it.

@@ -53,6 +53,7 @@ struct TrafficCar {
     std::uint32_t id = 0;
     std::uint32_t pack = 0; ///< cars that set out together, and never fill every lane
     int lane = 0;
+    int lanes = 0;     ///< that the road had when it chose its lane
     double cruise = 0; ///< m/s
 };
 

@@ -18,8 +18,10 @@ public:
     Catalogue& operator=(const Catalogue&) = delete;
 
     std::span<const Theme> themes() const { return themes_; }
-    /// Stages first, then circuits, each in order of id.
+    /// The stages that begin a tour, then those that forks lead to, then the circuits; each in order of id.
     std::span<const TrackFile> tracks() const { return tracks_; }
+    /// Whether some fork leads to it.
+    bool is_an_exit(const TrackFile& track) const;
     /// Null if no track has that id.
     const TrackFile* find(std::string_view id) const;
 

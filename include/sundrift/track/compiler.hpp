@@ -9,6 +9,7 @@ namespace sundrift::track {
 Road compile_road(const TrackFile& track);
 
 /// The track with all that a race needs round it: a place for the grid, and a road to go on along.
-Course compile_course(const TrackFile& track);
+/// Given `stages`, its exits are followed through them, fork by fork, to the goals of a whole tour.
+Course compile_course(const TrackFile& track, std::span<const TrackFile> stages = {});
 
 } // namespace sundrift::track

@@ -8,9 +8,6 @@
 
 namespace sundrift::track {
 
-/// An index into a course's roads.
-enum class RoadId : std::uint16_t {};
-
 /// A way from the end of one road on to the start of another.
 struct Link {
     RoadId to{};
@@ -66,18 +63,26 @@ public:
     /// The position's place in its road's own frame.
     Vec3 world(const Position& position) const;
 
+    bool forks(RoadId id) const { return exits(id).size() > 1; }
+    /// The route that takes `choices` at the forks it meets, in order.
+    Route route_by(std::span<const Side> choices) const;
     /// The way on from the end of the position's road.
     const Link& exit(const Position& position, const Route& route) const;
     /// Moves along the route by `distance`, which may be negative.
     Position advance(Position position, double distance, const Route& route) const;
-    /// The shortest way from one position to another, if they are on one road or on two that meet.
+    /// The shortest way from one position to another, if no more than one road lies between theirs.
     std::optional<Gap> gap(const Position& from, const Position& to) const;
+    /// What to add to an offset from one position's road to measure it from a later one's. It is 0 but across
+    /// a fork.
+    double recentring(const Position& from, const Position& to) const;
     /// A nearby position's place in the frame of the road that `viewpoint` is on.
     Vec3 world_seen_from(const Position& viewpoint, const Position& position) const;
 
 private:
     std::span<const Link> exits(RoadId id) const { return exits_[static_cast<std::size_t>(id)]; }
     RoadId road_of_leg(int leg, const Route& route) const;
+    /// From the start of one road to the start of another that is one or two links on.
+    std::optional<Gap> onward_gap(RoadId from, RoadId to) const;
 
     std::vector<Road> roads_;
     std::vector<std::vector<Link>> exits_;

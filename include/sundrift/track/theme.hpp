@@ -172,14 +172,25 @@ struct RoadPaint {
     GrainId grain{};
 };
 
+/// The ground that opens between the two ways of a fork.
+struct Median {
+    Colour colour;
+    GrainId grain{};
+    PropId nose{}; ///< stands at its tip
+    std::vector<SceneryRule> scenery;
+};
+
 struct Theme {
     std::string id;
     std::string name;
-    Colour accent; ///< of the HUD
+    std::string atlas;    ///< the name of its pictures, which themes that differ only in their light share
+    Colour light = white; ///< multiplies the ground and all that stands on it
+    Colour accent;        ///< of the HUD
     Sky sky;
     Haze haze;
     Shadows shadows;
     RoadPaint road;
+    Median median;
     std::vector<GroundGrain> grains;
     std::vector<Prop> props;
     std::vector<District> districts;
@@ -190,7 +201,8 @@ struct Theme {
     PropId prop_named(std::string_view prop_name) const;
 };
 
-/// The file's name, less its extension, is the theme's id. Throws `FileError`.
+/// The file's name, less its extension, is the theme's id. A file that is `based_on` another beside it gives
+/// only a new light and sky. Throws `FileError`.
 Theme read_theme(const std::filesystem::path& file);
 
 } // namespace sundrift::track

@@ -59,6 +59,12 @@ struct LineEntry {
     int line = 0;
 };
 
+/// The id of a stage that a fork leads to.
+struct Exit {
+    std::string id;
+    int line = 0;
+};
+
 struct TrackFile {
     std::filesystem::path file;
     std::string id;
@@ -66,7 +72,9 @@ struct TrackFile {
     const Theme* theme = nullptr;
     Layout layout;
     int laps = 1;
-    std::optional<double> seconds; ///< on the clock at the start
+    std::optional<double> seconds;   ///< on the clock at the start
+    std::optional<double> extension; ///< added to the clock on arriving from another stage
+    std::optional<Sided<Exit>> exits;
 
     // A track has one of these two.
     std::vector<CircuitPoint> points;

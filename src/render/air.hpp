@@ -1,0 +1,35 @@
+#pragma once
+
+#include "sundrift/track/road.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::render {
+
+/// The light and the haze of one frame. Between two stages they are a blend of two themes'.
+struct Air {
+    const track::Theme* from = nullptr;
+    const track::Theme* to = nullptr;
+    float share = 0; ///< of `to`
+    Colour light;
+    track::Haze haze;
+    track::Shadows shadows;
+
+    /// A colour in this light.
+    Colour lit(const Colour& colour) const {
+        return {colour.r * light.r, colour.g * light.g, colour.b * light.b, colour.a};
+    }
+
+    /// How much of the haze's colour is added at a depth.
+    float haze_at(double depth) const {
+        constexpr float clear_depth = 20;
+        return haze.most *
+               (1 - std::exp(-std::max(0.0F, static_cast<float>(depth) - clear_depth) / haze.distance));
+    }
+};
+
+/// For a camera at a distance along a road.
+Air air_at(const track::Road& road, double distance);
+
+} // namespace sundrift::render

@@ -1,0 +1,123 @@
+#include "fork.hpp"
+
+#include "road_builder.hpp"
+#include "scenery.hpp"
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/core/random.hpp"
+#include "sundrift/core/units.hpp"
+
+#include <cmath>
+
+namespace sundrift::track {
+namespace {
+
+constexpr Layout branch_layout;
+constexpr Layout fork_layout{branch_layout.width + 2 * branch_offset, 2 * branch_layout.lanes};
+constexpr double widening_length = 336;
+constexpr std::array boards_before_nose{200.0, 30.0};
+
+constexpr double post_radius = 0.25;
+
+constexpr double parting_turn = from_degrees(17);
+constexpr double arrival_length = 284;
+constexpr double arrival_turn = from_degrees(9);
+constexpr double nose_distance = 36; // where the median has become wide enough for its prop
+constexpr float nose_scale = 0.85F;
+constexpr double least_median_room = 1.5; // m from a plant to the far side's asphalt
+
+/// The two ways differ only in their side until their shared length is over.
+TrackFile branch_track(const Road& stage, Side side, const Road& next) {
+    const Joint& arrival = next.joints.front();
+    TrackFile track{.name = stage.name, .theme = stage.theme, .extension = next.extension};
+    track.sections = {
+        {.length = Branch::shared_length,
+         .turn = parting_turn * sign_of(side),
+         .layout = branch_layout,
+         .district = stage.joints.back().district.to},
+        {.length = arrival_length,
+         .turn = arrival_turn * sign_of(side),
+         .layout = {2 * arrival.point.half_width, arrival.lanes},
+         .district = arrival.district.to},
+    };
+    return track;
+}
+
+void lay_twin(Road& road, Side side) {
+    const auto twin_of = [side](const RoadPoint& point) {
+        return -2 * (sign_of(side) * branch_offset + point.centre.x);
+    };
+    const double widest = twin_of(road.at(Branch::shared_length));
+    for (std::size_t joint = 0; joint < road.joints.size(); ++joint) {
+        RoadPoint& point = road.joints[joint].point;
+        const double distance = road.distance_of(joint);
+        point.twin = twin_of(point);
+        point.apron = distance <= Branch::shared_length ? point.twin : widest * (1 - road.arrival(distance));
+    }
+}
+
+/// Plants a theme's part of the median. They stand `out` from either way's inner edge, by draws that are the
+/// same for both ways.
+void plant_median(Road& road, Side side, const Theme& theme, const SceneryRule& rule, Random random) {
+    const auto draw = [&random](const Spread& spread) { return random.between(spread.low, spread.high); };
+    double distance = nose_distance + draw(rule.every);
+    while (distance < road.length) {
+        const RoadPoint point = road.at(distance);
+        const Side beside = random.chance(0.5) ? Side::left : Side::right;
+        const double out = draw(rule.stand.out);
+        const auto scale = static_cast<float>(draw(rule.stand.scale));
+        const auto id = static_cast<std::uint16_t>(random.bits());
+
+        const bool shared = distance < Branch::shared_length;
+        const double room = std::abs(point.apron) - (shared ? 2 * point.half_width : 0);
+        const double from_own_edge = beside == side || !shared ? out : room - out;
+        const bool fits = shared ? 2 * out < room + least_median_room : out < room;
+        if (fits && &road.theme_at(distance) == &theme) {
+            const double offset = -sign_of(side) * (point.half_width + from_own_edge);
+            put_prop(road, {distance, static_cast<float>(offset), 0, scale, rule.stand.prop, id});
+        }
+        distance += draw(rule.every);
+    }
+}
+
+} // namespace
+
+Road lay_forking_road(TrackFile track, const Sided<const TrackFile*>& exits) {
+    track.sections.push_back(
+        {.length = widening_length, .layout = fork_layout, .line = track.exits->left.line});
+    Road road = lay_road(track);
+    road.checkpoints.back().kind = GateKind::fork;
+    for (const double before : boards_before_nose) {
+        for (const Side side : both_sides) {
+            road.signboards.push_back({road.length - before, side, exits[side]->name});
+            const double post = road.at(road.length - before).half_width + Signboard::post_out;
+            road.obstacles.push_back({road.length - before, sign_of(side) * post, post_radius});
+        }
+    }
+    return road;
+}
+
+Road build_branch(const Road& stage, Side side, const Road& next, RoadId twin) {
+    Road road = lay_road(branch_track(stage, side, next));
+    road.sea_level = stage.sea_level - stage.joints.back().point.centre.y;
+    road.branch = {twin, next.theme, next.sea_level - next.joints.front().point.centre.y};
+    road.checkpoints.back().kind = GateKind::checkpoint;
+    road.checkpoints.back().seconds = next.extension;
+    lay_twin(road, side);
+
+    const Median& median = stage.theme->median;
+    put_prop(road, {nose_distance, static_cast<float>(road.at(nose_distance).twin / 2), 0, nose_scale,
+                    median.nose});
+    const auto plant = [&](const Theme& theme) {
+        for (std::size_t rule = 0; rule < theme.median.scenery.size(); ++rule) {
+            plant_median(road, side, theme, theme.median.scenery[rule], Random(rule));
+        }
+    };
+    plant(*stage.theme);
+    if (next.theme != stage.theme) {
+        plant(*next.theme);
+    }
+    furnish(road, {});
+    return road;
+}
+
+} // namespace sundrift::track
