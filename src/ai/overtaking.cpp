@@ -14,8 +14,7 @@ constexpr double foresight = 2.6;    // s
 constexpr double least_closing = 4;  // m/s; a car at the same speed is still worth planning round
 constexpr double side_margin = 0.55; // m
 constexpr double nose_margin = 1.5;  // m
-
-constexpr double reaction = 0.3; // s before a swerve takes hold
+constexpr double reaction = 0.3;     // s before a swerve takes hold
 constexpr double lock_in_swerves = 0.7;
 constexpr double least_swerve_speed = 1; // m/s
 constexpr double creep_speed = 7;        // m/s; a car that has stopped cannot steer round anything

@@ -38,8 +38,11 @@ TrackTimes time_track(const Invocation& invocation, const render::Art& art, cons
                       const BenchFlags& flags) {
     // A stage is timed as far as the next one.
     game::Race rehearsal(request, invocation.content);
-    while (rehearsal.own().standing.status == sim::Status::racing &&
-           (request.track.closed() || rehearsal.own().car.position.leg < 2)) {
+    const auto on_the_track = [&] {
+        const std::string& id = rehearsal.setup().course.road(rehearsal.own().car.position.road).id;
+        return id.empty() || id == request.track.id;
+    };
+    while (rehearsal.own().standing.status == sim::Status::racing && on_the_track() && !rehearsal.overdue()) {
         rehearsal.tick();
     }
     const double duration = rehearsal.state().time();

@@ -23,6 +23,7 @@ std::string csv_field(const std::string& text) {
 struct TrackPlace {
     const track::Road* road = nullptr;
     double distance = 0;
+    double offset = 0;
     Vec3 world{0.0};
 };
 
@@ -30,12 +31,13 @@ struct TrackPlace {
 TrackPlace on_track(const track::Course& course, const track::Route& route, const track::Position& position) {
     const track::Road& road = course.road(position.road);
     if (position.leg >= 0 && !road.id.empty()) {
-        return {&road, position.distance, course.world(position)};
+        return {&road, position.distance, position.offset, course.world(position)};
     }
     const track::Position end =
         position.leg < 0 ? track::Position{} : course.advance(position, -position.distance - 1, route);
     const track::Gap gap = course.gap(end, position).value();
-    return {&course.road(end.road), end.distance + gap.ahead, course.world_seen_from(end, position)};
+    return {&course.road(end.road), end.distance + gap.ahead, end.offset + gap.right,
+            course.world_seen_from(end, position)};
 }
 
 } // namespace
@@ -46,10 +48,10 @@ void write_trace(const RaceFlags& flags, const game::Race& race) {
     }
     std::string csv = "time_s,road,distance_m,offset_m,x_m,y_m,z_m,speed_kmh,steer\n";
     for (const game::TracePoint& point : race.trace()) {
-        const auto [road, distance, world] =
+        const auto [road, distance, offset, world] =
             on_track(race.setup().course, race.own().car.route, point.position);
         csv += fmt::format("{:.4f},{},{:.3f},{:.3f},{:.3f},{:.3f},{:.3f},{:.2f},{:.3f}\n", point.time,
-                           csv_field(road->id), distance, point.position.offset, world.x, world.y, world.z,
+                           csv_field(road->id), distance, offset, world.x, world.y, world.z,
                            to_kmh(point.speed), point.steering);
     }
     write_file(*flags.trace, csv);

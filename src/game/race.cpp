@@ -32,15 +32,18 @@ void Race::tick(CarInput person) {
     }
 }
 
-void Race::run_to_end() {
+bool Race::overdue() const {
     constexpr double crawl = from_kmh(25);
     constexpr double grace_seconds = 60;
     double length = 0;
     for (const track::Road& road : setup_.course.roads()) {
         length += road.length;
     }
-    const double limit = length * setup_.laps / crawl + grace_seconds;
-    while (!sim::everyone_done(state_) && state_.time() < limit) {
+    return state_.time() > length * setup_.laps / crawl + grace_seconds;
+}
+
+void Race::run_to_end() {
+    while (!sim::everyone_done(state_) && !overdue()) {
         tick();
     }
 }

@@ -103,7 +103,7 @@ void RaceHud::draw_route(const render::Canvas& canvas, Colour accent) const {
                            shown().car.livery.paint, accent);
 }
 
-void RaceHud::draw_fork_notice(const render::Canvas& canvas, Colour accent) const {
+void RaceHud::draw_fork_notice(const render::Canvas& canvas) const {
     const track::Position& position = shown().car.position;
     const track::Road& road = race_.setup().course.road(position.road);
     const double to_nose = road.length - position.distance;
@@ -113,10 +113,9 @@ void RaceHud::draw_fork_notice(const render::Canvas& canvas, Colour accent) cons
     const auto name_of = [&road](track::Side side) -> std::string_view {
         return std::ranges::find(road.signboards, side, &track::Signboard::side)->name;
     };
-    const double opacity =
-        ramp(fork_notice, fork_notice - fork_notice_fade, to_nose) * ramp(0.0, fork_notice_fade, to_nose);
+    const double opacity = ramp(fork_notice, fork_notice - fork_notice_fade, to_nose);
     render::draw_fork_choice(canvas, {name_of(track::Side::left), name_of(track::Side::right)},
-                             track::side_of(position.offset), accent, static_cast<float>(opacity));
+                             track::side_of(position.offset), static_cast<float>(opacity));
 }
 
 void RaceHud::draw_map(const render::Canvas& canvas, Colour accent) {
@@ -130,6 +129,14 @@ void RaceHud::draw_map(const render::Canvas& canvas, Colour accent) {
                   setup.course.road(gate.road).checkpoints[gate.index].position, accent);
 }
 
+void RaceHud::draw_whereabouts(const render::Canvas& canvas, Colour accent) {
+    if (itinerary_.stages.size() > 1) {
+        draw_route(canvas, accent);
+    } else {
+        draw_map(canvas, accent);
+    }
+}
+
 void RaceHud::draw(const render::Canvas& canvas, double time, Tilt tilt, bool by_motion) {
     const sim::Car& car = shown().car;
     const Colour accent = race_.setup().course.road(car.position.road).theme->accent;
@@ -138,12 +145,8 @@ void RaceHud::draw(const render::Canvas& canvas, double time, Tilt tilt, bool by
                            {car.speed.value, static_cast<float>(car.engine.revs.value), car.engine.gear,
                             static_cast<float>(tilt.angle), by_motion},
                            accent);
-    if (itinerary_.stages.size() > 1) {
-        draw_route(canvas, accent);
-        draw_fork_notice(canvas, accent);
-    } else {
-        draw_map(canvas, accent);
-    }
+    draw_whereabouts(canvas, accent);
+    draw_fork_notice(canvas);
     render::draw_banner(canvas, banner_, time);
 }
 

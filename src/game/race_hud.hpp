@@ -19,12 +19,14 @@ public:
     /// `time` is the race time of the frame, `tilt` the steering to show, and `by_motion` whether a
     /// sensor measures it.
     void draw(const render::Canvas& canvas, double time, Tilt tilt, bool by_motion);
+    /// The map alone: of the tour, or else of the one road.
+    void draw_whereabouts(const render::Canvas& canvas, Colour accent);
 
 private:
     const sim::Entrant& shown() const { return race_.state().entrants[entrant_]; }
     void announce(const sim::Event& event);
     void draw_route(const render::Canvas& canvas, Colour accent) const;
-    void draw_fork_notice(const render::Canvas& canvas, Colour accent) const;
+    void draw_fork_notice(const render::Canvas& canvas) const;
     void draw_map(const render::Canvas& canvas, Colour accent);
 
     const Race& race_;

@@ -9,6 +9,7 @@ namespace sundrift::game {
 namespace {
 
 constexpr int usual_rivals = 7;
+constexpr std::size_t most_forks = 15;
 
 } // namespace
 
@@ -37,14 +38,18 @@ sim::RaceSetup make_setup(const RaceRequest& request, const Content& content) {
     const track::Route route = setup.course.route_by(request.route);
     setup.entries.push_back({"Player 1", true, car.livery, car.handling, route});
 
-    // Rivals draw lots for the grid.
+    // Rivals draw lots for the grid, and for their way at each fork.
     constexpr std::uint64_t grid_stream = 1;
     Random lots(setup.seed, grid_stream);
     std::vector<sim::Rival> field(garage.rivals.begin(),
                                   garage.rivals.begin() + rival_count(request, garage));
     while (!field.empty()) {
         const auto drawn = field.begin() + static_cast<std::ptrdiff_t>(lots.below(field.size()));
-        setup.entries.push_back({drawn->name, false, drawn->livery, car.handling, route});
+        std::array<track::Side, most_forks> choices{};
+        std::ranges::generate(choices,
+                              [&lots] { return lots.chance(0.5) ? track::Side::left : track::Side::right; });
+        setup.entries.push_back(
+            {drawn->name, false, drawn->livery, car.handling, setup.course.route_by(choices)});
         field.erase(drawn);
     }
     return setup;

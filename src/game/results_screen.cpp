@@ -131,6 +131,7 @@ public:
         const bool out_of_time = race.own().standing.status == sim::Status::time_up;
         const float top = canvas.centre().y - heading_above_middle;
         render::dim(canvas, dimming * static_cast<float>(ticks_) / deaf_ticks);
+        staged().hud.draw_whereabouts(canvas, staged().accent());
         render::draw_heading(canvas, verdict(race.setup(), race.own().standing), top,
                              out_of_time ? render::inks::alarm : render::inks::gold);
         canvas.text(stage_reached(race), {canvas.centre().x, top + name_below_heading},

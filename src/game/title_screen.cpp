@@ -86,7 +86,7 @@ private:
                 request.mode == sim::Mode::arcade
                     ? "BEAT THE CLOCK"
                     : fmt::format("RACE {} RIVALS", rival_count(request, shared().content.garage));
-            list.push_back({{track.exits ? "ARCADE TOUR" : track.name, note},
+            list.push_back({{track.exits && list.empty() ? "ARCADE TOUR" : track.name, note},
                             [this, request]() -> Transition { return start(request); }});
         }
         list.push_back({{"DIFFICULTY"}, [this] { return turn_difficulty(1); }});

@@ -19,6 +19,7 @@ constexpr double edge_line_inset = 0.22;
 constexpr double line_width = 0.18;
 constexpr double wheel_track = 0.85; // from a lane's centre
 constexpr double tyre_mark_spread = 0.45;
+constexpr double gore_length = 160;
 constexpr int chequers = 12;
 constexpr std::size_t chequered_segments = 2;
 
@@ -27,6 +28,12 @@ void paint_on_asphalt(const Slice& slice, double share, double from, double to, 
     slice.ribbon([&](const Cut& cut) {
         return Across{{share * cut.half_width + from, 0, left}, {share * cut.half_width + to, 0, right}};
     });
+}
+
+Colour kerb_colour(const Slice& slice, float contrast) {
+    const track::RoadPaint& paint = slice.theme().road;
+    return mix(mix(paint.kerb, paint.kerb_stripe, 0.45F), slice.odd() ? paint.kerb : paint.kerb_stripe,
+               contrast);
 }
 
 void paint_surface(const Slice& slice, float contrast) {
@@ -38,8 +45,7 @@ void paint_surface(const Slice& slice, float contrast) {
         };
         slice.ribbon(across, finish);
     };
-    const Colour kerb = mix(mix(paint.kerb, paint.kerb_stripe, 0.45F),
-                            slice.odd() ? paint.kerb : paint.kerb_stripe, contrast);
+    const Colour kerb = kerb_colour(slice, contrast);
     // Each layer is as wide as all within it, so no smooth edge has anything but its neighbour beneath.
     full_width(track::shoulder_width + shoulder_overlap, paint.shoulder.scaled(light),
                {.grain = paint.grain});
@@ -71,6 +77,23 @@ void paint_lines(const Slice& slice, int lanes, float contrast) {
     }
 }
 
+/// The striped wedge that leads up to a fork's nose. It is only paint.
+void paint_gore(const Slice& slice, Colour stripe) {
+    const track::Road& road = *slice.near().road;
+    if (road.signboards.empty() || slice.far().distance <= road.length - gore_length) {
+        return;
+    }
+    const auto wedge = [&](double extra, Colour colour) {
+        slice.ribbon([&](const Cut& cut) {
+            const double half_width =
+                (track::shoulder_width + extra) * ramp(road.length - gore_length, road.length, cut.distance);
+            return Across{{-half_width, 0, colour}, {half_width, 0, colour}};
+        });
+    };
+    wedge(line_width, slice.theme().road.line);
+    wedge(0, stripe);
+}
+
 bool is_start_or_goal(const Cut& cut) {
     const track::Road& road = *cut.road;
     const bool at_goal = !road.closed && cut.segment + chequered_segments >= road.segment_count();
@@ -99,6 +122,7 @@ void paint_carriageway(const Slice& slice) {
     } else if (near.ahead < markings_range) {
         paint_lines(slice, lanes, contrast);
     }
+    paint_gore(slice, kerb_colour(slice, contrast));
 }
 
 Cut twin_of(Cut cut) {

@@ -46,9 +46,9 @@ void draw_route_map(const Canvas& canvas, const TourProgress& progress, Colour c
     for (const track::Side side : progress.forks_taken) {
         trail_to(place(stage, row, 1));
         row += side == track::Side::right ? 1 : 0;
-        // Before the stage begins, the car is part of the way along the fork.
-        const float along =
-            ++stage == std::ssize(progress.forks_taken) ? ramp(-1.0F, 0.0F, progress.share) : 1;
+        ++stage;
+        // Before its stage begins, the car is part of the way along the fork.
+        const float along = stage == std::ssize(progress.forks_taken) ? ramp(-1.0F, 0.0F, progress.share) : 1;
         trail_to(lerp(pen, place(stage, row, 0), along));
     }
     if (progress.share > 0) {
@@ -59,7 +59,7 @@ void draw_route_map(const Canvas& canvas, const TourProgress& progress, Colour c
 }
 
 void draw_fork_choice(const Canvas& canvas, const track::Sided<std::string_view>& names, track::Side heading,
-                      Colour accent, float opacity) {
+                      float opacity) {
     constexpr Point from_middle{126,
                                 26}; // each plate's centre: across from the middle, and up from the bottom
     constexpr Point half_size{104, 15};
@@ -71,7 +71,7 @@ void draw_fork_choice(const Canvas& canvas, const track::Sided<std::string_view>
         const Point centre{canvas.centre().x + static_cast<float>(sign_of(side)) * from_middle.x,
                            canvas.height() - from_middle.y};
         canvas.plate({centre - half_size * zoom, centre + half_size * zoom},
-                     (chosen ? accent : palette::panel).faded(opacity));
+                     (chosen ? way_colours[side] : palette::panel).faded(opacity));
         canvas.text(side == track::Side::left ? fmt::format("<  {}", names[side])
                                               : fmt::format("{}  >", names[side]),
                     centre + Point{0, text_size * zoom / 2},

@@ -46,7 +46,6 @@ void ScenePainter::queue_slices() {
 
 void ScenePainter::queue_props(const FrameContext& frame) {
     for (const Stretch& stretch : projector_.stretches()) {
-
         for (const track::Placement& placement : stretch.road->scenery_between(stretch.from, stretch.to)) {
             const ThemeArt& theme_art = frame.art.of(stretch.road->theme_at(placement.distance));
             if (stretch.ahead + placement.distance - stretch.from >= range_of(theme_art, placement)) {

@@ -1,5 +1,7 @@
 #include "signboard_painter.hpp"
 
+#include "sundrift/render/route_map.hpp"
+
 namespace sundrift::render {
 namespace {
 
@@ -16,7 +18,6 @@ constexpr double letter_height = 1.5;
 
 constexpr float foot_light = 0.8F;
 constexpr Colour steel = rgb(0xc8d0dc);
-constexpr track::Sided<Colour> faces{rgb(0x1858d8), rgb(0xe02860)};
 
 } // namespace
 
@@ -44,7 +45,7 @@ void paint_signboard(const FrameContext& frame, const track::Signboard& board, d
     frame.behind(sighting.crest, box, [&] {
         panel(end, end + post_width, 0, board_top, frame.air.lit(steel));
         panel(board_inset, end, board_bottom, board_top, white);
-        panel(board_inset + rim, end - rim, board_bottom + rim, board_top - rim, faces[board.side]);
+        panel(board_inset + rim, end - rim, board_bottom + rim, board_top - rim, way_colours[board.side]);
         const double arrow = end - arrow_room / 2;
         const Corner tip = corner(arrow + arrow_half_size.x, middle, white);
         frame.list.emplace_back(

@@ -23,8 +23,7 @@ Car car_on_grid(const RaceSetup& setup, std::size_t index) {
     const std::size_t slot = setup.entries.size() - 1 - index;
     Car car{.livery = entry.livery, .footprint = setup.garage->body(entry.livery.body).footprint};
 
-    car.position =
-        setup.course.advance({}, -pole_behind_line - grid_step * static_cast<double>(slot), car.route);
+    car.position = setup.course.advance({}, -pole_behind_line - grid_step * static_cast<double>(slot), {});
     if (setup.entries.size() > 1) {
         car.position.offset =
             setup.course.at(car.position).half_width * grid_spread * (slot % 2 == 0 ? -1 : 1);
@@ -82,7 +81,7 @@ RaceState start_race(const RaceSetup& setup) {
     for (std::size_t index = 0; index < setup.entries.size(); ++index) {
         state.entrants.push_back({car_on_grid(setup, index)});
     }
-    rank(state);
+    rank(setup.course, state);
     if (setup.mode == Mode::arcade) {
         start_arcade(setup, state);
     }
@@ -112,7 +111,7 @@ void step(const RaceSetup& setup, RaceState& state, std::span<const CarInput> in
             pass_gates(setup, state, index, events);
         }
     }
-    rank(state);
+    rank(setup.course, state);
     if (setup.mode == Mode::arcade) {
         step_arcade(setup, state, events, first_event);
     }

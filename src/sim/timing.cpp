@@ -19,12 +19,15 @@ double crossing_time(const track::Course& course, const RaceState& state, const 
 }
 
 /// Orders entrants from first to last.
-auto rank_key(const Entrant& entrant, std::size_t index) {
-    const Standing& standing = entrant.standing;
+auto rank_key(const track::Course& course, const Entrant& entrant, std::size_t index) {
+    const auto& [car, standing] = entrant;
     const bool finished = standing.status == Status::finished;
-    const track::Position& position = entrant.car.position;
-    return std::tuple(!finished, finished ? standing.ended_at : 0, -standing.checkpoints, -position.leg,
-                      -position.distance, index);
+    const NextGate& gate = standing.next_gate;
+    const track::Road& road = course.road(gate.road);
+    const double to_gate = road.checkpoints[gate.index].distance - car.position.distance +
+                           (car.position.leg < gate.leg ? course.road(car.position.road).length : 0);
+    return std::tuple(!finished, finished ? standing.ended_at : 0, -gate.leg, -standing.checkpoints, to_gate,
+                      index);
 }
 
 } // namespace
@@ -67,12 +70,12 @@ void pass_gates(const RaceSetup& setup, RaceState& state, std::size_t entrant, E
                                      : NextGate{gate.road, gate.leg, gate.index + 1};
 }
 
-void rank(RaceState& state) {
+void rank(const track::Course& course, RaceState& state) {
     for (std::size_t index = 0; index < state.entrants.size(); ++index) {
-        const auto key = rank_key(state.entrants[index], index);
+        const auto key = rank_key(course, state.entrants[index], index);
         int place = 1;
         for (std::size_t other = 0; other < state.entrants.size(); ++other) {
-            place += rank_key(state.entrants[other], other) < key ? 1 : 0;
+            place += rank_key(course, state.entrants[other], other) < key ? 1 : 0;
         }
         state.entrants[index].standing.place = place;
     }

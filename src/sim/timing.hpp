@@ -10,7 +10,8 @@ namespace sundrift::sim {
 /// span every offset, so each pays once, however the car crosses it.
 void pass_gates(const RaceSetup& setup, RaceState& state, std::size_t entrant, Events& events);
 
-/// Gives each entrant its place: finishers by their time, and then the rest by how far they have come.
-void rank(RaceState& state);
+/// Gives each entrant its place: finishers by their time, and then the rest by gates passed and the distance
+/// to the next.
+void rank(const track::Course& course, RaceState& state);
 
 } // namespace sundrift::sim

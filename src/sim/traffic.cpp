@@ -19,6 +19,7 @@ constexpr double slowest_cruise = from_kmh(165);
 constexpr double fastest_cruise = from_kmh(190);
 constexpr double bend_comfort = 14;         // m/s^2
 constexpr double pack_spacing = 42;         // m kept clear behind the pack in front
+constexpr double dropping_back = 8;         // m/s
 constexpr double narrowing_foresight = 300; // m
 constexpr double side_room = 0.5;           // m; nearer than this, a car counts as in the same lane
 constexpr double following_spacing = 9;     // m kept clear behind any car in the same lane
@@ -97,14 +98,19 @@ double safe_speed(const track::Course& course, const RaceState& state, const Tra
             return;
         }
         if (single_file) {
-            speed = std::min(speed, speed_behind(other, gap->ahead, pack_spacing));
-        } else if (std::abs(gap->right) < (car.footprint.width + other.footprint.width) / 2 + side_room) {
+            // Out of its lane there is no danger, so it drops back gently.
+            speed = std::min(speed, std::max(other.speed.value - dropping_back,
+                                             speed_behind(other, gap->ahead, pack_spacing)));
+        }
+        if (std::abs(gap->right) < (car.footprint.width + other.footprint.width) / 2 + side_room) {
             speed = std::min(speed, speed_behind(other, gap->ahead, following_spacing));
         }
     };
-    // A pack breaks up before a road that is too narrow for it.
+    // A pack breaks up before a road that is too narrow for it. A fork's two ways have room for all its
+    // lanes.
     const track::Position soon = course.advance(car.position, narrowing_foresight, car.route);
-    const int lanes = std::min(course.road(soon.road).lanes_at(soon.distance),
+    const track::Position narrowest = course.road(soon.road).branch ? car.position : soon;
+    const int lanes = std::min(course.road(narrowest.road).lanes_at(narrowest.distance),
                                course.road(car.position.road).lanes_at(car.position.distance));
     for (const TrafficCar& other : state.traffic.cars) {
         give_room(other.car, other.pack != member.pack || lanes <= largest_pack ||

@@ -59,13 +59,19 @@ double par_seconds(const Road& road, double from, double to) {
 
 } // namespace
 
-void set_checkpoints(Road& road, const TrackFile& track, std::span<const double> starts) {
+void set_checkpoints(Road& road, const TrackFile& track, std::span<const double> starts,
+                     const Ending& ending) {
     check_entries(road, track);
     const std::vector<CheckpointEntry> entries =
-        track.checkpoints.empty() ? default_entries(road, starts, !track.exits && !track.extension)
-                                  : track.checkpoints;
+        track.checkpoints.empty()
+            ? default_entries(road, starts, ending.gate == GateKind::goal && !track.extension)
+            : track.checkpoints;
     const auto distance_of = [&](std::size_t gate) {
         return gate < entries.size() ? entries[gate].distance : road.length;
+    };
+    const auto par_to = [&](std::size_t gate) {
+        const double run_on = gate == entries.size() ? std::ceil(ending.run_on / par_speed) : 0;
+        return par_seconds(road, gate == 0 ? 0 : distance_of(gate - 1), distance_of(gate)) + run_on;
     };
     const auto add = [&road](GateKind kind, double distance, double seconds) {
         const RoadPoint point = road.at(distance);
@@ -73,11 +79,11 @@ void set_checkpoints(Road& road, const TrackFile& track, std::span<const double>
     };
 
     for (std::size_t gate = 0; gate < entries.size(); ++gate) {
-        const double par = par_seconds(road, distance_of(gate), distance_of(gate + 1));
-        add(GateKind::checkpoint, distance_of(gate), entries[gate].seconds.value_or(par));
+
+        add(GateKind::checkpoint, distance_of(gate), entries[gate].seconds.value_or(par_to(gate + 1)));
     }
-    const double first_par = par_seconds(road, 0, distance_of(0));
-    add(road.closed ? GateKind::lap_line : GateKind::goal, road.length, road.closed ? first_par : 0);
+    const double first_par = par_to(0);
+    add(road.closed ? GateKind::lap_line : ending.gate, road.length, road.closed ? first_par : 0);
     road.extension = track.extension.value_or(first_par);
     road.seconds = track.seconds.value_or(first_par + start_allowance);
 }

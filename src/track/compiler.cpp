@@ -21,7 +21,7 @@ public:
     explicit TourBuilder(std::span<const TrackFile> stages) : stages_(stages) {}
 
     Course build(const TrackFile& first) && {
-        const RoadId start = add_stage(first);
+        const RoadId start = add_stage(first).road;
         const RoadId grid = course_.add(plain_road(course_.road(start), course_.road(start).joints.front()));
         course_.link(grid, start);
         course_.set_grid(grid);
@@ -29,46 +29,63 @@ public:
     }
 
 private:
+    /// A stage in the course, and how many a car drives from its start to a goal.
+    struct Added {
+        RoadId road{};
+        std::size_t stages = 1;
+    };
+
     const TrackFile* follow(const TrackFile& track, const Exit& exit) const {
         const auto found = std::ranges::find(stages_, exit.id, &TrackFile::id);
         if (found == stages_.end() || found->closed()) {
             track.fail(exit.line, fmt::format("the exit \"{}\" is not one of the game's stages", exit.id));
         }
-        if (&*found == &track || std::ranges::find(path_, &*found) != path_.end() ||
-            path_.size() + 1 >= most_stages) {
+        if (std::ranges::find(path_, &*found) != path_.end() || path_.size() >= most_stages) {
             track.fail(exit.line, fmt::format("the exit \"{}\" does not lead to a goal within {} stages",
                                               exit.id, most_stages));
         }
         return &*found;
     }
 
-    RoadId add_stage(const TrackFile& track) {
+    Added add_stage(const TrackFile& track) {
         if (const auto known = added_.find(&track); known != added_.end()) {
             return known->second;
         }
-        const bool forks = track.exits && !stages_.empty();
-        const Sided<const TrackFile*> exits =
-            forks
-                ? Sided<const TrackFile*>{follow(track, track.exits->left), follow(track, track.exits->right)}
-                : Sided<const TrackFile*>{};
-        Road road = forks ? lay_forking_road(track, exits) : lay_road(track);
-        if (path_.empty()) {
+        path_.push_back(&track);
+        const Added added =
+            track.exits && !stages_.empty() ? add_forking_stage(track) : add_last_stage(track);
+        path_.pop_back();
+        return added_[&track] = added;
+    }
+
+    RoadId add_furnished(Road road, const TrackFile& track) {
+        if (&track == path_.front()) {
             raise_start_gantry(road);
         }
         furnish(road, track.landmarks);
-        const RoadId stage = added_[&track] = course_.add(std::move(road));
+        return course_.add(std::move(road));
+    }
 
-        path_.push_back(&track);
-        if (forks) {
-            add_fork(stage, {add_stage(*exits.left), add_stage(*exits.right)});
-        } else {
-            const RoadId after =
-                course_.add(plain_road(course_.road(stage), course_.road(stage).joints.back()));
-            course_.link(stage, after);
-            course_.link(after, after);
+    Added add_last_stage(const TrackFile& track) {
+        const RoadId stage = add_furnished(lay_road(track), track);
+        const RoadId after = course_.add(plain_road(course_.road(stage), course_.road(stage).joints.back()));
+        course_.link(stage, after);
+        course_.link(after, after);
+        return {stage};
+    }
+
+    Added add_forking_stage(const TrackFile& track) {
+        const Sided<const TrackFile*> exits{follow(track, track.exits->left),
+                                            follow(track, track.exits->right)};
+        const RoadId stage = add_furnished(lay_forking_road(track, exits), track);
+        const Sided<Added> next{add_stage(*exits.left), add_stage(*exits.right)};
+        if (next.left.stages != next.right.stages) {
+            track.fail(track.exits->left.line, fmt::format("both exits must be equally far from a goal; the "
+                                                           "left is {} stages from one and the right {}",
+                                                           next.left.stages, next.right.stages));
         }
-        path_.pop_back();
-        return stage;
+        add_fork(stage, {next.left.road, next.right.road});
+        return {stage, next.left.stages + 1};
     }
 
     void add_fork(RoadId stage, const Sided<RoadId>& next) {
@@ -84,8 +101,8 @@ private:
 
     std::span<const TrackFile> stages_;
     Course course_;
-    std::map<const TrackFile*, RoadId> added_;
-    std::vector<const TrackFile*> path_; ///< the stages that lead to the one being added
+    std::map<const TrackFile*, Added> added_;
+    std::vector<const TrackFile*> path_; ///< from the first stage to the one being added
 };
 
 } // namespace

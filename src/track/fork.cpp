@@ -1,6 +1,7 @@
 #include "fork.hpp"
 
 #include "road_builder.hpp"
+#include "road_signs.hpp"
 #include "scenery.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/random.hpp"
@@ -21,14 +22,18 @@ constexpr double post_radius = 0.25;
 constexpr double parting_turn = from_degrees(17);
 constexpr double arrival_length = 284;
 constexpr double arrival_turn = from_degrees(9);
-constexpr double nose_distance = 36; // where the median has become wide enough for its prop
-constexpr float nose_scale = 0.85F;
+constexpr double marker_distance = 20; // of the chevrons that mark the nose
+constexpr double marker_offset = 0.68; // from the fork's axis
+constexpr std::array marker_lifts{1.0F, 0.0F};
+constexpr float marker_scale = 0.85F;
+constexpr double nose_distance = 50; // where the median has become wide enough for its prop
+constexpr float nose_scale = 0.75F;
 constexpr double least_median_room = 1.5; // m from a plant to the far side's asphalt
 
 /// The two ways differ only in their side until their shared length is over.
 TrackFile branch_track(const Road& stage, Side side, const Road& next) {
     const Joint& arrival = next.joints.front();
-    TrackFile track{.name = stage.name, .theme = stage.theme, .extension = next.extension};
+    TrackFile track{.name = stage.name, .theme = stage.theme};
     track.sections = {
         {.length = Branch::shared_length,
          .turn = parting_turn * sign_of(side),
@@ -55,8 +60,8 @@ void lay_twin(Road& road, Side side) {
     }
 }
 
-/// Plants a theme's part of the median. They stand `out` from either way's inner edge, by draws that are the
-/// same for both ways.
+/// Plants a theme's part of the median. Plants stand `out` from either way's inner edge, by draws that are
+/// the same for both ways.
 void plant_median(Road& road, Side side, const Theme& theme, const SceneryRule& rule, Random random) {
     const auto draw = [&random](const Spread& spread) { return random.between(spread.low, spread.high); };
     double distance = nose_distance + draw(rule.every);
@@ -79,13 +84,25 @@ void plant_median(Road& road, Side side, const Theme& theme, const SceneryRule& 
     }
 }
 
+void mark_nose(Road& road) {
+    const double axis = road.at(marker_distance).twin / 2;
+    for (const float lift : marker_lifts) {
+        for (const Side side : both_sides) {
+            put_prop(road, {marker_distance, static_cast<float>(axis + sign_of(side) * marker_offset), lift,
+                            marker_scale, road.theme->prop_named(sign_props::chevron[side])});
+        }
+    }
+    put_prop(road, {nose_distance, static_cast<float>(road.at(nose_distance).twin / 2), 0, nose_scale,
+                    road.theme->median.nose});
+}
+
 } // namespace
 
 Road lay_forking_road(TrackFile track, const Sided<const TrackFile*>& exits) {
+    lay_road(track); // throws unless the file's own road is sound without the fork
     track.sections.push_back(
         {.length = widening_length, .layout = fork_layout, .line = track.exits->left.line});
-    Road road = lay_road(track);
-    road.checkpoints.back().kind = GateKind::fork;
+    Road road = lay_road(track, {GateKind::fork, Branch::shared_length + arrival_length});
     for (const double before : boards_before_nose) {
         for (const Side side : both_sides) {
             road.signboards.push_back({road.length - before, side, exits[side]->name});
@@ -97,16 +114,14 @@ Road lay_forking_road(TrackFile track, const Sided<const TrackFile*>& exits) {
 }
 
 Road build_branch(const Road& stage, Side side, const Road& next, RoadId twin) {
-    Road road = lay_road(branch_track(stage, side, next));
+    Road road = lay_road(branch_track(stage, side, next), {GateKind::checkpoint});
     road.sea_level = stage.sea_level - stage.joints.back().point.centre.y;
     road.branch = {twin, next.theme, next.sea_level - next.joints.front().point.centre.y};
-    road.checkpoints.back().kind = GateKind::checkpoint;
+
     road.checkpoints.back().seconds = next.extension;
     lay_twin(road, side);
 
-    const Median& median = stage.theme->median;
-    put_prop(road, {nose_distance, static_cast<float>(road.at(nose_distance).twin / 2), 0, nose_scale,
-                    median.nose});
+    mark_nose(road);
     const auto plant = [&](const Theme& theme) {
         for (std::size_t rule = 0; rule < theme.median.scenery.size(); ++rule) {
             plant_median(road, side, theme, theme.median.scenery[rule], Random(rule));

@@ -1,7 +1,7 @@
 #include "road_builder.hpp"
 
 #include "centre_line.hpp"
-#include "checkpoints.hpp"
+
 #include "road_signs.hpp"
 #include "scenery.hpp"
 #include "sundrift/core/ramps.hpp"
@@ -114,7 +114,7 @@ void take_driving_line(Road& road, const TrackFile& track) {
 
 } // namespace
 
-Road lay_road(const TrackFile& track) {
+Road lay_road(const TrackFile& track, const Ending& ending) {
     CentreLine line = trace_centre_line(track);
     Road road;
     road.id = track.id;
@@ -128,7 +128,7 @@ Road lay_road(const TrackFile& track) {
 
     lay_widths(road, track, line.starts);
     lay_districts(road, plan_districts(track, line));
-    set_checkpoints(road, track, line.starts);
+    set_checkpoints(road, track, line.starts, ending);
     take_driving_line(road, track);
     for (const Landmark& landmark : track.landmarks) {
         check_on_road(road, track, landmark.distance, landmark.line);

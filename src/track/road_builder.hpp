@@ -1,5 +1,6 @@
 #pragma once
 
+#include "checkpoints.hpp"
 #include "sundrift/track/road.hpp"
 #include "sundrift/track/track_file.hpp"
 
@@ -9,7 +10,7 @@ namespace sundrift::track {
 
 /// A track's road with its widths, districts and checkpoints, and nothing standing beside it yet.
 /// Throws `FileError` for one that cannot be driven.
-Road lay_road(const TrackFile& track);
+Road lay_road(const TrackFile& track, const Ending& ending = {});
 
 /// Puts up a laid road's signs and its checkpoints' gantries, and plants its scenery.
 void furnish(Road& road, std::span<const Landmark> landmarks);

@@ -25,7 +25,7 @@ std::optional<Side> bend_ahead(const Road& road, double distance, double lead, d
 }
 
 void put_sign(Road& road, std::string_view name, double distance, Side side) {
-    put_prop(road, road.theme->prop_named(name), {distance, side, sign_out});
+    put_prop(road, road.theme_at(distance).prop_named(name), {distance, side, sign_out});
 }
 
 void raise_gantry(Road& road, std::string_view name, double distance) {

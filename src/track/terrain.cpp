@@ -41,14 +41,14 @@ Terrain lay_out(const Flank& flank, double sea_height, double wandering) {
     return terrain;
 }
 
-TerrainBand blend(const TerrainBand& from, const TerrainBand& to, double share) {
+TerrainBand blend(const TerrainBand& from, const TerrainBand& to, double share, bool same_grain) {
     const auto t = static_cast<float>(share);
     TerrainBand band = share < 0.5 ? from : to;
     band.out = lerp(from.out, to.out, share);
     band.height = lerp(from.height, to.height, share);
     band.inner = mix(from.inner, to.inner, t);
     band.outer = mix(from.outer, to.outer, t);
-    band.grain_share = from.grain == to.grain ? 1 : std::abs(2 * t - 1);
+    band.grain_share = same_grain ? 1 : std::abs(2 * t - 1);
     return band;
 }
 
@@ -83,7 +83,12 @@ Terrain terrain_at(const Road& road, double distance, Side side) {
     if (district.share < 1) {
         const Terrain before = lay_out(district.from->flanks[side], sea_height, wandering);
         for (std::size_t index = 0; index < terrain.bands.size(); ++index) {
-            terrain.bands[index] = blend(before.bands[index], terrain.bands[index], district.share);
+            const TerrainBand& from = before.bands[index];
+            TerrainBand& to = terrain.bands[index];
+            // A grain's id means something only within its own landscape.
+            const bool same_grain = from.grain == to.grain &&
+                                    (!road.branch || road.branch->next_theme->atlas == road.theme->atlas);
+            to = blend(from, to, district.share, same_grain);
         }
     }
     return terrain;

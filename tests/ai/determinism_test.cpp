@@ -17,9 +17,12 @@ std::uint64_t final_hash(const sim::RaceSetup& setup, ai::DriverKind kind) {
 // drivers, these tracks or their theme's solid scenery changes the hashes, which must then be pinned again.
 TEST_CASE("races end in their pinned states", "[determinism]") {
     const sim::RaceSetup stage = test::setup_on(test::tour_from("azure-coast"), 1, sim::Mode::arcade);
+    sim::RaceSetup parting = test::setup_on(test::tour_from("thunder-falls"), 3, sim::Mode::arcade);
+    parting.entries[0].route.choose(0, track::Side::right);
     const sim::RaceSetup circuit = test::setup_on(test::course_named("nine-gates"), 8);
-    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x5266c377b8dc3253U);
+    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x83921740ab2353fbU);
     CHECK(final_hash(stage, ai::DriverKind::idle) == 0x8819297d1f40eb17U);
+    CHECK(final_hash(parting, ai::DriverKind::keyboard) == 0xa9b2893527d2fe4fU);
     CHECK(final_hash(circuit, ai::DriverKind::expert) == 0x2468ca2e876dbf12U);
 }
 

@@ -147,9 +147,15 @@ TEST_CASE("the expert takes each of the tour's sixteen routes to its goal in 240
         DrivenRace race(setup, DriverKind::expert);
         std::size_t least_traffic = 99;
         std::size_t most_traffic = 0;
+        double slowest_traffic = 99;
         race.race([&] {
             least_traffic = std::min(least_traffic, race.state.traffic.cars.size());
             most_traffic = std::max(most_traffic, race.state.traffic.cars.size());
+            for (const sim::TrafficCar& member : race.state.traffic.cars) {
+                const bool near_a_fork = setup.course.at(member.car.position).half_width > 13;
+                slowest_traffic =
+                    near_a_fork ? std::min(slowest_traffic, member.car.speed.value) : slowest_traffic;
+            }
         });
         INFO("route " << bits);
         CHECK(race.standing().status == Status::finished);
@@ -158,6 +164,23 @@ TEST_CASE("the expert takes each of the tour's sixteen routes to its goal in 240
         CHECK(race.car().route.bits() == route.bits());
         CHECK(least_traffic >= 3);
         CHECK(most_traffic < 50);
+        CHECK(to_kmh(slowest_traffic) > 90);
+    }
+}
+
+TEST_CASE("a clock that no file sets leaves time for the way out of a fork") {
+    const track::TrackFile track =
+        test::track_from("exits = ['lion-plain', 'cinder-peak']\nsection = [{ length = 300 }]");
+    sim::RaceSetup setup =
+        test::setup_on(track::compile_course(track, test::catalogue().tracks()), 1, sim::Mode::arcade);
+    setup.entries[0].route.choose(0, GENERATE(track::Side::left, track::Side::right));
+    for (setup.seed = 1; setup.seed <= 3; ++setup.seed) {
+        DrivenRace race(setup, DriverKind::keyboard);
+        race.run_until([&] {
+            race.choose_inputs();
+            return race.standing().checkpoints == 1 || race.standing().clock == 0.0;
+        });
+        CHECK(race.standing().checkpoints == 1);
     }
 }
 

@@ -97,6 +97,33 @@ TEST_CASE("a trace has a row for each tick, and its distance never jumps") {
     CHECK(distances.back() == Approx(1000).margin(1));
 }
 
+TEST_CASE("a trace through a fork stays on its side until the next stage begins") {
+    const test::ScratchFolder folder;
+    const std::string file = (folder.path() / "trace.csv").string();
+    json_of({"simulate", "--track", "thunder-falls", "--route", "R", "--trace", file});
+    std::istringstream csv(read_file(file, 4));
+    std::vector<std::string> roads;
+    double last_offset = 0;
+    double largest_step = 0;
+    std::string line;
+    for (std::getline(csv, line); std::getline(csv, line);) {
+        std::ranges::replace(line, ',', ' ');
+        std::string time;
+        std::string road;
+        double distance = 0;
+        double offset = 0;
+        std::istringstream(line) >> time >> road >> distance >> offset;
+        if (roads.empty() || roads.back() != road) {
+            roads.push_back(road);
+        } else {
+            largest_step = std::max(largest_step, std::abs(offset - last_offset));
+        }
+        last_offset = offset;
+    }
+    CHECK(roads == Arguments{"thunder-falls", "cinder-peak"});
+    CHECK(largest_step < 0.5);
+}
+
 TEST_CASE("list and check describe tracks") {
     json lists = json_of({"list"});
     CHECK(lists["stages"][0] == json{{"id", "azure-coast"}, {"name", "Azure Coast"}});

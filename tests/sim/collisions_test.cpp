@@ -113,6 +113,23 @@ TEST_CASE("however a car is driven into the scenery of a shipped track, it is ne
     }
 }
 
+TEST_CASE("nor is a car wedged by a fork's posts, nose or median") {
+    const RaceSetup setup = test::setup_on(test::tour_from("thunder-falls"));
+    Random random(12);
+    for (int round = 0; round < 300; ++round) {
+        Rig rig(setup);
+        rig.place(0, setup.start_road().length - random.between(1, 260), random.between(-10, 10),
+                  random.between(10, 80));
+        for (int burst = 0; burst < 5; ++burst) {
+            rig.inputs[0] = CarInput::from(random.between(-1.5, 1.5));
+            rig.run(2);
+        }
+        INFO("round " << round);
+        REQUIRE(rig.standing().longest_stall_ticks < 1.5 * ticks_per_second);
+        REQUIRE(rig.standing().next_gate.leg == rig.car().position.leg);
+    }
+}
+
 TEST_CASE("steering sideways into a tree is a knock") {
     const RaceSetup setup = test::setup_on(test::course_from(test::long_straight));
     const track::Obstacle& tree = setup.start_road().obstacles_between(100, 200).front();

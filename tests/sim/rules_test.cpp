@@ -81,6 +81,21 @@ TEST_CASE("places go by progress, and a finisher keeps its place when it is pass
     CHECK_FALSE(everyone_done(rig.state));
 }
 
+TEST_CASE("on stages of different lengths, the car nearer its next gate leads") {
+    const RaceSetup setup = test::setup_on(test::tour_from("thunder-falls"), 2);
+    Rig rig(setup);
+    for (const std::size_t index : {0U, 1U}) {
+        rig.car(index).route.choose(0, index == 0 ? track::Side::left : track::Side::right);
+        rig.car(index).position =
+            setup.course.advance({}, setup.start_road().length + 3000 - 50.0 * index, rig.car(index).route);
+        rig.car(index).position.offset = 0;
+    }
+    rig.run(0.1);
+    REQUIRE(setup.course.road(rig.car(0).position.road).length >
+            setup.course.road(rig.car(1).position.road).length + 100);
+    CHECK(rig.standing(1).place == 1);
+}
+
 TEST_CASE("the arcade clock") {
     RaceSetup setup = test::setup_on(test::course_from(timed_straight), 1, Mode::arcade);
 

@@ -97,9 +97,9 @@ TEST_CASE("nothing stands on either way of a fork") {
     for (const Road& road : course.roads()) {
         for (const Placement& placement : road.scenery_between(0, road.branch ? road.length - 1 : 0)) {
             const RoadPoint point = road.at(placement.distance);
-            const bool on_own = std::abs(placement.offset) < point.half_width + 1;
+            const bool on_own = std::abs(placement.offset) < point.half_width + kerb_width;
             const bool on_twin = placement.distance < Branch::shared_length &&
-                                 std::abs(placement.offset - point.twin) < point.half_width + 1;
+                                 std::abs(placement.offset - point.twin) < point.half_width + kerb_width;
             props_on_a_road += on_own || on_twin ? 1 : 0;
         }
     }
@@ -126,8 +126,29 @@ TEST_CASE("exits that lead nowhere, or in a ring, are refused") {
     CHECK_THROWS_WITH(test::track_from(road + "exits = ['eagle-pass']"), contains("a list of 2 values"));
     CHECK_THROWS_WITH(test::track_from(test::small_ring + "exits = ['a', 'b']"),
                       contains("a circuit has no end"));
+    CHECK_THROWS_WITH(compile_course(test::track_from(road + "exits = ['neon-bay', 'eagle-pass']"),
+                                     test::catalogue().tracks()),
+                      contains("the left is 3 stages from one and the right 1"));
+    CHECK_THROWS_WITH(
+        compile_course(test::track_from("section = [{ length = 9 }]\nexits = ['eagle-pass', 'eagle-pass']"),
+                       test::catalogue().tracks()),
+        contains("the road is 9 m long"));
     const std::array ring{test::track_from(road + "exits = ['typed', 'typed']")};
     CHECK_THROWS_WITH(compile_course(ring[0], ring), contains("does not lead to a goal"));
+}
+
+TEST_CASE("the way out of a fork belongs to the stage that it leads to, and turns into its theme") {
+    const Course course = test::tour_from("azure-coast");
+    const Itinerary itinerary = itinerary_of(course, going(Side::right));
+    CHECK(itinerary.stage_of(-1) == 0);
+    CHECK(itinerary.stage_of(0) == 0);
+    CHECK(itinerary.stages[itinerary.stage_of(1)]->id == "ember-canyon");
+    CHECK(itinerary.stage_of(2) == 1);
+    CHECK(itinerary.stage_of(99) == 4);
+    const Road& way = course.road(course.exit({}, going(Side::right)).to);
+    CHECK(way.theme_at(100).id == "coast");
+    CHECK(way.theme_at(400).id == "coast-gold");
+    CHECK(way.checkpoints.back().seconds == itinerary.stages[1]->extension);
 }
 
 TEST_CASE("a relit theme keeps its base's landscape") {

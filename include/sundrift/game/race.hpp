@@ -29,7 +29,9 @@ public:
     /// car's race is over.
     void tick(CarInput person = {});
 
-    /// Ticks until every car's race is over, or it is clear that one never will be.
+    /// Whether it has gone on so long that some car clearly never will finish.
+    bool overdue() const;
+    /// Ticks until every car's race is over, or it is overdue.
     void run_to_end();
 
     const RaceRequest& request() const { return request_; }

@@ -7,6 +7,9 @@
 
 namespace sundrift::render {
 
+/// Of the boards over a fork, and of the HUD that repeats them.
+inline constexpr track::Sided<Colour> way_colours{rgb(0x1858d8), rgb(0xe02860)};
+
 /// How far a car has come through a pyramid of stages.
 struct TourProgress {
     int stages = 1; ///< from the start to a goal
@@ -19,6 +22,6 @@ void draw_route_map(const Canvas& canvas, const TourProgress& progress, Colour c
 
 /// Names the two stages beyond a fork, and marks the one that the car is heading for.
 void draw_fork_choice(const Canvas& canvas, const track::Sided<std::string_view>& names, track::Side heading,
-                      Colour accent, float opacity);
+                      float opacity);
 
 } // namespace sundrift::render
