@@ -15,13 +15,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
+include(cmake/Landscapes.cmake)
 
-sundrift_module(core PUBLIC glm::glm fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
+sundrift_module(core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE tomlplusplus::tomlplusplus)
 sundrift_module(track PUBLIC sundrift::core)
 sundrift_module(sim PUBLIC sundrift::track)
 sundrift_module(ai PUBLIC sundrift::sim)
 sundrift_module(render PUBLIC sundrift::track)
-sundrift_module(raster PUBLIC sundrift::render PRIVATE hwy::hwy Threads::Threads)
+sundrift_module(raster PUBLIC sundrift::render PRIVATE hwy::hwy)
 sundrift_module(input PUBLIC sundrift::core)
 sundrift_module(audio PUBLIC sundrift::core)
 sundrift_module(game PUBLIC sundrift::ai sundrift::raster sundrift::input sundrift::audio)
@@ -34,8 +35,9 @@ sundrift_module(app
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 sundrift_module(bake
     PROGRAM sundrift-bake
-    PUBLIC sundrift::core Threads::Threads
-    PRIVATE SDL2::SDL2 SDL2_image::SDL2_image PkgConfig::sndfile)
+    PUBLIC sundrift::core
+    PRIVATE SDL2::SDL2 SDL2_image::SDL2_image PkgConfig::sndfile PkgConfig::webp)
+sundrift_list_landscapes()
 
 # A fused multiply-add rounds differently, and races must come out the same on every machine.
 target_compile_options(sundrift_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)

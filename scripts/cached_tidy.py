@@ -1,4 +1,4 @@
-"""Runs clang-tidy for scripts/lint: cached_tidy.py BUILD_FOLDER JOBS FILE...
+"""Runs clang-tidy for scripts/lint: cached_tidy.py CLANG_TIDY BUILD_FOLDER JOBS FILE...
 
 A source is skipped if it passed before with the same text, project headers, flags, checks and clang-tidy.
 Paths are hashed relative to the checkout, so all clones share one cache. System headers are not hashed.
@@ -16,7 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sundrift" / "tidy"
-TIDY = ["clang-tidy-16", "--quiet", "--extra-arg=-Werror"]
+# Catch2's macros use __COUNTER__, which newer versions call an extension.
+OPTIONS = ["--quiet", *(f"--extra-arg=-W{name}" for name in ("error", "no-unknown-warning-option", "no-c2y-extensions"))]
 PROJECT_INCLUDE = re.compile(rb'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 
 
@@ -41,7 +42,7 @@ def with_headers(source, flags):
 
 def fingerprint(source, flags, version):
     configs = [folder / ".clang-tidy" for folder in source.parents if folder.is_relative_to(ROOT)]
-    parts = [version, *TIDY, *flags]
+    parts = [version, *OPTIONS, *flags]
     for file in with_headers(source, flags) + [config for config in configs if config.exists()]:
         parts += [str(file), hashlib.sha256(file.read_bytes()).hexdigest()]
     return hashlib.sha256("\0".join(parts).replace(str(ROOT), "").encode()).hexdigest()
@@ -55,20 +56,20 @@ def remember(key):
         pass  # without a cache the next run is only slower
 
 
-def main(build, jobs, *names):
+def main(tidy, build, jobs, *names):
     entries = json.loads((Path(build) / "compile_commands.json").read_text())
     flags = {Path(entry["file"]).resolve(): flags_of(entry["command"]) for entry in entries}
     sources = sorted(Path(name).resolve() for name in names if name.endswith(".cpp"))
     for source in sources:
         if source not in flags:
             sys.exit(f"{source}: is not part of the build")
-    version = subprocess.check_output([TIDY[0], "--version"], text=True).splitlines()[0]
+    version = re.search(r"version \S+", subprocess.check_output([tidy, "--version"], text=True)).group()
 
     def check(source):
         key = fingerprint(source, flags[source], version)
         if os.path.exists(CACHE / key):
             return "unchanged"
-        result = subprocess.run([*TIDY, "-p", build, source], capture_output=True, text=True)
+        result = subprocess.run([tidy, *OPTIONS, "-p", build, source], capture_output=True, text=True)
         if result.returncode != 0:
             print(result.stdout + result.stderr, flush=True)
             return "failed"

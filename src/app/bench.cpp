@@ -68,7 +68,7 @@ void bench(const Invocation& invocation, const BenchFlags& flags) {
             requests.push_back(headless_request_for(invocation, {.track = track.id}));
         }
     }
-    const render::Art art = game::load_art(invocation.content, platform::load_png);
+    const render::Art art(invocation.content.assets, platform::load_image);
     const double fill = fill_ms(flags.size);
 
     Json tracks = Json::array();

@@ -94,7 +94,7 @@ void run_window(const Invocation& invocation, const PlayFlags& flags, game::Game
 void play(const Invocation& invocation, const PlayFlags& flags) {
     const std::optional<game::RaceRequest> request =
         flags.race ? std::optional(request_for(invocation, *flags.race)) : std::nullopt;
-    const render::Art art = game::load_art(invocation.content, platform::load_png);
+    const render::Art art(invocation.content.assets, platform::load_image);
     game::Game game(invocation.content, art, request, {.overlay = flags.overlay});
     FrameLog log;
     run_window(invocation, flags, game, log);

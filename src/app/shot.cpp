@@ -37,7 +37,7 @@ void shot(const Invocation& invocation, const ShotFlags& flags) {
         files.push_back(flags.frames ? frame_file(flags.out, frame) : flags.out);
     }
     const game::RaceRequest request = headless_request_for(invocation, flags.race);
-    const render::Art art = game::load_art(invocation.content, platform::load_png);
+    const render::Art art(invocation.content.assets, platform::load_image);
     OffscreenGame game(invocation.content, art, request, {!flags.no_hud, flags.overlay}, flags.size, 0);
     for (std::size_t frame = 0; frame < files.size(); ++frame) {
         game.seek(flags.time + static_cast<double>(frame) / flags.fps);

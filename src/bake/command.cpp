@@ -17,7 +17,7 @@ Usage: sundrift-bake [--out DIR] [--prop NAME]... [RECIPE]...
 
   RECIPE       what to bake; everything, if nothing is named
   --out DIR    the folder to bake into (default: assets)
-  --prop NAME  bake one prop of a landscape, such as villa, into sprites/preview.png
+  --prop NAME  bake one prop, such as villa or coast/villa, into sprites/preview.png
   --list       name the recipes
   --help       show this
 )";

@@ -1,10 +1,10 @@
 #include "recipes.hpp"
 
 #include "cars/car_recipes.hpp"
+#include "landscapes/landscape.hpp"
 #include "lettering/font.hpp"
 #include "lettering/interface.hpp"
 #include "music/music_recipe.hpp"
-#include "scenery/coast.hpp"
 #include "scenery/grains.hpp"
 
 #include <algorithm>
@@ -14,36 +14,43 @@
 namespace sundrift::bake {
 namespace {
 
-struct PropAtlas {
-    std::string name;
-    std::vector<Prop> props;
-};
-
-std::vector<PropAtlas> landscapes() {
-    return {
-        {"coast", coast_props()},
-        {"coast-backdrop", coast_backdrops()},
-    };
+Recipe exact_recipe(const std::string& name, const std::function<AtlasWriter()>& make) {
+    return {name, [=](const std::filesystem::path& assets) { make().write(assets, name, ImageFormat::png); }};
 }
 
-Recipe atlas_recipe(const std::string& name, const std::function<AtlasWriter()>& make) {
-    return {name, [=](const std::filesystem::path& assets) { make().write(assets, name); }};
+Recipe prop_recipe(const std::string& name, const std::vector<Prop>& props) {
+    return {name, [=](const std::filesystem::path& assets) {
+                prop_atlas(props).write(assets, name, ImageFormat::webp);
+            }};
 }
 
-Recipe prop_recipe(const PropAtlas& atlas) {
-    return atlas_recipe(atlas.name, [props = atlas.props] { return prop_atlas(props); });
+/// `name` is a prop's own, or "LANDSCAPE/PROP".
+std::vector<Prop> props_named(const std::string& name) {
+    std::vector<Prop> found;
+    for (const auto& [place, make] : landscapes()) {
+        const std::string prefix = std::string(place) + "/";
+        const auto is_named = [&](const Prop& prop) {
+            return name == prop.name || name == prefix + prop.name;
+        };
+        const Landscape landscape = make();
+        std::ranges::copy_if(landscape.props, std::back_inserter(found), is_named);
+        std::ranges::copy_if(landscape.backdrops, std::back_inserter(found), is_named);
+    }
+    return found;
 }
 
 } // namespace
 
 std::vector<Recipe> recipes() {
     std::vector<Recipe> list{
-        atlas_recipe("font", font_atlas),
-        atlas_recipe("interface", interface_atlas),
-        atlas_recipe("coast-grain", coast_grain_atlas),
+        exact_recipe("font", font_atlas),
+        exact_recipe("interface", interface_atlas),
+        exact_recipe("grain", grain_atlas),
     };
-    for (const PropAtlas& atlas : landscapes()) {
-        list.push_back(prop_recipe(atlas));
+    for (const auto& [name, make] : landscapes()) {
+        const Landscape landscape = make();
+        list.push_back(prop_recipe(std::string(name), landscape.props));
+        list.push_back(prop_recipe(std::string(name) + "-backdrop", landscape.backdrops));
     }
     for (const std::string& body : car_bodies()) {
         list.push_back(
@@ -54,19 +61,16 @@ std::vector<Recipe> recipes() {
 }
 
 Recipe preview_recipe(const std::vector<std::string>& prop_names) {
-    PropAtlas preview{"preview"};
+    std::vector<Prop> props;
     for (const std::string& name : prop_names) {
-        const std::size_t found_before = preview.props.size();
-        for (const PropAtlas& atlas : landscapes()) {
-            std::copy_if(atlas.props.begin(), atlas.props.end(), std::back_inserter(preview.props),
-                         [&](const Prop& prop) { return prop.name == name; });
-        }
-        if (preview.props.size() == found_before) {
+        const std::vector<Prop> found = props_named(name);
+        if (found.empty()) {
             throw std::invalid_argument("there is no prop \"" + name +
                                         "\"; each atlas's .toml file names its props");
         }
+        props.insert(props.end(), found.begin(), found.end());
     }
-    return prop_recipe(preview);
+    return exact_recipe("preview", [props] { return prop_atlas(props); });
 }
 
 } // namespace sundrift::bake

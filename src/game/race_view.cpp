@@ -3,6 +3,7 @@
 #include "sundrift/core/ramps.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sundrift::game {
 
@@ -11,7 +12,29 @@ static_assert(render::car_range < sim::traffic_horizon, "traffic must not be see
 RaceView::RaceView(const Race& race, const render::Art& art, std::size_t entrant)
     : race_(race), art_(art), entrant_(entrant),
       camera_(race.setup().course, race.state().entrants[entrant].car.position),
-      camera_before_(camera_.pose()), before_(race.state()), now_(race.state()) {}
+      camera_before_(camera_.pose()), before_(race.state()), now_(race.state()) {
+    order_art();
+}
+
+void RaceView::order_art() {
+    constexpr double out_of_sight = 60; // m behind the car
+    const sim::RaceSetup& setup = race_.setup();
+    const sim::Car& car = now_.entrants[entrant_].car;
+    const track::RoadId behind = setup.course.advance(car.position, -out_of_sight, car.route).road;
+    if (std::exchange(art_ordered_for_, behind) == behind) {
+        return;
+    }
+    std::vector<std::string_view> bodies;
+    for (const sim::Entry& entry : setup.entries) {
+        bodies.emplace_back(setup.garage->body(entry.livery.body).name);
+    }
+    if (setup.mode == sim::Mode::arcade) {
+        for (const sim::BodyId body : setup.garage->traffic_bodies) {
+            bodies.emplace_back(setup.garage->body(body).name);
+        }
+    }
+    art_.keep_only(setup.course.themes_seen_from(behind), bodies);
+}
 
 void RaceView::tick() {
     std::swap(before_, now_);
@@ -20,6 +43,7 @@ void RaceView::tick() {
     camera_before_ = camera_.pose();
     camera_.step(race_.setup().course, car.route, car.position,
                  car.speed.value / race_.setup().entries[entrant_].handling.top_speed, car.contact.shock);
+    order_art();
 }
 
 render::CarPose RaceView::pose_between(const sim::Car& before, const sim::Car& now, double share) const {
@@ -34,7 +58,7 @@ render::CarPose RaceView::pose_between(const sim::Car& before, const sim::Car& n
         return static_cast<float>(amount * ramp(0.0, full_spray_speed, now.speed.value));
     };
     return {
-        .art = &art_.cars[static_cast<std::size_t>(now.livery.body)],
+        .art = &art_.car(race_.setup().garage->body(now.livery.body).name),
         .paint = now.livery.paint,
         .position = render::between(race_.setup().course, now.route, before.position, now.position, share),
         .yaw = lerp(before.yaw.value, now.yaw.value, share) + spring(&sim::Suspension::slip),

@@ -7,7 +7,6 @@
 #include <SDL_image.h>
 #include <fmt/core.h>
 
-#include <cstring>
 #include <string_view>
 
 namespace sundrift::platform {
@@ -23,9 +22,9 @@ constexpr int pixel_bytes = 4;
 constexpr std::string_view png_opening = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"sv; // the width and height follow
 constexpr std::string_view png_closing = "IEND\xae\x42\x60\x82"sv;
 
-/// SDL2_image starts its codec on first use, without a lock. A static's initialiser has one.
+/// SDL2_image starts its codecs on first use, without a lock. A static's initialiser has one.
 void start_codec() {
-    [[maybe_unused]] static const int started = IMG_Init(IMG_INIT_PNG);
+    [[maybe_unused]] static const int started = IMG_Init(IMG_INIT_PNG | IMG_INIT_WEBP);
 }
 
 std::uint32_t big_endian_at(std::string_view bytes, std::size_t offset) {
@@ -36,8 +35,20 @@ std::uint32_t big_endian_at(std::string_view bytes, std::size_t offset) {
     return number;
 }
 
+/// A WebP image is never over the limit: its sides have 14 bits.
+void check_webp_outline(const std::filesystem::path& file, std::string_view bytes) {
+    constexpr std::size_t riff_header = 8; // "RIFF", and the length of the rest with its low byte first
+    if (!bytes.starts_with("RIFF") || bytes.size() < riff_header ||
+        !bytes.substr(riff_header).starts_with("WEBP")) {
+        throw FileError({file}, "is not a WebP image");
+    }
+    if (bytes.size() - riff_header < SDL_Swap32(big_endian_at(bytes, 4))) {
+        throw FileError({file}, "is cut short");
+    }
+}
+
 /// Names the common faults, and refuses a huge image before any memory is spent on it.
-void check_outline(const std::filesystem::path& file, std::string_view bytes) {
+void check_png_outline(const std::filesystem::path& file, std::string_view bytes) {
     if (!bytes.starts_with(png_opening)) {
         throw FileError({file}, "is not a PNG image");
     }
@@ -54,22 +65,22 @@ void check_outline(const std::filesystem::path& file, std::string_view bytes) {
 
 } // namespace
 
-Image load_png(const std::filesystem::path& file) {
+Image load_image(const std::filesystem::path& file) {
     const std::string bytes = read_file(file, max_file_megabytes);
-    check_outline(file, bytes);
+    const bool webp = file.extension() == ".webp";
+    (webp ? check_webp_outline : check_png_outline)(file, bytes);
     start_codec();
-    Surface surface(
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, "PNG"));
-    if (surface) {
+    Surface surface(IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1,
+                                     webp ? "WEBP" : "PNG"));
+    // Only a palette or a colour key needs a whole surface in between, which is large for an atlas.
+    if (surface && surface->format->BytesPerPixel != pixel_bytes) {
         surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0));
     }
-    if (!surface) {
+    Image image(surface ? PixelSize{surface->w, surface->h} : PixelSize{});
+    if (!surface ||
+        SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels, surface->pitch,
+                          SDL_PIXELFORMAT_ARGB8888, image.pixels.data(), surface->w * pixel_bytes) != 0) {
         throw FileError({file}, fmt::format("cannot be decoded: {}", SDL_GetError()));
-    }
-    Image image({surface->w, surface->h});
-    const auto* row = static_cast<const std::byte*>(surface->pixels);
-    for (int y = 0; y < surface->h; ++y, row += surface->pitch) {
-        std::memcpy(&image.at(0, y), row, static_cast<std::size_t>(surface->w) * pixel_bytes);
     }
     return image;
 }

@@ -1,76 +1,65 @@
 #include "sundrift/render/art.hpp"
 
-#include <algorithm>
-#include <future>
-#include <map>
+#include "shelf.hpp"
 
 namespace sundrift::render {
-
-ThemeArt::ThemeArt(const track::Theme& theme, std::shared_ptr<const Landscape> landscape)
-    : theme_(&theme), landscape_(std::move(landscape)) {
-    for (const track::Prop& each : theme.props) {
-        prop_variants_.push_back(landscape_->props.variants(each.name));
-    }
-    for (const track::GroundGrain& each : theme.grains) {
-        grain_textures_.push_back(&landscape_->grains.picture(each.name).texture);
-    }
-    // Better to miss a picture now than in the middle of a race.
-    for (const track::BackdropLayer& layer : theme.sky.layers) {
-        for (const track::Backdrop& each : layer.pictures) {
-            backdrop(each);
-        }
-    }
-}
-
-const Picture& ThemeArt::prop(track::PropId id, std::size_t variant) const {
-    const std::span<const Picture> variants = prop_variants_[static_cast<std::size_t>(id)];
-    return variants[variant % variants.size()];
-}
-
-const Picture& ThemeArt::backdrop(const track::Backdrop& backdrop) const {
-    const std::span<const Picture> variants = landscape_->backdrops.variants(backdrop.picture);
-    return variants[backdrop.variant % variants.size()];
-}
 
 InterfaceArt::InterfaceArt(Atlas interface_atlas)
     : atlas(std::move(interface_atlas)), logo(&atlas.picture("logo")), glow(&atlas.picture("glow")),
       disc(&atlas.picture("disc")), ring(&atlas.picture("ring")), spark(&atlas.picture("spark")),
       puffs(atlas.variants("puff")) {}
 
+/// The shelves go first, so the worker skips what it has not begun, and the grains outlast it.
+struct Art::Store {
+    Store(const std::filesystem::path& sprites, ImageLoader load)
+        : grains(sprites / "grain.png", load, Texture::Edges::repeat),
+          themes(
+              [=, this](const track::Theme* theme) {
+                  return ThemeArt(*theme, Atlas(sprites / (theme->atlas + ".webp"), load),
+                                  Atlas(sprites / (theme->atlas + "-backdrop.webp"), load), grains);
+              },
+              worker),
+          cars(
+              [=](const std::string& body) {
+                  return CarArt(Atlas(sprites / ("car-" + body + ".webp"), load));
+              },
+              worker) {}
+
+    Atlas grains;
+    Worker worker;
+    Shelf<const track::Theme*, ThemeArt> themes;
+    Shelf<std::string, CarArt> cars;
+};
+
+Art::Art(const std::filesystem::path& assets, ImageLoader load)
+    : font(Atlas(assets / "sprites" / "font.png", load)),
+      shapes(Atlas(assets / "sprites" / "interface.png", load)),
+      store_(std::make_unique<Store>(assets / "sprites", load)) {}
+
+Art::~Art() = default;
+
 const ThemeArt& Art::of(const track::Theme& theme) const {
-    return *std::ranges::find_if(themes, [&](const ThemeArt& art) { return &art.theme() == &theme; });
+    return store_->themes.get(&theme);
 }
 
-Art load_art(const std::filesystem::path& assets, std::span<const track::Theme> themes,
-             std::span<const std::string> car_bodies, ImageLoader load) {
-    const auto begin_loading = [&](const std::string& name, Texture::Edges edges = Texture::Edges::clear) {
-        return std::async(std::launch::async, [=] { return Atlas(assets / "sprites" / name, load, edges); });
-    };
-    std::map<std::string, std::array<std::future<Atlas>, 3>> loading;
-    for (const track::Theme& theme : themes) {
-        if (!loading.contains(theme.atlas)) {
-            loading[theme.atlas] = {begin_loading(theme.atlas), begin_loading(theme.atlas + "-backdrop"),
-                                    begin_loading(theme.atlas + "-grain", Texture::Edges::repeat)};
-        }
-    }
-    std::vector<std::future<Atlas>> cars;
-    for (const std::string& body : car_bodies) {
-        cars.push_back(begin_loading("car-" + body));
-    }
+const CarArt& Art::car(std::string_view body) const {
+    return store_->cars.get(body);
+}
 
-    Art art{Font(begin_loading("font").get()), InterfaceArt(begin_loading("interface").get())};
-    std::map<std::string, std::shared_ptr<const Landscape>> landscapes;
-    for (auto& [name, atlases] : loading) {
-        landscapes[name] =
-            std::make_shared<Landscape>(Landscape{atlases[0].get(), atlases[1].get(), atlases[2].get()});
+void Art::keep_only(std::span<const track::Theme* const> themes,
+                    std::span<const std::string_view> bodies) const {
+    store_->themes.drop_all_but(themes);
+    store_->cars.drop_all_but(bodies);
+    for (const track::Theme* theme : themes) {
+        store_->themes.order(theme);
     }
-    for (const track::Theme& theme : themes) {
-        art.themes.emplace_back(theme, landscapes.at(theme.atlas));
+    for (const std::string_view body : bodies) {
+        store_->cars.order(body);
     }
-    for (std::future<Atlas>& car : cars) {
-        art.cars.emplace_back(car.get());
-    }
-    return art;
+}
+
+bool Art::prepare_car(std::string_view body) const {
+    return store_->cars.order(body);
 }
 
 } // namespace sundrift::render

@@ -9,11 +9,11 @@
 
 namespace sundrift::render {
 
-Atlas::Atlas(const std::filesystem::path& stem, ImageLoader load, Texture::Edges edges)
-    : index_file_(std::filesystem::path(stem) += ".toml") {
+Atlas::Atlas(const std::filesystem::path& image_file, ImageLoader load, Texture::Edges edges)
+    : index_file_(std::filesystem::path(image_file).replace_extension(".toml")) {
     std::vector<AtlasEntry> entries = read_atlas_index(index_file_);
     std::ranges::stable_sort(entries, {}, &AtlasEntry::name);
-    const Image image = load(std::filesystem::path(stem) += ".png");
+    const Image image = load(image_file);
     pictures_.reserve(entries.size());
     for (const AtlasEntry& entry : entries) {
         try {

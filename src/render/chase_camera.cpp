@@ -72,8 +72,13 @@ track::Position between(const track::Course& course, const track::Route& route, 
 
 CameraPose between(const track::Course& course, const track::Route& route, const CameraPose& from,
                    const CameraPose& to, double t) {
-    return {between(course, route, from.pivot, to.pivot, t), lerp(from.yaw, to.yaw, t),
-            lerp(from.pitch, to.pitch, t), lerp(from.bearing, to.bearing, t), lerp(from.zoom, to.zoom, t)};
+    return {between(course, route, from.pivot, to.pivot, t),
+            lerp(from.yaw, to.yaw, t),
+            lerp(from.pitch, to.pitch, t),
+            lerp(from.bearing, to.bearing, t),
+            lerp(from.zoom, to.zoom, t),
+            lerp(from.distance, to.distance, t),
+            lerp(from.height, to.height, t)};
 }
 
 Camera camera_of(const track::Course& course, const CameraPose& pose) {
@@ -82,8 +87,8 @@ Camera camera_of(const track::Course& course, const CameraPose& pose) {
     const auto along = [level = forward_of(heading)](double pitch) {
         return level * std::cos(pitch) + Vec3{0, std::sin(pitch), 0};
     };
-    const Vec3 eye = road.centre + right_of(heading) * pose.pivot.offset -
-                     along(pose.pitch) * chase_distance + along(pose.pitch + pi / 2) * chase_height;
+    const Vec3 eye = road.centre + right_of(heading) * pose.pivot.offset - along(pose.pitch) * pose.distance +
+                     along(pose.pitch + pi / 2) * pose.height;
     return {eye, eye + along(pose.pitch - downward_look)};
 }
 

@@ -61,6 +61,20 @@ Position Course::advance(Position position, double distance, const Route& route)
     return position;
 }
 
+std::vector<const Theme*> Course::themes_seen_from(RoadId id) const {
+    std::vector<const Theme*> themes{road(id).theme};
+    const auto add_beyond = [&themes](const Road& way) {
+        if (way.branch) {
+            themes.push_back(way.branch->next_theme);
+        }
+    };
+    add_beyond(road(id));
+    for (const Link& link : exits(id)) {
+        add_beyond(road(link.to));
+    }
+    return themes;
+}
+
 Route Course::route_by(std::span<const Side> choices) const {
     Route route;
     // Every way through ends on a road that leads into itself.

@@ -50,6 +50,7 @@ RoadPoint Road::at(double distance) const {
         .gradient = lerp(a.gradient, b.gradient, t),
         .sag = lerp(a.sag, b.sag, t),
         .half_width = lerp(a.half_width, b.half_width, t),
+        .island = lerp(a.island, b.island, t),
         .twin = lerp(a.twin, b.twin, t),
         .apron = lerp(a.apron, b.apron, t),
     };

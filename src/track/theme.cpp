@@ -160,7 +160,7 @@ District read_district(const TomlValue& table, const TomlValue& root, const Them
 
 Theme read_landscape(const TomlValue& root) {
     root.allow_keys({"format", "name", "accent", "sky", "haze", "shadows", "road", "grain", "prop", "barrier",
-                     "flank", "median", "district"});
+                     "flank", "median", "district", "surface"});
     Theme theme;
     theme.atlas = root.place().file.stem().string();
     theme.name = root.at("name").text();
@@ -195,7 +195,7 @@ TomlValue read_root(const std::filesystem::path& file) {
 }
 
 Theme read_relit(const TomlValue& root) {
-    root.allow_keys({"format", "based_on", "name", "accent", "light", "sky", "haze", "shadows"});
+    root.allow_keys({"format", "based_on", "name", "accent", "light", "sky", "haze", "shadows", "surface"});
     Theme theme =
         read_landscape(read_root(root.place().file.replace_filename(root.at("based_on").text() + ".toml")));
     theme.name = root.at("name").text();
@@ -221,6 +221,10 @@ Theme read_theme(const std::filesystem::path& file) {
     const TomlValue root = read_root(file);
     Theme theme = root.find("based_on") != nullptr ? read_relit(root) : read_landscape(root);
     theme.id = file.stem().string();
+    if (const TomlValue* surface = root.find("surface")) {
+        constexpr std::array<std::string_view, 4> surfaces{"dry", "wet", "snowy", "sandy"};
+        theme.surface = static_cast<Surface>(surface->choice(surfaces));
+    }
     return theme;
 }
 

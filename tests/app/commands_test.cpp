@@ -215,7 +215,7 @@ TEST_CASE("shot saves numbered frames, and its layers can be chosen") {
         REQUIRE(run(more).status == ExitStatus::done);
     };
     const auto pixels = [&](const std::string& name) {
-        return platform::load_png(folder.path() / name).pixels;
+        return platform::load_image(folder.path() / name).pixels;
     };
     shot("f%02d.png", {"--time", "5", "--frames", "3", "--fps", "4"});
     shot("later.png", {"--time", "5.5"});

@@ -77,7 +77,7 @@ TEST_CASE("a written atlas is a PNG and an index that the game can read, even of
     AtlasWriter writer;
     writer.add("fill:\"", filled({3, 5}, white));
     writer.add("fill: ", Picture({4, 4}));
-    writer.write(folder.path() / "new", "marks");
+    writer.write(folder.path() / "new", "marks", ImageFormat::png);
 
     CHECK(read_file(folder.path() / "new/sprites/marks.png", 1).substr(1, 3) == "PNG");
     const auto entries = read_atlas_index(folder.path() / "new/sprites/marks.toml");

@@ -34,11 +34,11 @@ TEST_CASE("the baker lists its recipes and explains itself without baking") {
 
 TEST_CASE("the baker makes only what is named") {
     const test::ScratchFolder folder;
-    const Outcome outcome = run({"coast-grain", "--prop", "chevron-left", "--out", folder.path().string()});
+    const Outcome outcome = run({"grain", "--prop", "chevron-left", "--out", folder.path().string()});
 
     CHECK(outcome.status == 0);
-    CHECK(outcome.out == "coast-grain\npreview\n");
-    CHECK(read_atlas_index(folder.path() / "sprites/coast-grain.toml").size() == 5);
+    CHECK(outcome.out == "grain\npreview\n");
+    CHECK(read_atlas_index(folder.path() / "sprites/grain.toml").size() == 5);
     CHECK(read_atlas_index(folder.path() / "sprites/preview.toml").at(0).name == "chevron-left");
 }
 
@@ -51,7 +51,7 @@ TEST_CASE("a mistake in the baker's arguments is named before anything is baked"
         {{"--out", "--list"}, "--out needs a folder"},
     }));
     const test::ScratchFolder folder;
-    std::vector<std::string> words{"--out", folder.path().string(), "coast-grain"};
+    std::vector<std::string> words{"--out", folder.path().string(), "grain"};
     words.insert(words.end(), mistake.begin(), mistake.end());
     const Outcome outcome = run(words);
 
@@ -62,7 +62,7 @@ TEST_CASE("a mistake in the baker's arguments is named before anything is baked"
 
 TEST_CASE("a folder that the baker cannot write to is named") {
     const test::ScratchFolder folder;
-    const Outcome outcome = run({"--out", folder.write("a-file", "").string(), "coast-grain"});
+    const Outcome outcome = run({"--out", folder.write("a-file", "").string(), "grain"});
 
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.errors, test::contains("a-file"));

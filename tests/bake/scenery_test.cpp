@@ -1,5 +1,5 @@
+#include "landscapes/landscape.hpp"
 #include "scenery/clouds.hpp"
-#include "scenery/coast.hpp"
 #include "scenery/grains.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/parts.hpp"
@@ -36,16 +36,20 @@ glm::vec2 reach_below(const Mesh& mesh, float height) {
 
 } // namespace
 
-TEST_CASE("the atlases in assets hold the props that the coast lists") {
-    const auto baked = [](const char* file) {
-        return names_of(read_atlas_index(test::assets_folder() / "sprites" / file));
+TEST_CASE("the atlases in assets hold the props that each landscape lists") {
+    const auto baked = [](const std::string& atlas) {
+        return names_of(read_atlas_index(test::assets_folder() / "sprites" / (atlas + ".toml")));
     };
-    CHECK(baked("coast.toml") == names_of(coast_props()));
-    CHECK(baked("coast-backdrop.toml") == names_of(coast_backdrops()));
+    for (const auto& [name, make] : landscapes()) {
+        INFO(name);
+        CHECK(baked(std::string(name)) == names_of(make().props));
+        CHECK(baked(std::string(name) + "-backdrop") == names_of(make().backdrops));
+    }
 }
 
 TEST_CASE("a prop is the same each time it is baked, and differs from its variants") {
-    std::vector<Prop> beds = coast_props();
+    const std::vector<NamedLandscape> all = landscapes();
+    std::vector<Prop> beds = std::ranges::find(all, "coast", &NamedLandscape::name)->make().props;
     std::erase_if(beds, [](const Prop& prop) { return prop.name != "flowers"; });
     const Picture first = beds.at(0).picture();
     CHECK((first.pixels == beds.at(0).picture().pixels));
@@ -99,7 +103,7 @@ TEST_CASE("noise stays in range, and tiling noise repeats") {
 }
 
 TEST_CASE("every grain is opaque, averages mid-grey and shows no seam where it repeats") {
-    const Atlas atlas = coast_grain_atlas().pack();
+    const Atlas atlas = grain_atlas().pack();
     for (const AtlasEntry& entry : atlas.entries) {
         CAPTURE(entry.name);
         const int side = entry.rect.width;

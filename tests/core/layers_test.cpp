@@ -31,7 +31,7 @@ const std::map<std::string, Module>& module_table() {
         {"game", {{"ai", "raster", "input", "audio"}}},
         {"platform", {{"render", "input", "audio"}, {"SDL", "fcntl.h", "unistd.h"}}},
         {"app", {{"game", "platform"}, {"CLI/", "nlohmann/"}}},
-        {"bake", {{"core"}, {"SDL", "sndfile."}}},
+        {"bake", {{"core"}, {"SDL", "sndfile.", "webp/", "landscape_list.inc"}}},
     };
     return table;
 }

@@ -23,7 +23,7 @@ const Content& content() {
 }
 
 const render::Art& art() {
-    static const render::Art loaded = load_art(content(), platform::load_png);
+    static const render::Art loaded(content().assets, platform::load_image);
     return loaded;
 }
 

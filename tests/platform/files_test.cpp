@@ -45,7 +45,7 @@ TEST_CASE("a saved image loads bit for bit, even when it cannot be compressed") 
     const Image image = random_image(GENERATE(PixelSize{1, 1}, PixelSize{1, 900}, PixelSize{257, 131}));
     const fs::path file = folder.path() / u8"εικόνα.png";
     save_png(file, image);
-    const Image loaded = load_png(file);
+    const Image loaded = load_image(file);
     CHECK(loaded.size == image.size);
     CHECK((loaded.pixels == image.pixels));
 }
@@ -56,7 +56,7 @@ TEST_CASE("images load on several threads at once") {
     save_png(folder.path() / "a.png", image);
     std::vector<std::future<Image>> loads(8);
     for (std::future<Image>& load : loads) {
-        load = std::async(std::launch::async, load_png, folder.path() / "a.png");
+        load = std::async(std::launch::async, load_image, folder.path() / "a.png");
     }
     for (std::future<Image>& load : loads) {
         CHECK((load.get().pixels == image.pixels));
@@ -70,14 +70,14 @@ TEST_CASE("a bad image is an error that names the file and the cause") {
     const auto load_changed = [&](std::size_t offset) {
         std::string bytes = good;
         bytes[offset] ^= 0x40;
-        return load_png(folder.write("bad.png", bytes));
+        return load_image(folder.write("bad.png", bytes));
     };
-    CHECK_THROWS_WITH(load_png(folder.path() / "none.png"), test::contains("none.png: cannot be read"));
+    CHECK_THROWS_WITH(load_image(folder.path() / "none.png"), test::contains("none.png: cannot be read"));
     CHECK_THROWS_WITH(load_changed(1), test::contains("bad.png: is not a PNG"));
     CHECK_THROWS_WITH(load_changed(17), test::contains("over the limit"));
     CHECK_THROWS_WITH(load_changed(good.size() / 2), test::contains("bad.png: cannot be decoded"));
     for (std::size_t length = 0; length < good.size(); ++length) {
-        CHECK_THROWS_AS(load_png(folder.write("short.png", good.substr(0, length))), FileError);
+        CHECK_THROWS_AS(load_image(folder.write("short.png", good.substr(0, length))), FileError);
     }
 }
 

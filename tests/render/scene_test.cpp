@@ -12,8 +12,7 @@ namespace {
 constexpr PixelSize small{640, 360};
 
 const Art& art() {
-    static const Art loaded = load_art(test::assets_folder(), test::catalogue().themes(),
-                                       std::array<std::string, 1>{"hatch"}, platform::load_png);
+    static const Art loaded(test::assets_folder(), platform::load_image);
     return loaded;
 }
 
@@ -77,7 +76,7 @@ TEST_CASE("a crest hides a short thing behind it, and all but the top of a tall 
     REQUIRE(beyond.at(0).y > beyond.crest.row + 15);
 
     CHECK(rows_that_differ(empty, picture({prop_at("bush", 330)})).last == -1);
-    const CarPose car{.art = &art().cars.front(), .paint = white, .position = {.distance = 330}};
+    const CarPose car{.art = &art().car("hatch"), .paint = white, .position = {.distance = 330}};
     CHECK(rows_that_differ(empty, picture({}, {&car, 1})).last == -1);
     const Rows tall = rows_that_differ(empty, picture({prop_at("lighthouse", 330)}));
     CHECK(tall.first < beyond.crest.row - 30);
@@ -89,7 +88,7 @@ TEST_CASE("nothing shows through the road from just beyond a sharp brow") {
         "section = [{length = 200}, {length = 20, rise = 3.8}, {length = 20, rise = -3.8}, {length = 900}]",
         {});
     const double car_at = GENERATE(225.0, 230.0, 235.0);
-    const CarPose car{.art = &art().cars.front(), .paint = white, .position = {.distance = car_at}};
+    const CarPose car{.art = &art().car("hatch"), .paint = white, .position = {.distance = car_at}};
     RoadProjector projector;
     projector.project(course, {}, ChaseCamera(course, {.distance = 190}).pose(),
                       {0, 0, small.width, small.height});
@@ -139,7 +138,7 @@ TEST_CASE("scenery and cars enter nearly transparent and thicken slowly") {
     const std::string name = GENERATE("bush", "palm-left", "lighthouse");
     const track::Course course = bare_course(test::long_straight, {prop_at(name, 1500)});
     const Texture* prop = &art().themes.front().prop(prop_at(name, 0).prop, 0).texture;
-    const CarPose car{.art = &art().cars.front(), .paint = white, .position = {.distance = 1500}};
+    const CarPose car{.art = &art().car("hatch"), .paint = white, .position = {.distance = 1500}};
     std::array<float, 2> last{};
     for (int step = 0; step < 1000; ++step) { // a frame's travel at top speed
         std::array<float, 2> opacity{};
@@ -232,7 +231,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a car shows the side that it is seen from, at the size that collides") {
-    const CarArt& hatch = art().cars.front();
+    const CarArt& hatch = art().car("hatch");
     CHECK(hatch.view(0.01F, 0.3F).yaw == 0);
     CHECK(hatch.view(-0.3F, 0.3F).mirrored);
     CHECK(hatch.view(-0.3F, 0.3F).yaw == Approx(-0.3).margin(0.03));
@@ -260,7 +259,7 @@ TEST_CASE("a car shows the side that it is seen from, at the size that collides"
 }
 
 TEST_CASE("an atlas that lacks a picture is named") {
-    const Atlas atlas(test::assets_folder() / "sprites" / "font", platform::load_png);
+    const Atlas atlas(test::assets_folder() / "sprites" / "font.png", platform::load_image);
     CHECK_THROWS_WITH(atlas.picture("unicorn"),
                       test::contains("font.toml: there is no picture named \"unicorn\""));
 }

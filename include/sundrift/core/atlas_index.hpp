@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-// The baker writes each atlas as NAME.png with an index, NAME.toml, and the game reads them back.
+// The baker writes each atlas as an image with an index, NAME.toml, and the game reads them back.
 namespace sundrift {
 
 /// One picture of an atlas. Pictures that share a name are variants of a prop, or views of a car.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "sundrift/render/art.hpp"
 #include "sundrift/sim/garage.hpp"
 #include "sundrift/track/catalogue.hpp"
 
@@ -17,8 +16,5 @@ struct Content {
     track::Catalogue catalogue;
     sim::Garage garage;
 };
-
-/// The pictures for all of it. A `sim::BodyId` indexes the result's cars. Throws `FileError`.
-render::Art load_art(const Content& content, render::ImageLoader load);
 
 } // namespace sundrift::game

@@ -24,6 +24,8 @@ public:
     const render::RoadProjector& projector() const { return painter_.projector(); }
 
 private:
+    /// Has the pictures for this stage and the next loaded, and the rest freed.
+    void order_art();
     render::CarPose pose_between(const sim::Car& before, const sim::Car& now, double share) const;
 
     const Race& race_;
@@ -35,6 +37,7 @@ private:
     sim::RaceState now_;
     std::vector<render::CarPose> poses_;
     render::ScenePainter painter_;
+    std::optional<track::RoadId> art_ordered_for_;
 };
 
 } // namespace sundrift::game

@@ -2,39 +2,13 @@
 
 #include "sundrift/render/car_art.hpp"
 #include "sundrift/render/font.hpp"
-#include "sundrift/track/theme.hpp"
+#include "sundrift/render/theme_art.hpp"
 
-#include <deque>
 #include <memory>
 #include <span>
 #include <string>
 
 namespace sundrift::render {
-
-/// A landscape's pictures, which several themes may share.
-struct Landscape {
-    Atlas props;
-    Atlas backdrops;
-    Atlas grains;
-};
-
-/// The pictures of one theme, found by the theme's own ids.
-class ThemeArt {
-public:
-    /// Throws `FileError` if an atlas lacks a picture that the theme names.
-    ThemeArt(const track::Theme& theme, std::shared_ptr<const Landscape> landscape);
-
-    const track::Theme& theme() const { return *theme_; }
-    const Picture& prop(track::PropId id, std::size_t variant) const;
-    const Picture& backdrop(const track::Backdrop& backdrop) const;
-    const Texture& grain(track::GrainId id) const { return *grain_textures_[static_cast<std::size_t>(id)]; }
-
-private:
-    const track::Theme* theme_;
-    std::shared_ptr<const Landscape> landscape_;
-    std::vector<std::span<const Picture>> prop_variants_;
-    std::vector<const Texture*> grain_textures_;
-};
 
 /// The logo, and white shapes whose unit is their radius.
 struct InterfaceArt {
@@ -49,18 +23,32 @@ struct InterfaceArt {
     std::span<const Picture> puffs;
 };
 
-/// Every picture that the game draws.
-struct Art {
+/// Every picture that the game draws. Landscapes and cars are too large to hold all at once, so each is
+/// loaded when it is first asked for, or beforehand in the background. Use it from one thread. Whatever loads
+/// may throw `FileError`.
+class Art {
+public:
+    Art(const std::filesystem::path& assets, ImageLoader load);
+    Art(const Art&) = delete;
+    Art& operator=(const Art&) = delete;
+    ~Art();
+
+    // These wait if they must. What they give lasts until `keep_only` leaves it out.
+    const ThemeArt& of(const track::Theme& theme) const;
+    const CarArt& car(std::string_view body) const;
+
+    /// Begins to load these in the background, in order, and frees all others. It never waits.
+    void keep_only(std::span<const track::Theme* const> themes,
+                   std::span<const std::string_view> bodies) const;
+    /// Begins to load one more car, and tells whether `car` would now give it at once.
+    bool prepare_car(std::string_view body) const;
+
     Font font;
     InterfaceArt shapes;
-    std::deque<ThemeArt> themes;
-    std::deque<CarArt> cars; ///< in the order that their bodies were named
 
-    const ThemeArt& of(const track::Theme& theme) const;
+private:
+    struct Store;
+    std::unique_ptr<Store> store_;
 };
-
-/// Loads the atlases side by side. The themes must outlive the result. Throws `FileError`.
-Art load_art(const std::filesystem::path& assets, std::span<const track::Theme> themes,
-             std::span<const std::string> car_bodies, ImageLoader load);
 
 } // namespace sundrift::render

@@ -11,7 +11,7 @@
 
 namespace sundrift::render {
 
-/// Reads a PNG file, or throws `FileError`. It may be called from several threads at once.
+/// Reads an image, or throws `FileError`. It may be called from several threads at once.
 using ImageLoader = Image (*)(const std::filesystem::path&);
 
 struct Picture {
@@ -26,11 +26,12 @@ struct Picture {
     }
 };
 
-/// The pictures of one baked PNG file. They stay where they are when the atlas is moved.
+/// The pictures of one baked image. They stay where they are when the atlas is moved.
 class Atlas {
 public:
-    /// `stem` is the path of the image and its index, less their extensions. Throws `FileError`.
-    Atlas(const std::filesystem::path& stem, ImageLoader load, Texture::Edges edges = Texture::Edges::clear);
+    /// The image's index lies beside it, with the extension ".toml". Throws `FileError`.
+    Atlas(const std::filesystem::path& image_file, ImageLoader load,
+          Texture::Edges edges = Texture::Edges::clear);
 
     /// All the pictures of a name, in the order of the index. Throws `FileError` if there are none.
     std::span<const Picture> variants(std::string_view name) const;

@@ -17,6 +17,8 @@ struct CameraPose {
     double pitch = 0;      ///< upwards
     double bearing = 0;    ///< all its turning since the start, by which the backdrops slide
     double zoom = 1;
+    double distance = chase_distance; ///< of the eye behind the pivot
+    double height = chase_height;
 };
 
 /// Follows a car, lagging a little to each side and looking into the bends.

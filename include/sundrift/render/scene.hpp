@@ -17,16 +17,35 @@ struct Spray {
     float debris = 0; ///< from a knock
 };
 
+enum class Signal : std::int8_t { left = -1, none = 0, right = 1 };
+
+/// What a car's occupants make of things.
+enum class Mood : std::uint8_t { calm, thrilled, shaken, triumphant };
+
 /// A car as it is drawn.
 struct CarPose {
     const CarArt* art = nullptr;
     Colour paint;
     track::Position position;
-    double yaw = 0;   ///< of its nose, right of the road's heading
-    double heave = 0; ///< of its body above its resting height
-    double roll = 0;  ///< the right side dipping
+    double yaw = 0;    ///< of its nose, right of the road's heading; any angle, in a spin
+    double pitch = 0;  ///< of its nose, above the road's slope
+    double heave = 0;  ///< of its body above its resting height: metres, in a jump
+    double roll = 0;   ///< the right side dipping; any angle, in a tumble
+    double steer = 0;  ///< of its front wheels, from -1 (full left) to 1
+    double rolled = 0; ///< the distance that its wheels have turned through
     float braking = 0;
+    float boost = 0;    ///< the flame at its exhausts
+    float presence = 1; ///< 0 hides it, from a camera that is inside it
+    Signal signal = Signal::none;
+    Mood mood = Mood::calm;
     Spray spray;
+};
+
+/// A short length of rubber that one tyre has left on the road.
+struct SkidMark {
+    track::Position from;
+    track::Position to;
+    float darkness = 0; ///< 0..1
 };
 
 /// One moment of the world, and the camera on it.
@@ -36,6 +55,7 @@ struct Scene {
     CameraPose camera;
     std::span<const CarPose> cars;
     double time = 0; ///< all that moves by itself is a function of this
+    std::span<const SkidMark> skid_marks;
 };
 
 } // namespace sundrift::render

@@ -64,6 +64,8 @@ public:
     Vec3 world(const Position& position) const;
 
     bool forks(RoadId id) const { return exits(id).size() > 1; }
+    /// A road's own theme, and those that its fork leads into.
+    std::vector<const Theme*> themes_seen_from(RoadId id) const;
     /// The route that takes `choices` at the forks it meets, in order.
     Route route_by(std::span<const Side> choices) const;
     /// The way on from the end of the position's road.

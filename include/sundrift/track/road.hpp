@@ -25,6 +25,7 @@ struct RoadPoint {
     double gradient = 0;
     double sag = 0; ///< the gradient's change per metre: negative over a crest
     double half_width = 0;
+    double island = 0; ///< half the width of the kerbed strip down the middle of a split carriageway
     // On a way out of a fork. Both are negative where the other way lies to the left.
     double twin = 0;  ///< the offset of the other way's centre
     double apron = 0; ///< level ground on that side, which holds the median and the other way

@@ -180,6 +180,9 @@ struct Median {
     std::vector<SceneryRule> scenery;
 };
 
+/// What lies on the road, and takes a little of its grip.
+enum class Surface : std::uint8_t { dry, wet, snowy, sandy };
+
 struct Theme {
     std::string id;
     std::string name;
@@ -190,6 +193,7 @@ struct Theme {
     Haze haze;
     Shadows shadows;
     RoadPaint road;
+    Surface surface = Surface::dry;
     Median median;
     std::vector<GroundGrain> grains;
     std::vector<Prop> props;

@@ -1,6 +1,7 @@
 #include "atlas/atlas_writer.hpp"
 
 #include "atlas/png.hpp"
+#include "atlas/webp.hpp"
 #include "sundrift/core/file_error.hpp"
 
 #include <algorithm>
@@ -124,7 +125,8 @@ Atlas AtlasWriter::pack() const {
     return atlas;
 }
 
-void AtlasWriter::write(const std::filesystem::path& assets, std::string_view name) const {
+void AtlasWriter::write(const std::filesystem::path& assets, std::string_view name,
+                        ImageFormat format) const {
     const std::filesystem::path folder = assets / "sprites";
     std::error_code error;
     std::filesystem::create_directories(folder, error);
@@ -132,7 +134,11 @@ void AtlasWriter::write(const std::filesystem::path& assets, std::string_view na
         throw FileError({folder}, error.message());
     }
     const Atlas atlas = pack();
-    write_png(folder / (std::string(name) + ".png"), atlas.image);
+    if (format == ImageFormat::png) {
+        write_png(folder / (std::string(name) + ".png"), atlas.image);
+    } else {
+        write_webp(folder / (std::string(name) + ".webp"), atlas.image);
+    }
     write_atlas_index(folder / (std::string(name) + ".toml"), atlas.entries);
 }
 

@@ -16,6 +16,11 @@ enum class Edges {
     whole,   ///< kept as it is, for a texture that tiles
 };
 
+enum class ImageFormat {
+    png,  ///< exact, for lettering and grains
+    webp, ///< a quarter of the size, for scenery and cars
+};
+
 /// What an entry records besides its picture. See `AtlasEntry`.
 struct EntryDetails {
     float yaw = 0;
@@ -37,8 +42,8 @@ public:
 
     Atlas pack() const;
 
-    /// Writes `assets/sprites/NAME.png` and `NAME.toml`. Throws `FileError` when it cannot.
-    void write(const std::filesystem::path& assets, std::string_view name) const;
+    /// Writes `assets/sprites/NAME.toml` and the image beside it. Throws `FileError` when it cannot.
+    void write(const std::filesystem::path& assets, std::string_view name, ImageFormat format) const;
 
 private:
     std::vector<AtlasEntry> entries_;

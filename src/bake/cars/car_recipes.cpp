@@ -149,7 +149,7 @@ void bake_car(std::string_view body, const std::filesystem::path& assets) {
         }
     }
     atlas.add("shadow", ground_shadow(car));
-    atlas.write(assets, fmt::format("car-{}", body));
+    atlas.write(assets, fmt::format("car-{}", body), ImageFormat::webp);
 }
 
 } // namespace sundrift::bake

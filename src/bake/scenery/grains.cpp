@@ -89,7 +89,7 @@ Picture grain(float (*pattern)(glm::vec2)) {
 
 } // namespace
 
-AtlasWriter coast_grain_atlas() {
+AtlasWriter grain_atlas() {
     constexpr EntryDetails tiling{.edges = Edges::whole};
     AtlasWriter atlas;
     atlas.add("asphalt", grain(asphalt), tiling);

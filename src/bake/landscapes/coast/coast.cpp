@@ -1,5 +1,4 @@
-#include "scenery/coast.hpp"
-
+#include "landscapes/landscape.hpp"
 #include "scenery/beach.hpp"
 #include "scenery/boats.hpp"
 #include "scenery/clouds.hpp"
@@ -10,7 +9,8 @@
 #include "scenery/rocks.hpp"
 #include "scenery/trees.hpp"
 
-namespace sundrift::bake {
+// A Mediterranean shore at midday, with the sea on the left of the road and the town on the right.
+namespace sundrift::bake::coast {
 namespace {
 
 constexpr Light midday{
@@ -163,9 +163,7 @@ void add_race_day(PropList& list) {
     list.add("gantry-goal", ahead(58), gantry, "GOAL", hex(0xf02880), teal);
 }
 
-} // namespace
-
-std::vector<Prop> coast_props() {
+std::vector<Prop> props() {
     PropList list(midday);
     add_trees(list);
     add_plants(list);
@@ -176,7 +174,7 @@ std::vector<Prop> coast_props() {
     return list.props();
 }
 
-std::vector<Prop> coast_backdrops() {
+std::vector<Prop> backdrops() {
     // A lower sun, further to the side, carves the slopes of distant land.
     Light raking = midday;
     raking.to_sun = {-0.8, 0.52, -0.22};
@@ -205,4 +203,10 @@ std::vector<Prop> coast_backdrops() {
     return list;
 }
 
-} // namespace sundrift::bake
+} // namespace
+
+Landscape landscape() {
+    return {props(), backdrops()};
+}
+
+} // namespace sundrift::bake::coast

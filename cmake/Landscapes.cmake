@@ -1,0 +1,10 @@
+# Tells the baker of every folder in src/bake/landscapes, so that a new landscape needs no line anywhere else.
+function(sundrift_list_landscapes)
+    set(folder ${PROJECT_SOURCE_DIR}/src/bake/landscapes)
+    file(GLOB names CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${folder} ${folder}/*)
+    list(FILTER names EXCLUDE REGEX "\\.")
+    list(TRANSFORM names REPLACE ".+" "LANDSCAPE(\\0)\n")
+    list(JOIN names "" lines)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/landscape_list.inc CONTENT "${lines}")
+    set_property(SOURCE ${folder}/landscape.cpp PROPERTY INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR}/generated)
+endfunction()
