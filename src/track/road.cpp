@@ -67,7 +67,9 @@ DistrictBlend Road::district_at(double distance) const {
 
 double Road::lane_offset(double distance, int lane) const {
     const int lanes = lanes_at(distance);
-    return at(distance).half_width * ((2.0 * std::min(lane, lanes - 1) + 1) / lanes - 1);
+    const RoadPoint point = at(distance);
+    const double across = (2.0 * std::min(lane, lanes - 1) + 1) / lanes - 1;
+    return (point.half_width - point.island) * across + point.island * sundrift::sign_of(across);
 }
 
 double Road::boundary(double distance, Side side) const {

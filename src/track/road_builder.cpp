@@ -92,6 +92,23 @@ void lay_widths(Road& road, const TrackFile& track, std::span<const double> star
     }
 }
 
+/// An island opens from a point once the road has had room to widen, and closes before its sections end.
+void lay_islands(Road& road, const TrackFile& track, std::span<const double> starts) {
+    for (std::size_t first = 0, last = 0; first < track.sections.size(); first = ++last) {
+        const double island = track.sections[first].island;
+        while (last + 1 < track.sections.size() && track.sections[last + 1].island == island) {
+            ++last;
+        }
+        const double from = starts[first] + taper_length / 2;
+        const double to = starts[last] + track.sections[last].length;
+        for (std::size_t joint = road.segment_at(from); island > 0 && joint <= road.segment_at(to); ++joint) {
+            const double distance = road.distance_of(joint);
+            road.joints[joint].point.island =
+                island / 2 * smooth_ramp(0.0, taper_length, std::min(distance - from, to - distance));
+        }
+    }
+}
+
 void check_on_road(const Road& road, const TrackFile& track, double distance, int line) {
     if (distance >= road.length) {
         track.fail(line,
@@ -127,6 +144,7 @@ Road lay_road(const TrackFile& track, const Ending& ending) {
     road.sea_level = height(std::ranges::min(road.joints, {}, height)) - height_above_sea;
 
     lay_widths(road, track, line.starts);
+    lay_islands(road, track, line.starts);
     lay_districts(road, plan_districts(track, line));
     set_checkpoints(road, track, line.starts, ending);
     take_driving_line(road, track);

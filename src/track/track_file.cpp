@@ -48,6 +48,23 @@ Layout read_layout(const TomlValue& table, Layout layout) {
     return layout;
 }
 
+double read_island(const TomlValue& table, const Layout& layout) {
+    const TomlValue* value = table.find("island");
+    if (value == nullptr) {
+        return 0;
+    }
+    constexpr int least_lanes = 4; // so that there is a way past traffic on each side
+    const double island = value->number({1, 8});
+    if (layout.lanes < least_lanes || layout.lanes % 2 != 0) {
+        value->fail("an island needs 4 or 6 lanes, half on each side of it");
+    }
+    if (layout.width - island < layout.lanes * least_lane_width) {
+        value->fail(fmt::format("{} lanes and this island need a width of at least {} m", layout.lanes,
+                                layout.lanes * least_lane_width + island));
+    }
+    return island;
+}
+
 const District* read_district(const TomlValue& name, const Theme& theme) {
     return &theme.districts[name.choice_among<District>(theme.districts, &District::name)];
 }
@@ -74,7 +91,7 @@ std::vector<Section> read_sections(const TomlValue& list, const TrackFile& track
     std::vector<Section> sections;
     Layout layout = track.layout;
     for (const TomlValue& table : list.list()) {
-        table.allow_keys({"length", "turn", "rise", "width", "lanes", "district"});
+        table.allow_keys({"length", "turn", "rise", "width", "lanes", "island", "district"});
         layout = read_layout(table, layout);
         const TomlValue* district = table.find("district");
         sections.push_back({
@@ -82,6 +99,7 @@ std::vector<Section> read_sections(const TomlValue& list, const TrackFile& track
             .turn = from_degrees(table.number_or("turn", 0, {-3600, 3600})),
             .rise = table.number_or("rise", 0, {-10'000, 10'000}),
             .layout = layout,
+            .island = read_island(table, layout),
             .district = district != nullptr ? read_district(*district, *track.theme) : nullptr,
             .line = table.place().line,
         });

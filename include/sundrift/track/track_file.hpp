@@ -31,6 +31,7 @@ struct Section {
     double turn = 0; ///< radians to the right
     double rise = 0;
     Layout layout;
+    double island = 0;                  ///< the width of a strip down its middle that splits the carriageway
     const District* district = nullptr; ///< null carries on the one before
     int line = 0;
 };
