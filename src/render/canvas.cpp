@@ -93,6 +93,13 @@ void Canvas::picture(const Picture& picture, Point at, float unit, const Shade& 
     list_.emplace_back(Sprite{&picture.texture, picture.box(to_pixels(at), unit * scale_), shade});
 }
 
+void Canvas::quad(Quad quad) const {
+    for (Point& corner : quad.corners) {
+        corner = to_pixels(corner);
+    }
+    list_.emplace_back(quad);
+}
+
 void Canvas::disc(Point at, float radius, Colour colour) const {
     picture(*art_.shapes.disc, at, radius, {colour});
 }

@@ -6,9 +6,10 @@
 namespace sundrift::render {
 namespace {
 
-constexpr Vec3 rear_tyre{0.95, 0.1, -1.7}; // on the right, from the car's centre
-constexpr Vec3 front_flank{1.05, 0.45, 0.6};
-constexpr Vec3 front_corner{0.9, 0.6, 1.8};
+constexpr Vec3 behind_tyre{0.1, 0.12, -0.35}; // m from where it meets the road
+// As shares of the way from a car's centre to its front, right, top corner.
+constexpr Vec3 front_flank{1, 0.36, 0.28};
+constexpr Vec3 front_corner{0.85, 0.48, 0.83};
 constexpr double spray_range = 90;
 constexpr double nearest_depth = 2;
 
@@ -24,7 +25,7 @@ struct Plume {
 };
 
 constexpr Plume dust{7, 0.36, {0.5, 0.55, -2}, 0.3, 0.22, 0.75};
-constexpr Plume smoke{7, 0.4, {0.25, 0.35, -1.9}, 0.2, 0.16, 0.6};
+constexpr Plume smoke{11, 0.55, {1.3, 1.0, -1.7}, 0.85, 0.3, 1.35};
 constexpr Plume sparks{14, 0.2, {0.15, 0.25, -4}, 0.6, 0.2, 0.07, Blend::add};
 
 constexpr Plume impact_dust{5, 0.4, {1.1, 0.7, -1.2}, 0.5, 0.3, 0.9};
@@ -62,6 +63,8 @@ void paint_spray(const FrameContext& frame, const CarPose& car, const Sighting& 
     const float nearness = opacity * static_cast<float>(ramp(spray_range, spray_range / 2, sighting.depth()));
     const InterfaceArt& shapes = frame.art.shapes;
     const track::Side verge = track::side_of(car.position.offset);
+    const Vec3 rear_tyre = car.art->marks().tyre + behind_tyre;
+    const Vec3 corner = car.art->marks().corner;
     for (const track::Side side : track::both_sides) {
         const Vec3 mirror{sign_of(side), 1, 1};
         // The wheels nearer the verge are the first to leave the road.
@@ -69,13 +72,14 @@ void paint_spray(const FrameContext& frame, const CarPose& car, const Sighting& 
         paint_plume(frame, dust, shapes.puffs, car, sighting, rear_tyre * mirror,
                     frame.air.lit(frame.air.from->road.shoulder).faded(dirt * nearness));
         paint_plume(frame, smoke, shapes.puffs, car, sighting, rear_tyre * mirror,
-                    white.faded(0.8F * car.spray.smoke * nearness));
-        paint_plume(frame, impact_dust, shapes.puffs, car, sighting, front_corner * mirror,
+                    frame.air.lit(white).faded(0.72F * car.spray.smoke * nearness));
+        paint_plume(frame, impact_dust, shapes.puffs, car, sighting, corner * front_corner * mirror,
                     white.faded(0.7F * car.spray.debris * nearness));
-        paint_plume(frame, impact_sparks, {shapes.spark, 1}, car, sighting, front_corner * mirror,
+        paint_plume(frame, impact_sparks, {shapes.spark, 1}, car, sighting, corner * front_corner * mirror,
                     spark_colour.faded(car.spray.debris * nearness));
     }
-    paint_plume(frame, sparks, {shapes.spark, 1}, car, sighting, front_flank * Vec3{sign_of(verge), 1, 1},
+    paint_plume(frame, sparks, {shapes.spark, 1}, car, sighting,
+                corner * front_flank * Vec3{sign_of(verge), 1, 1},
                 spark_colour.faded(car.spray.sparks * nearness));
 }
 

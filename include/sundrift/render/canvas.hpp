@@ -65,6 +65,7 @@ public:
     void tag(std::string_view words, Point at, Align align, Colour colour) const;
     void line(Point from, Point to, float width, Colour colour) const;
     void picture(const Picture& picture, Point at, float unit, const Shade& shade) const;
+    void quad(Quad quad) const;
     void disc(Point at, float radius, Colour colour) const;
     void ring(Point at, float radius, Colour colour) const;
     /// A soft dark patch, to lift lettering off a busy picture.

@@ -4,19 +4,16 @@
 
 namespace sundrift::bake {
 
-Mesh on_wheels(const CarModel& car, float steer) {
-    const glm::mat4 centred = placed({0, 0, -car.length / 2});
+Mesh on_wheels(const CarModel& car, NearWheel near_wheel) {
+    constexpr float speck = 0.001F;
+    const glm::mat4 mirrored = glm::scale(car.centred(), {-1, 1, 1});
+    const float near_size = near_wheel == NearWheel::fitted ? 1 : speck;
     Mesh whole;
-    whole.add(car.body, centred);
-    const auto add_wheels = [&](const Axle& axle, float angle) {
-        const Mesh one = wheel(axle);
-        for (const float side : {1.0F, -1.0F}) {
-            const glm::vec3 mirror{side, 1, 1};
-            whole.add(one, glm::scale(centred * placed(axle.hub() * mirror, angle), mirror));
-        }
-    };
-    add_wheels(car.rear, 0);
-    add_wheels(car.front, steer);
+    whole.add(car.body, car.centred());
+    whole.add(wheel(car.rear), car.centred() * placed(car.rear.hub()));
+    whole.add(wheel(car.rear), mirrored * placed(car.rear.hub()));
+    whole.add(wheel(car.front), car.centred() * placed(car.front.hub(), 0, near_size));
+    whole.add(wheel(car.front), mirrored * placed(car.front.hub()));
     return whole;
 }
 

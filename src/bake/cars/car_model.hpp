@@ -1,10 +1,13 @@
 #pragma once
 
+#include "cars/occupants.hpp"
 #include "cars/wheel.hpp"
 #include "mesh/mesh.hpp"
 #include "paint/light.hpp"
 
+#include <optional>
 #include <string_view>
+#include <vector>
 
 namespace sundrift::bake {
 
@@ -14,20 +17,30 @@ struct CarModel {
     float width = 0;  ///< m, without mirrors
     Axle rear;
     Axle front;
-    Mesh body; ///< all but the wheels
+    glm::vec3 indicator{0.0F};       ///< the right-hand one in the tail
+    std::vector<glm::vec3> exhausts; ///< the tips that flame, on the right or in the middle
+    std::optional<Crew> crew;        ///< of a player's car
+    Mesh body;                       ///< all but the wheels and the crew
+
+    /// From this frame to one whose origin is under the car's centre.
+    glm::mat4 centred() const { return placed({0, 0, -length / 2}); }
 };
 
 /// Neutral, and bright from below, where a dimmer light would turn yellow paint to olive.
 inline constexpr Light car_light{
     .to_sun = {0, 0.8F, -0.6F}, .sun = Rgb{0.39F}, .sky = {0.71F, 0.72F, 0.76F}, .ground = Rgb{0.63F}};
 
-/// The whole car, with its origin under its centre and its front wheels turned `steer` radians to the right.
-Mesh on_wheels(const CarModel& car, float steer = 0);
+/// Whether the front right wheel is left for a layer of its own. The triangles are the same either way, so
+/// one `Occlusion` serves both.
+enum class NearWheel : std::uint8_t { fitted, withheld };
+
+/// The car without its crew, and with its origin under its centre.
+Mesh on_wheels(const CarModel& car, NearWheel near_wheel = NearWheel::fitted);
 
 /// Throws `std::invalid_argument` for a body that `car_bodies` does not list.
 CarModel car_model(std::string_view body);
 
-// One file each. All but the roadster are drawn mirrored half the time, so they are the same on both sides.
+// One file each. Each is drawn mirrored half the time, so it is the same on both sides, number plate and all.
 CarModel roadster();
 CarModel coupe();
 CarModel racer();

@@ -9,7 +9,7 @@ namespace sundrift::bake {
 
 std::vector<std::string> car_bodies();
 
-/// Writes the atlas `car-BODY`: `body`, `paint` and `lamps` for each view, and one `shadow`.
+/// Writes the atlas `car-BODY`.
 /// Throws `std::invalid_argument` for a body that `car_bodies` does not list.
 void bake_car(std::string_view body, const std::filesystem::path& assets);
 

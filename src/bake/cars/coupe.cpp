@@ -73,6 +73,14 @@ void draw_tail(SurfacePoint& point) {
     draw_lamp(point, {{0.66F, 0.495F}, {0.1F, 0.013F}, 0.012F}, Lens::reversing);
 }
 
+void draw_nose(SurfacePoint& point) {
+    constexpr Patch lamp{{0.66F, 0.63F}, {0.11F, 0.065F}, 0.06F};
+    constexpr Patch grille{{0, 0.36F}, {0.44F, 0.07F}, 0.06F};
+    const glm::vec2 at = from_behind(point.position);
+    draw_slats(point, grille.distance(at), at.y, 0.04F);
+    draw_headlamp(point, lamp.distance(at), lamp.half_size.y);
+}
+
 void draw_panels(SurfacePoint& point) {
     constexpr Patch door{{2.25F, 0.7F}, {0.55F, 0.42F}, 0.12F, 0.1F};
     constexpr Patch gills{{2.94F, 0.57F}, {0.08F, 0.075F}, 0.02F, -0.4F};
@@ -92,15 +100,17 @@ void draw_panels(SurfacePoint& point) {
 
 CarModel coupe() {
     CarModel car{4.36F, 2.05F, {0.94F, 0.365F, 0.35F, 1.02F}, {3.45F, 0.35F, 0.28F, 0.97F}};
+    car.indicator = {0.72F, 0.705F, 0.18F};
+    car.exhausts = {{0.44F, 0.355F, 0.02F}};
     const Shell shell{lines(), car};
     const Cabin cabin = fastback();
-    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin)});
+    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), draw_nose});
     car.body.add(cabin_mesh(cabin));
     car.body.add(aerofoil({{0, 0.905F, 0.14F}, {0.8F, 0.03F, 0.125F}, 0.045F, 0.15F}, stuff::paint));
     car.body.add(high_brake_lamp({0, 0.925F, 0.025F}, 0.2F));
     car.body.add(number_plate("AVA", {0, 0.705F, 0.065F}, hex(0xf4f4f0)));
     car.body.add(diffuser(shell, 0.62F, 0.265F));
-    car.body.add_pair(exhaust({0.44F, 0.355F, 0.02F}, 0.058F));
+    car.body.add_pair(exhaust(car.exhausts.front(), 0.058F));
     car.body.add_pair(door_mirror(shell.on_deck(0.83F, 2.66F), stuff::paint));
     return car;
 }

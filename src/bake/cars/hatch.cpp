@@ -82,6 +82,7 @@ void draw_panels(SurfacePoint& point) {
 CarModel hatch() {
     CarModel car{
         3.7F, 1.8F, {0.76F, 0.315F, 0.25F, 0.895F, Rim::hubcap}, {2.95F, 0.315F, 0.25F, 0.89F, Rim::hubcap}};
+    car.indicator = {0.615F, 0.715F, 0.15F};
     const Shell shell{lines(), car};
     const Cabin cabin = bubble();
     car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin)});

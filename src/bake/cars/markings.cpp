@@ -112,4 +112,13 @@ void draw_lamp(SurfacePoint& point, const Patch& patch, Lens lens) {
     }
 }
 
+void draw_headlamp(SurfacePoint& point, float distance, float size) {
+    if (distance < 0) {
+        const float bulb = smooth_ramp(-0.1F * size, -0.7F * size, distance);
+        point.material = {glm::mix(hex(0x90b0d4), hex(0xfffce8), bulb), 0.8F, 0.85F};
+    } else if (distance < bezel_width) {
+        point.material = stuff::soot;
+    }
+}
+
 } // namespace sundrift::bake

@@ -48,4 +48,7 @@ enum class Lens { brake, indicator, reversing };
 /// A lamp in the tail: a bright ring round a deeper, ribbed centre. Only a brake lamp glows.
 void draw_lamp(SurfacePoint& point, const Patch& patch, Lens lens);
 
+/// A headlamp within a shape that is `size` from its edge to its middle: a bright lens in a dark rim.
+void draw_headlamp(SurfacePoint& point, float distance, float size);
+
 } // namespace sundrift::bake

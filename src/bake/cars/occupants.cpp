@@ -1,36 +1,90 @@
 #include "cars/occupants.hpp"
 
+#include "cars/heads.hpp"
 #include "cars/markings.hpp"
 #include "cars/materials.hpp"
 #include "mesh/curves.hpp"
 #include "mesh/shapes.hpp"
 #include "sundrift/core/geometry_blend.hpp"
 #include "sundrift/core/ramps.hpp"
-#include "sundrift/core/random.hpp"
 
+#include <glm/ext/matrix_transform.hpp>
 #include <glm/geometric.hpp>
 
 #include <array>
 #include <cmath>
 
+// Each person faces +z, with the origin at the base of the neck.
 namespace sundrift::bake {
 namespace {
 
-constexpr Material his_skin{.colour = hex(0xc88858), .gloss = 0.15F, .emission = 0.14F};
-constexpr Material her_skin{.colour = hex(0xe8a47c), .gloss = 0.15F, .emission = 0.14F};
-constexpr Material silk{.colour = hex(0x28e0d0), .emission = 0.4F};
-constexpr glm::vec3 skull_radii{0.083F, 0.108F, 0.1F};
 constexpr glm::vec3 head_centre{0, 0.165F, 0.025F};
+constexpr glm::vec3 nape{0, 0.07F, 0};
+constexpr glm::vec3 hips{0, -0.42F, 0};
 constexpr glm::vec3 x_axis{1, 0, 0};
-constexpr glm::vec3 y_axis{0, 1, 0};
 constexpr glm::vec3 z_axis{0, 0, 1};
 
-float between(Random& random, float low, float high) {
-    return static_cast<float>(random.between(low, high));
+// Along an arm, from the shoulder.
+constexpr float elbow = 0.27F;
+constexpr float wrist = 0.51F;
+
+enum class Hand : std::uint8_t { open, closed };
+
+/// Where each bone of an arm points: outwards, up and ahead.
+struct Reach {
+    glm::vec3 upper{0.0F};
+    glm::vec3 fore{0.0F};
+    Hand hand = Hand::closed;
+};
+
+constexpr Reach steering{{0.25F, -0.4F, 0.9F}, {-0.3F, 0.2F, 0.95F}};
+constexpr Reach in_lap{{0.25F, -1, 0.3F}, {-0.35F, -0.3F, 1}};
+constexpr Reach on_door{{0.8F, -0.55F, 0.25F}, {0.1F, 0.05F, 1}};
+constexpr Reach in_the_wind{{0.7F, 0.65F, 0.25F}, {0.2F, 1, 0.1F}, Hand::open};
+constexpr Reach waving_out{{0.55F, 0.85F, 0.1F}, {0.5F, 1, 0}, Hand::open};
+constexpr Reach waving_in{{0.45F, 0.9F, 0.1F}, {-0.05F, 1, 0}, Hand::open};
+constexpr Reach fist_drawn{{0.9F, 0.35F, 0.2F}, {-0.1F, 1, 0.1F}};
+constexpr Reach fist_raised{{0.4F, 1, 0.15F}, {0.1F, 1, 0.1F}};
+constexpr Reach on_head{{0.7F, 0.6F, 0.45F}, {-1, 0.6F, -0.4F}, Hand::open};
+constexpr Reach flailing{{1, 0.15F, 0.3F}, {0.55F, 0.8F, 0.1F}, Hand::open};
+
+/// Angles are radians: forwards, and to the right.
+struct Posture {
+    Reach left;
+    Reach right;
+    float stoop = 0;
+    float lean = 0;
+    float head_turn = 0;
+    float head_tilt = 0;
+};
+
+Posture drivers_posture(Mood mood, int beat) {
+    switch (mood) {
+    case Mood::thrilled:
+        return {steering, steering, 0.07F, 0.04F, -0.1F, 0.14F};
+    case Mood::shaken:
+        return {flailing, steering, 0.14F, -0.14F, -0.5F, -0.4F};
+    case Mood::triumphant:
+        return {beat == 0 ? fist_raised : fist_drawn, steering, 0, 0, 0.9F, 0};
+    case Mood::calm:
+        break;
+    }
+    return {steering, steering, 0, 0, 0.12F, 0};
 }
 
-Mesh limb(const std::vector<glm::vec3>& path, const Profile& radius, const Material& material) {
-    return tube(path, [&](float, float v) { return radius(v); }, material, {12, 28});
+Posture passengers_posture(Mood mood, int beat) {
+    const Reach waving = beat == 0 ? waving_out : waving_in;
+    switch (mood) {
+    case Mood::thrilled:
+        return {fist_drawn, in_the_wind, 0, 0.03F, -0.2F, -0.14F};
+    case Mood::shaken:
+        return {on_head, on_head, 0.2F, 0.1F, 0.2F, 0.25F};
+    case Mood::triumphant:
+        return {waving, waving, -0.03F, 0, -0.5F, 0};
+    case Mood::calm:
+        break;
+    }
+    return {in_lap, on_door, 0, 0, -0.15F, -0.07F};
 }
 
 /// From the waist, over sloping shoulders, to the top of the neck.
@@ -48,116 +102,46 @@ Mesh torso(float shoulder_span, const Material& skin) {
     return grid({28, 44}, surface, skin);
 }
 
-/// A skull that narrows to the jaw, with ears, a nose and sunglasses. The origin is its centre.
-Mesh head(const Material& skin) {
-    Mesh whole = ellipsoid({}, skull_radii, skin);
-    whole.deform([](const glm::vec3& point) {
-        const float jaw = smooth_ramp(0.0F, -skull_radii.y, point.y);
-        return glm::vec3{point.x * (1 - 0.2F * jaw), point.y, point.z + 0.035F * jaw};
-    });
-    whole.add(ellipsoid({0, -0.022F, 0.1F}, {0.014F, 0.026F, 0.022F}, skin, 1, 5));
-    Mesh side = ellipsoid({0.082F, -0.015F, 0}, {0.01F, 0.026F, 0.017F}, skin, 1, 5);
-    side.add(ellipsoid({0.038F, 0.008F, 0.088F}, {0.036F, 0.022F, 0.014F}, stuff::plastic, 0.6F, 5));
-    side.add(rod({{0.07F, 0.018F, 0.088F}, {0.086F, 0.016F, 0.04F}, {0.087F, 0.01F, -0.005F}}, 0.005F,
-                 stuff::plastic));
-    whole.add_pair(side);
-    return whole;
-}
-
-/// A point just off the skull: `round` it from the back, and `down` from the crown, in radians.
-glm::vec3 on_scalp(float round, float down, float lift) {
-    const glm::vec3 direction{std::sin(round) * std::sin(down), std::cos(down),
-                              -std::cos(round) * std::sin(down)};
-    return direction * (skull_radii + lift);
-}
-
-Mesh lock_of_hair(const std::vector<glm::vec3>& path, float thickness, const Rgb& colour) {
-    const auto tapered = [thickness](float, float v) {
-        return thickness * std::sin((0.22F + 0.78F * v) * half_turn);
+/// At the end of an arm that lies along +x.
+Mesh hand(Hand grip, const Material& skin) {
+    if (grip == Hand::closed) {
+        return ellipsoid({wrist + 0.04F, 0, 0}, {0.05F, 0.042F, 0.036F}, skin, 0.8F, 6);
+    }
+    Mesh palm = ellipsoid({wrist + 0.045F, 0, 0}, {0.052F, 0.036F, 0.015F}, skin, 0.8F, 6);
+    const Profile girth{{0, 0.011F}, {0.85F, 0.0085F}, {1, 0.002F}};
+    const auto finger = [&](glm::vec3 root, glm::vec3 tip) {
+        return tube({root, tip}, [&](float, float v) { return girth(v); }, skin, {6, 7});
     };
-    return tube(path, tapered, {colour, 0.3F, 0.12F}, {5, 3 * static_cast<int>(path.size())});
-}
-
-Mesh scalp(const Rgb& colour) {
-    return ellipsoid({0, 0.02F, -0.016F}, skull_radii * glm::vec3{1.03F, 0.92F, 0.98F}, {colour});
-}
-
-/// Short at the nape, longer on top, and combed back by the wind.
-Mesh tousled_hair() {
-    constexpr int locks = 170;
-    constexpr Rgb dark = hex(0x241814);
-    Random random{11};
-    Mesh hair = scalp(dark);
-    for (int i = 0; i < locks; ++i) {
-        const float round = between(random, -half_turn, half_turn);
-        const float hairline = lerp(1.85F, 0.85F, smooth_ramp(0.7F, 2.0F, std::abs(round)));
-        const float down = hairline * std::sqrt(between(random, 0, 1));
-        const float length = smooth_ramp(1.7F, 0.6F, down);
-        const glm::vec3 root = on_scalp(round, down, 0.002F);
-        const glm::vec3 out = unit(root);
-        const glm::vec3 wind{between(random, -0.1F, 0.4F), -0.5F, -1};
-        const glm::vec3 flow = unit(wind - out * glm::dot(wind, out)) * lerp(0.04F, 0.085F, length);
-        const glm::vec3 lift = out * (0.004F + length * between(random, 0.004F, 0.018F));
-        const Rgb colour = glm::mix(dark, hex(0x7c5030), length * between(random, 0.1F, 1));
-        hair.add(lock_of_hair({root, root + 0.5F * flow + lift, root + flow + 0.7F * lift}, 0.013F, colour));
-    }
-    return hair;
-}
-
-/// Swept back from the brow and blown out to one side in a few loose waves.
-Mesh streaming_hair() {
-    constexpr int locks = 130;
-    constexpr Rgb dark = hex(0x9c5820);
-    Random random{5};
-    Mesh hair = scalp(dark);
-    for (int i = 0; i < locks; ++i) {
-        const float angle = between(random, -2.1F, 2.1F);
-        const float length = between(random, 0.55F, 1);
-        const glm::vec3 stray{between(random, -0.02F, 0.02F), between(random, -0.025F, 0.025F), 0};
-        const glm::vec3 out = glm::vec3{std::sin(angle), std::cos(angle), 0} * skull_radii;
-        const float wave = 0.022F * std::sin(2.5F * angle);
-        const std::vector<glm::vec3> path{
-            0.72F * out + glm::vec3{0, 0.015F, 0.065F},
-            1.1F * out + glm::vec3{0, 0.005F, -0.02F},
-            0.8F * out + glm::vec3{0.012F, -0.005F, -0.11F},
-            0.6F * out + glm::vec3{0.07F * length, -0.035F + wave, -0.11F - 0.1F * length},
-            0.55F * out + stray + glm::vec3{0.13F * length, 0.025F - wave, -0.11F - 0.2F * length},
-            0.7F * out + 2.0F * stray + glm::vec3{0.22F * length, 0.03F + wave, -0.11F - 0.3F * length}};
-        hair.add(lock_of_hair(path, 0.017F, glm::mix(dark, hex(0xf8d080), between(random, 0.15F, 1))));
-    }
-    return hair;
-}
-
-/// An arm modelled straight along +x from the shoulder, then bent at the elbow and the wrist.
-Mesh raised_arm() {
-    constexpr float elbow = 0.27F;
-    constexpr float wrist = 0.51F;
-    const Profile girth{{0, 0.03F},      {0.08F, 0.05F},  {0.3F, 0.043F},
-                        {0.52F, 0.033F}, {0.66F, 0.036F}, {1, 0.021F}};
-    Mesh arm = limb({{-0.03F, 0, 0}, {wrist + 0.01F, 0, 0}}, girth, her_skin);
-    arm.add(ellipsoid({wrist + 0.045F, 0, 0}, {0.052F, 0.036F, 0.015F}, her_skin, 0.8F, 6));
-    const Profile finger{{0, 0.011F}, {0.85F, 0.0085F}, {1, 0.002F}};
     for (const float across : {-1.0F, -0.33F, 0.33F, 1.0F}) {
-        const float reach = wrist + 0.168F - 0.02F * across * across;
-        arm.add(
-            limb({{wrist + 0.07F, 0.024F * across, 0}, {reach, 0.036F * across, 0.012F}}, finger, her_skin));
+        const float tip = wrist + 0.168F - 0.02F * across * across;
+        palm.add(finger({wrist + 0.07F, 0.024F * across, 0}, {tip, 0.036F * across, 0.012F}));
     }
-    arm.add(limb({{wrist + 0.025F, 0.02F, 0}, {wrist + 0.09F, 0.068F, 0.012F}}, finger, her_skin));
-    arm.add(ellipsoid({wrist - 0.04F, 0, 0}, {0.012F, 0.031F, 0.031F}, {hex(0xffd040), 0.6F, 0.3F}, 0.6F, 6));
+    palm.add(finger({wrist + 0.025F, 0.02F, 0}, {wrist + 0.09F, 0.068F, 0.012F}));
+    return palm;
+}
 
-    const glm::mat4 upper = turned({}, z_axis, 0.62F) * turned({}, y_axis, -0.3F);
-    const glm::mat4 fore = upper * turned({elbow, 0, 0}, z_axis, 0.72F);
-    const glm::mat4 hand = fore * turned({wrist, 0, 0}, z_axis, -0.22F);
-    const std::array bones{upper, fore, hand};
-    return arm.deform([&](const glm::vec3& point) {
-        const float past_elbow = smooth_ramp(elbow - 0.06F, elbow + 0.06F, point.x);
-        const float past_wrist = smooth_ramp(wrist - 0.03F, wrist + 0.03F, point.x);
-        return blend_vertex(point, bones, std::array{1 - past_elbow, past_elbow - past_wrist});
+/// The turn about `pivot` that takes one direction to another.
+glm::mat4 swung(glm::vec3 pivot, glm::vec3 from, glm::vec3 to) {
+    return turned(pivot, unit(glm::cross(from, to)), std::acos(glm::dot(unit(from), unit(to))));
+}
+
+/// A right arm, modelled straight along +x from the shoulder and then bent at the elbow.
+Mesh arm(const Reach& reach, const Material& sleeve, const Material& skin, float build) {
+    const Profile girth{{0, 0.03F},      {0.08F, 0.05F},  {0.3F, 0.043F},
+                        {0.52F, 0.034F}, {0.66F, 0.036F}, {1, 0.022F}};
+    const auto radius = [&](float, float v) { return build * girth(v); };
+    Mesh whole = tube({{-0.03F, 0, 0}, {wrist + 0.01F, 0, 0}}, radius, sleeve, {12, 28});
+    whole.add(hand(reach.hand, skin));
+
+    const glm::mat4 upper = swung({}, x_axis, reach.upper);
+    const std::array bones{upper, swung(unit(reach.upper) * elbow, reach.upper, reach.fore) * upper};
+    return whole.deform([&](const glm::vec3& point) {
+        return blend_vertex(point, bones, std::array{smooth_ramp(elbow + 0.06F, elbow - 0.06F, point.x)});
     });
 }
 
 /// A flat ribbon along +x, whose points pass from one gust's matrix to the next's and back.
-Mesh scarf_tail(float length, float phase) {
+Mesh scarf_tail(float length, float phase, const Material& silk) {
     const auto ribbon = [length](float u, float v) {
         const float width = 0.085F * std::sin((0.14F + 0.8F * u * u) * half_turn);
         return glm::vec3{u * length, (v - 0.5F) * width, 0};
@@ -174,56 +158,92 @@ Mesh scarf_tail(float length, float phase) {
     });
 }
 
-} // namespace
+/// What differs between the two of them.
+struct Physique {
+    Mesh trunk;
+    Mesh head;
+    Material sleeve;
+    Material skin;
+    float shoulder = 0; ///< from the spine to where an arm begins, m
+    float build = 1;    ///< the girth of an arm
+};
 
-Mesh driver(glm::vec3 steering_wheel, float wheel_radius) {
-    constexpr Material jacket{.colour = hex(0x1c78d8), .emission = 0.12F};
-    constexpr Material piping{.colour = hex(0xf4f4f0), .emission = 0.2F};
-    Mesh man = torso(0.46F, his_skin).decorate([=](SurfacePoint& point) {
+Mesh posed(const Physique& person, const Posture& posture) {
+    constexpr float head_size = 1.06F;
+    const glm::mat4 right_shoulder = placed({person.shoulder, -0.072F, 0});
+    Mesh upright = person.trunk;
+    upright.add(arm(posture.right, person.sleeve, person.skin, person.build), right_shoulder);
+    upright.add(arm(posture.left, person.sleeve, person.skin, person.build),
+                glm::scale(glm::mat4{1.0F}, {-1, 1, 1}) * right_shoulder);
+    upright.add(person.head,
+                turned(nape, z_axis, -posture.head_tilt) * placed(head_centre, posture.head_turn, head_size));
+    Mesh whole;
+    whole.add(upright, turned(hips, x_axis, posture.stoop) * turned(hips, z_axis, -posture.lean));
+    return whole;
+}
+
+Physique driver(const Outfit& outfit) {
+    const Material jacket{.colour = outfit.cloth, .emission = 0.12F};
+    const Material piping{.colour = outfit.accent, .emission = 0.2F};
+    Mesh trunk = torso(0.46F, skin_of(outfit)).decorate([=](SurfacePoint& point) {
         // Creases run from the spine up towards each shoulder.
         const float crease = std::sin(75 * (point.position.y - 0.7F * std::abs(point.position.x)));
         point.normal.y += 0.3F * crease * smooth_ramp(-0.06F, -0.14F, point.position.y);
+        const float from_yoke = point.position.y + 0.095F - 0.15F * std::abs(point.position.x);
         if (point.position.y < 0.025F) {
-            point.material = std::abs(point.position.y + 0.095F - 0.15F * std::abs(point.position.x)) < 0.009F
-                                 ? piping
-                                 : jacket;
+            point.material = std::abs(from_yoke) < 0.009F ? piping : jacket;
         }
     });
-    man.add(lathe({}, {{0.072F, 0}, {0.06F, 0.03F}, {0.068F, 0.052F}}, piping));
-
-    const glm::vec3 grip = steering_wheel + glm::vec3{0.85F, 0.5F, 0} * wheel_radius;
-    Mesh arm = limb({{0.17F, -0.075F, -0.03F}, {0.225F, -0.11F, 0.06F}, {0.27F, -0.21F, 0.28F}, grip},
-                    {{0, 0.035F}, {0.2F, 0.062F}, {0.65F, 0.05F}, {1, 0.032F}}, jacket);
-    arm.add(ellipsoid(grip, {0.036F, 0.044F, 0.046F}, his_skin, 0.8F, 6));
-    man.add_pair(arm);
-
-    Mesh face = head(his_skin);
-    face.add(tousled_hair());
-    man.add(face, placed(head_centre, 0.22F, 1.08F));
-    return man;
+    trunk.add(lathe({}, {{0.072F, 0}, {0.06F, 0.03F}, {0.068F, 0.052F}}, piping));
+    return {trunk, mans_head(outfit), jacket, skin_of(outfit), 0.175F, 1.3F};
 }
 
-Mesh passenger() {
-    Mesh woman = torso(0.39F, her_skin).decorate([](SurfacePoint& point) {
+/// One who wears a helmet wears overalls too.
+Physique passenger(const Outfit& outfit, float phase) {
+    const Material top{.colour = outfit.cloth, .emission = 0.25F};
+    const Material silk{.colour = outfit.accent, .emission = 0.4F};
+    const bool in_overalls = outfit.headgear == Headgear::helmet;
+    Mesh trunk = torso(0.39F, skin_of(outfit)).decorate([=](SurfacePoint& point) {
         const bool on_strap = std::abs(std::abs(point.position.x) - 0.105F) < 0.02F;
-        if (point.position.y < -0.11F || on_strap) {
-            point.material = {hex(0xfff8f0), 0, 0.25F};
+        if (point.position.y < (in_overalls ? 0.03F : -0.11F) || on_strap) {
+            point.material = top;
         }
     });
-    woman.add(limb(
-        {{-0.14F, -0.07F, -0.01F}, {-0.19F, -0.11F, 0.01F}, {-0.22F, -0.3F, 0.1F}, {-0.15F, -0.38F, 0.3F}},
-        {{0, 0.03F}, {0.25F, 0.047F}, {0.65F, 0.036F}, {1, 0.026F}}, her_skin));
-    woman.add(raised_arm(), placed({0.15F, -0.07F, 0}));
+    trunk.add(ellipsoid({0, 0.035F, 0}, {0.066F, 0.028F, 0.068F}, silk, 0.8F, 8));
+    if (!in_overalls) {
+        const glm::vec3 knot{0.045F, 0.035F, -0.04F};
+        trunk.add(scarf_tail(0.62F, phase, silk), placed(knot, 0.92F) * turned({}, z_axis, 0.02F));
+        trunk.add(scarf_tail(0.46F, phase + 2.4F, silk), placed(knot, 0.98F) * turned({}, z_axis, -0.12F));
+    }
+    return {trunk, womans_head(outfit, phase), in_overalls ? top : skin_of(outfit), skin_of(outfit), 0.15F,
+            1};
+}
 
-    woman.add(ellipsoid({0, 0.035F, 0}, {0.066F, 0.028F, 0.068F}, silk, 0.8F, 8));
-    const glm::vec3 knot{0.045F, 0.035F, -0.04F};
-    woman.add(scarf_tail(0.78F, 0), placed(knot, 0.92F) * turned({}, z_axis, -0.03F));
-    woman.add(scarf_tail(0.56F, 2.4F), placed(knot, 0.98F) * turned({}, z_axis, -0.14F));
+/// With its dials, from the driver's neck.
+Mesh steering_wheel() {
+    constexpr glm::vec3 centre{0, -0.215F, 0.55F};
+    constexpr float radius = 0.165F;
+    constexpr float grip = 0.018F;
+    Mesh controls = lathe(centre, {{radius - grip, 0}, {radius, -grip}, {radius + grip, 0}, {radius, grip}},
+                          stuff::plastic, Axis::z, 28);
+    controls.add(box(centre, {radius, 0.016F, 0.006F}, stuff::steel));
+    controls.add(ellipsoid(centre + glm::vec3{0, -0.02F, 0.26F}, {0.18F, 0.07F, 0.1F}, stuff::soot, 1, 8));
+    return controls;
+}
 
-    Mesh face = head(her_skin);
-    face.add(streaming_hair());
-    woman.add(face, placed(head_centre, -0.12F, 1.04F) * turned({}, z_axis, 0.1F));
-    return woman;
+} // namespace
+
+Mesh crew_mesh(const Crew& crew, Mood mood, int beat) {
+    constexpr float flutter = 2.2F; // radians from one beat to the other
+    constexpr float his_extra_height = 0.015F;
+    const glm::mat4 his_seat = placed({-crew.neck.x, crew.neck.y + his_extra_height, crew.neck.z});
+    Mesh both;
+    both.add(steering_wheel(), his_seat);
+    both.add(posed(driver(crew.driver), drivers_posture(mood, beat)), his_seat);
+    both.add(
+        posed(passenger(crew.passenger, flutter * static_cast<float>(beat)), passengers_posture(mood, beat)),
+        placed(crew.neck));
+    return both;
 }
 
 } // namespace sundrift::bake

@@ -2,13 +2,31 @@
 
 #include "mesh/mesh.hpp"
 
-// The two who ride in the open car. Each faces +z, with the origin at the base of the neck.
+#include <cstdint>
+
+// The two who ride in a player's car.
 namespace sundrift::bake {
 
-/// His hands are on a wheel that is centred at `steering_wheel`.
-Mesh driver(glm::vec3 steering_wheel, float wheel_radius);
+enum class Mood : std::uint8_t { calm, thrilled, shaken, triumphant };
 
-/// Her right arm is raised into the wind, and her hair and scarf stream behind her.
-Mesh passenger();
+enum class Headgear : std::uint8_t { none, cap, helmet };
+
+struct Outfit {
+    Rgb skin{0.0F};
+    Rgb hair{0.0F};
+    Rgb cloth{0.0F};  ///< his jacket, or her top
+    Rgb accent{0.0F}; ///< his piping, or her scarf
+    Headgear headgear = Headgear::none;
+};
+
+struct Crew {
+    glm::vec3 neck{0.0F}; ///< where the passenger's begins; the driver sits as far to the left
+    Outfit driver;
+    Outfit passenger;
+};
+
+/// Both of them and the steering wheel, in their car's frame. `beat` is 0 or 1: hair and hands move between
+/// the two.
+Mesh crew_mesh(const Crew& crew, Mood mood, int beat);
 
 } // namespace sundrift::bake

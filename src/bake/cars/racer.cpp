@@ -70,6 +70,14 @@ void draw_tail(SurfacePoint& point) {
     draw_lamp(point, {{0.42F, 0.6F}, {0.06F, 0.022F}, 0.014F, 0.8F}, Lens::indicator);
 }
 
+void draw_nose(SurfacePoint& point) {
+    constexpr Patch lamp{{0.7F, 0.52F}, {0.13F, 0.06F}, 0.04F, 0.4F};
+    constexpr Patch grille{{0, 0.22F}, {0.52F, 0.05F}, 0.04F};
+    const glm::vec2 at = from_behind(point.position);
+    draw_slats(point, grille.distance(at), at.y, 0.04F);
+    draw_headlamp(point, lamp.distance(at), lamp.half_size.y);
+}
+
 void draw_panels(SurfacePoint& point) {
     constexpr Patch wing_louvres{{0.8F, 0.9F}, {0.08F, 0.22F}, 0.02F};
     constexpr Patch intake{{1.62F, 0.48F}, {0.16F, 0.15F}, 0.04F, 0.6F};
@@ -108,14 +116,16 @@ CarModel racer() {
                  2.05F,
                  {0.9F, 0.365F, 0.42F, 1.02F, Rim::gold_mesh},
                  {3.4F, 0.335F, 0.3F, 1.0F, Rim::gold_mesh}};
+    car.indicator = {0.8F, 0.62F, 0.12F};
+    car.exhausts = {{0.075F, 0.405F, 0.01F}};
     const Shell shell{lines(), car};
     const Cabin cabin = canopy();
-    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin)});
+    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), draw_nose});
     car.body.add(cabin_mesh(cabin));
     car.body.add(rear_wing());
     car.body.add(number_plate("808", {0, 0.635F, 0.03F}, hex(0xffd840)));
     car.body.add(diffuser(shell, 0.58F, 0.275F));
-    car.body.add_pair(exhaust({0.075F, 0.405F, 0.01F}, 0.062F));
+    car.body.add_pair(exhaust(car.exhausts.front(), 0.062F));
     car.body.add_pair(door_mirror(shell.on_deck(0.82F, 2.85F), stuff::carbon));
     return car;
 }

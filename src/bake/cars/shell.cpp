@@ -143,19 +143,25 @@ Mesh Shell::arch(const Axle& axle) const {
     };
     const auto liner = [&](float u, float v) {
         const glm::vec3 point = along_curve(edge, v);
-        return glm::vec3{u * (point.x - 0.1F), point.y - 0.01F, point.z};
+        const float x = u * (point.x - 0.1F);
+        return glm::vec3{x, std::min(point.y - 0.01F, on_deck(x, point.z).y - 0.03F), point.z};
     };
     Mesh parts = tube(edge, tapered, stuff::paint, {8, 44});
-    parts.add(grid({1, spans}, liner, stuff::soot));
+    parts.add(grid({6, spans}, liner, stuff::soot));
     return parts;
 }
 
 Mesh Shell::mesh(const ShellTrim& trim) const {
-    const auto panels = [outside = trim.panels](SurfacePoint& point) {
+    const auto panels = [outside = trim.panels, nose = trim.nose, axle = front_.z](SurfacePoint& point) {
         if (point.behind) {
             point.material = stuff::soot;
-        } else if (outside) {
+            return;
+        }
+        if (outside) {
             outside(point);
+        }
+        if (nose && point.position.z > axle) {
+            nose(point);
         }
     };
     const auto holes = [rear = rear_, front = front_, opening = trim.opening](const glm::vec3& point) {

@@ -32,6 +32,7 @@ struct ShellTrim {
     Decal tail;
     Decal panels; ///< the deck and flanks
     Cutout opening;
+    Decal nose; ///< all that is ahead of the front axle
 };
 
 /// A body lofted through its lines, with arches cut for its wheels. Parts are fitted to it by its measures.

@@ -119,6 +119,7 @@ Mesh roof_fittings() {
 CarModel van() {
     CarModel car{
         4.8F, 2.1F, {1.1F, 0.37F, 0.28F, 1.035F, Rim::hubcap}, {3.8F, 0.37F, 0.28F, 1.035F, Rim::hubcap}};
+    car.indicator = {0.81F, 1.02F, 0.18F};
     const Shell shell{lines(), car};
     const Cabin cabin = saloon();
     car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin)});

@@ -110,6 +110,7 @@ Mesh roof_load() {
 CarModel wagon() {
     CarModel car{
         4.4F, 2.0F, {0.95F, 0.35F, 0.27F, 0.985F, Rim::hubcap}, {3.55F, 0.35F, 0.27F, 0.975F, Rim::hubcap}};
+    car.indicator = {0.79F, 0.615F, 0.12F};
     const Shell shell{lines(), car};
     const Cabin cabin = long_roof();
     car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin)});

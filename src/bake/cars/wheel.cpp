@@ -1,5 +1,6 @@
 #include "cars/wheel.hpp"
 
+#include "cars/markings.hpp"
 #include "cars/materials.hpp"
 #include "mesh/curves.hpp"
 #include "mesh/shapes.hpp"
@@ -71,35 +72,67 @@ Mesh spoked_rim(Spokes spokes, float rim_radius, float face) {
     return rim;
 }
 
-Mesh capped_rim(float rim_radius, float face) {
+Mesh capped_rim(int slots, float rim_radius, float face) {
     constexpr Material white_wall{.colour = hex(0xf4f0e6), .emission = 0.25F};
-    Mesh rim = lathe({}, {{rim_radius * 1.24F, face + 0.001F}, {rim_radius, face + 0.002F}}, white_wall,
-                     Axis::x, sides);
-    rim.add(lathe({}, {{rim_radius, face + 0.002F}, {rim_radius * 0.9F, face - 0.03F}, {0, face - 0.03F}},
-                  stuff::paint, Axis::x, sides));
+    const auto slotted = [slots](SurfacePoint& point) {
+        if (in_stripe(point.uv.x, 1 / static_cast<float>(slots), 0.45F)) {
+            point.material = stuff::soot;
+        }
+    };
+    Mesh rim = lathe({}, {{rim_radius * 0.9F, face - 0.03F}, {0, face - 0.03F}}, polished, Axis::x, sides);
+    rim.decorate(slotted);
+    rim.add(lathe({}, {{rim_radius * 1.24F, face + 0.001F}, {rim_radius, face + 0.002F}}, white_wall, Axis::x,
+                  sides));
+    rim.add(lathe({}, {{rim_radius, face + 0.002F}, {rim_radius * 0.9F, face - 0.03F}}, polished, Axis::x,
+                  sides));
     rim.add(
-        ellipsoid({face - 0.03F, 0, 0}, {0.04F, rim_radius * 0.7F, rim_radius * 0.7F}, stuff::chrome, 1, 10));
+        ellipsoid({face - 0.03F, 0, 0}, {0.04F, rim_radius * 0.6F, rim_radius * 0.6F}, stuff::chrome, 1, 10));
     return rim;
+}
+
+Spokes spokes_of(Rim rim) {
+    switch (rim) {
+    case Rim::gold_mesh:
+        return {7, 0.06F, 0.011F, hex(0xf0bc48)};
+    case Rim::star:
+        return {5, 0, 0.034F, polished.colour};
+    case Rim::gravel:
+        return {8, 0, 0.046F, hex(0xfffcf4)};
+    case Rim::wire:
+        return {11, 0.035F, 0.006F, polished.colour};
+    case Rim::bronze:
+        return {6, 0, 0.02F, hex(0xd09c58)};
+    case Rim::pressed:
+        return {6, 0, 0.09F, hex(0xc4c8d4)};
+    case Rim::alloy:
+    case Rim::hubcap:
+        break;
+    }
+    return {5, 0.032F, 0.014F, polished.colour};
+}
+
+float rim_radius_of(const Axle& axle) {
+    const bool deep_tyre = axle.rim == Rim::hubcap || axle.rim == Rim::pressed;
+    return axle.radius * (deep_tyre ? 0.62F : axle.rim == Rim::gravel ? 0.68F : 0.75F);
 }
 
 } // namespace
 
-Mesh wheel(const Axle& axle) {
+Mesh rim(const Axle& axle, int beat) {
     const float face = axle.tyre_width / 2;
-    const float rim_radius = axle.radius * (axle.rim == Rim::hubcap ? 0.62F : 0.75F);
-    Mesh whole = tyre(axle.radius, face, rim_radius);
-    whole.add(lathe({}, {{rim_radius, -0.9F * face}, {0, -0.9F * face}}, stuff::soot, Axis::x));
-    switch (axle.rim) {
-    case Rim::alloy:
-        whole.add(spoked_rim({5, 0.032F, 0.014F, polished.colour}, rim_radius, face));
-        break;
-    case Rim::gold_mesh:
-        whole.add(spoked_rim({7, 0.06F, 0.011F, hex(0xf0bc48)}, rim_radius, face));
-        break;
-    case Rim::hubcap:
-        whole.add(capped_rim(rim_radius, face));
-        break;
-    }
+    const Spokes spokes = spokes_of(axle.rim);
+    Mesh spun;
+    spun.add(axle.rim == Rim::hubcap ? capped_rim(spokes.count, rim_radius_of(axle), face)
+                                     : spoked_rim(spokes, rim_radius_of(axle), face),
+             turned({}, {1, 0, 0}, static_cast<float>(beat) * half_turn / static_cast<float>(spokes.count)));
+    return spun;
+}
+
+Mesh wheel(const Axle& axle, int beat) {
+    const float face = axle.tyre_width / 2;
+    Mesh whole = tyre(axle.radius, face, rim_radius_of(axle));
+    whole.add(lathe({}, {{rim_radius_of(axle), -0.9F * face}, {0, -0.9F * face}}, stuff::soot, Axis::x));
+    whole.add(rim(axle, beat));
     return whole;
 }
 
