@@ -56,7 +56,10 @@ std::vector<Recipe> recipes() {
         list.push_back(
             {"car-" + body, [body](const std::filesystem::path& assets) { bake_car(body, assets); }});
     }
-    list.push_back({"music", bake_music});
+    for (const std::string& song : songs()) {
+        list.push_back(
+            {"music-" + song, [song](const std::filesystem::path& assets) { bake_song(song, assets); }});
+    }
     return list;
 }
 

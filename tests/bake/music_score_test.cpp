@@ -58,10 +58,12 @@ TEST_CASE("a repeated grid strikes the chord of each bar, or the drums") {
     CHECK(notes_of("x.2. .:12 | .:16", "toms") == "0+1=52 2+1=45 ");
 }
 
-TEST_CASE("marks set a note's force and scoop") {
-    const std::vector<Note> notes = score_with("/C4:4! C4:4 C4:4? Xxo.").parts.front().notes;
+TEST_CASE("marks set a note's force, scoop and tremolo") {
+    const std::vector<Note> notes = score_with("/C4:4! ~C4:4 C4:4? Xxo.").parts.front().notes;
     CHECK(notes[0].scooped);
     CHECK_FALSE(notes[1].scooped);
+    CHECK(notes[1].tremolo);
+    CHECK_FALSE(notes[0].tremolo);
     CHECK(notes[0].force > notes[1].force);
     CHECK(notes[1].force > notes[2].force);
     for (std::size_t i = 0; i < 3; ++i) {

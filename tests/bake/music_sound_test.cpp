@@ -2,7 +2,9 @@
 #include "music/loudness.hpp"
 #include "music/mixdown.hpp"
 #include "music/music_recipe.hpp"
+#include "music/ogg.hpp"
 #include "music/performance.hpp"
+#include "recipes.hpp"
 #include "sundrift/core/files.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
@@ -35,6 +37,15 @@ double level_at(const Loop& loop, double hz) {
         sum += std::polar(window, full_turn * hz * now / sample_rate) * static_cast<double>(loop[i].left);
     }
     return 2 * std::abs(sum) / count;
+}
+
+/// The greatest sample in the fiftieth of a second from `seconds` on.
+double peak_near(const Loop& loop, double seconds) {
+    float peak = 0;
+    for (std::size_t i = samples_in(seconds); i < samples_in(seconds + 0.02); ++i) {
+        peak = std::max(peak, std::abs(loop[i].left));
+    }
+    return peak;
 }
 
 /// A bar of two seconds with one note, half a bar long, of a bare wave.
@@ -96,10 +107,46 @@ TEST_CASE("a high saw or pulse does not alias") {
 
 TEST_CASE("a note that passes the end of the loop, and its effects, carry on at the start") {
     const Loop dry = bare_note(Wave::sine, 57, 13);
-    for (const Loop& loop : {dry, chorus_of(dry), echo_of(dry, 0.2), reverb_of(dry)}) {
+    for (const Loop& loop : {dry, chorus_of(dry), echo_of(dry, 0.2), spring_of(dry), reverb_of(dry)}) {
         CHECK(level_at(loop, 220) > 0.02);
         CHECK(is_seamless(loop));
     }
+}
+
+TEST_CASE("a tremolo strikes its note on every sixteenth") {
+    const Layer click{.wave = Wave::sine, .loudness = {.decay = 0.01}};
+    const Part part{.instrument = {{click}}, .notes = {{.length = 3, .pitches = {81}, .tremolo = true}}};
+    const Score score{.steps = steps_per_bar};
+    const Loop loop = perform(part, score, Wavetables());
+    for (int step = 0; step < 5; ++step) {
+        CHECK((peak_near(loop, step * score.step_seconds()) > 0.2) == (step < 3));
+    }
+}
+
+TEST_CASE("overdrive adds harmonics that do not alias") {
+    Loop loop = tone(1760, -30, 1);
+    overdrive(loop, 1);
+    CHECK(level_at(loop, 1760 * 3) > 0.05);
+    for (int harmonic = 15; harmonic < 28; harmonic += 2) {
+        CHECK(level_at(loop, sample_rate - 1760.0 * harmonic) < 1e-4);
+    }
+}
+
+TEST_CASE("pumping ducks on each beat and recovers before the next") {
+    Loop loop = tone(1000, 0, 2);
+    pump(loop, 2, 0.75);
+    for (const double beat : {0.0, 1.0}) {
+        CHECK(peak_near(loop, beat + 0.02) == Approx(0.25).margin(0.02));
+        CHECK(peak_near(loop, beat + 0.7) == Approx(1).margin(0.02));
+    }
+}
+
+TEST_CASE("a spring rings on and dies away") {
+    Loop pluck = tone(800, 0, 0.05);
+    pluck.resize(samples_in(4));
+    const Loop wet = spring_of(pluck);
+    CHECK(peak_near(wet, 0.4) > 0.02);
+    CHECK(peak_near(wet, 3) < 1e-3);
 }
 
 TEST_CASE("loudness is that of the standard's test tone, and pauses do not count") {
@@ -134,14 +181,41 @@ TEST_CASE("baking turns a score into a finished loop, the same bytes each time")
         chords = { C = "C4 E4 G4" }
         sections.a = { bars = 1, key = "C", chords = "C:16", strings = "$chords", kick = ".:4 x... .:4 x..." })");
     const fs::path file = assets.path() / "music/jingle.ogg";
-    bake_music(assets.path());
+    bake_song("jingle", assets.path());
     const Loop song = decode(file);
     CHECK(song.size() == samples_in(2));
     check_finished(song);
 
     const std::string first = read_file(file, 1);
-    bake_music(assets.path());
+    bake_song("jingle", assets.path());
     CHECK((read_file(file, 1) == first));
+}
+
+TEST_CASE("a sound is encoded less finely to fit its size, or else refused") {
+    const test::ScratchFolder folder;
+    const fs::path file = folder.path() / "hiss.ogg";
+    const Loop hiss = bare_note(Wave::noise, 60);
+    write_ogg(file, hiss, song_bytes);
+    const std::size_t finest = fs::file_size(file);
+
+    write_ogg(file, hiss, finest - 1);
+    CHECK(fs::file_size(file) < finest);
+    CHECK(decode(file).size() == hiss.size());
+    CHECK_THROWS_WITH(write_ogg(file, hiss, 100), test::contains("hiss.ogg") && test::contains("too long"));
+}
+
+TEST_CASE("each score has a recipe of its own") {
+    std::vector<std::string> wanted;
+    for (const fs::path& file : files_in(test::assets_folder() / "music/scores", ".toml")) {
+        wanted.push_back("music-" + file.stem().string());
+    }
+    std::vector<std::string> found;
+    for (const Recipe& recipe : recipes()) {
+        if (recipe.name.starts_with("music")) {
+            found.push_back(recipe.name);
+        }
+    }
+    CHECK(std::ranges::is_permutation(found, wanted));
 }
 
 TEST_CASE("each shipped song is as long as its score, at the right loudness, and loops") {
@@ -151,7 +225,9 @@ TEST_CASE("each shipped song is as long as its score, at the right loudness, and
     REQUIRE_FALSE(scores.empty());
     for (const fs::path& file : scores) {
         INFO(file);
-        const Loop song = decode(folder / file.filename().replace_extension(".ogg"));
+        const fs::path baked = folder / file.filename().replace_extension(".ogg");
+        CHECK(fs::file_size(baked) <= song_bytes);
+        const Loop song = decode(baked);
         CHECK(song.size() == read_score(TomlValue::read(file), band).samples());
         check_finished(song);
     }

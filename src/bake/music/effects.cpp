@@ -1,12 +1,25 @@
 #include "effects.hpp"
 
 #include "filter.hpp"
+#include "loudness.hpp"
 #include "sundrift/core/ramps.hpp"
 
 #include <array>
+#include <span>
 
 namespace sundrift::bake::music {
 namespace {
+
+// How loud the sound is that reaches the valve, at no drive and at full drive.
+constexpr double clean_lufs = -12;
+constexpr double driven_lufs = 6;
+constexpr double speaker_hz = 4800;
+constexpr double speaker_q = 1.1;
+constexpr double speaker_memory = 0.05; // s
+
+// In beats.
+constexpr double pump_fall = 0.02;
+constexpr double pump_recovered = 0.6;
 
 constexpr double chorus_hz = 0.6;
 constexpr double chorus_delay = 0.014;  // s
@@ -15,8 +28,19 @@ constexpr double chorus_depth = 0.0016; // s; about ten cents
 constexpr double echo_feedback = 0.42;
 constexpr int audible_echoes = 12;
 
+constexpr double spring_seconds = 1.9; // to fall by 60 dB
+constexpr double spring_low_hz = 240;
+constexpr double spring_high_hz = 4400;
+constexpr int spring_coils = 28;
+constexpr double coil_smear = -0.62; // below 0, so that the highs arrive last
+// In samples.
+constexpr std::size_t coil_length = 5;
+constexpr std::size_t left_spring_length = 1637;
+constexpr std::size_t right_spring_length = 2053;
+
 constexpr double reverb_seconds = 1.7; // to fall by 60 dB
 constexpr double reverb_pre_delay = 0.022;
+constexpr double diffuser_smear = 0.62;
 constexpr float reverb_brightness = 0.72F; // 1 loses no highs on a reflection
 // In samples; primes, so that no two paths ring together.
 constexpr std::array diffuser_lengths{149, 211, 379, 557};
@@ -39,6 +63,38 @@ private:
     std::size_t place_ = 0;
 };
 
+/// All-pass filters, which smear a click: long ones into a burst, and many short ones into a chirp.
+Stereo diffuse(Stereo sample, std::span<Delay<Stereo>> diffusers, double smear) {
+    for (Delay<Stereo>& diffuser : diffusers) {
+        const Stereo sent = sample + diffuser.arriving() * smear;
+        sample = diffuser.arriving() - sent * smear;
+        diffuser.send(sent);
+    }
+    return sample;
+}
+
+/// Two springs that feed each other. Sound is smeared further on each trip along one.
+class SpringTank {
+public:
+    Stereo operator()(const Stereo& input) {
+        const Stereo heard = dull_(diffuse({left_.arriving(), right_.arriving()}, coils_, coil_smear));
+        const Stereo stirred = Stereo{heard.left + heard.right, heard.left - heard.right} * feedback_;
+        const Stereo sent = thin_(input) + stirred;
+        left_.send(sent.left);
+        right_.send(sent.right);
+        return heard;
+    }
+
+private:
+    Delay<float> left_{left_spring_length};
+    Delay<float> right_{right_spring_length};
+    std::vector<Delay<Stereo>> coils_{spring_coils, Delay<Stereo>(coil_length)};
+    Filter thin_{Pass::high, spring_low_hz};
+    Filter dull_{Pass::low, spring_high_hz};
+    double feedback_ =
+        std::sqrt(0.5) * from_decibels(-60.0 * right_spring_length / (spring_seconds * sample_rate));
+};
+
 /// A feedback delay network: sound goes round paths of different lengths, and is stirred among them each
 /// time.
 class Hall {
@@ -54,7 +110,7 @@ public:
     }
 
     Stereo operator()(const Stereo& input) {
-        const Stereo diffused = diffuse(low_cut_(pre_delay_.arriving()));
+        const Stereo diffused = diffuse(low_cut_(pre_delay_.arriving()), diffusers_, diffuser_smear);
         pre_delay_.send(input);
 
         Waves waves{};
@@ -78,17 +134,6 @@ private:
         float gain = 0;
         float dulled = 0;
     };
-
-    /// All-pass filters, which smear a click into a burst.
-    Stereo diffuse(Stereo sample) {
-        constexpr double smear = 0.62;
-        for (Delay<Stereo>& diffuser : diffusers_) {
-            const Stereo sent = sample + diffuser.arriving() * smear;
-            sample = diffuser.arriving() - sent * smear;
-            diffuser.send(sent);
-        }
-        return sample;
-    }
 
     /// The Hadamard transform, which keeps the energy.
     static void stir(Waves& waves) {
@@ -117,6 +162,25 @@ Stereo read_between(const Loop& loop, double place) {
 
 } // namespace
 
+void overdrive(Loop& loop, double drive) {
+    set_loudness(loop, lerp(clean_lufs, driven_lufs, drive));
+    Filter speaker(Pass::low, speaker_hz, speaker_q);
+    pass_through(loop, speaker_memory, [&](const Stereo& input) {
+        return speaker({std::tanh(input.left), std::tanh(input.right)});
+    });
+}
+
+void pump(Loop& loop, int beats, double depth) {
+    const double beats_per_sample = beats / static_cast<double>(loop.size());
+    for (std::size_t i = 0; i < loop.size(); ++i) {
+        const double now = static_cast<double>(i) * beats_per_sample;
+        const double since_beat = now - std::floor(now);
+        const double ducked =
+            smooth_ramp(0.0, pump_fall, since_beat) - smooth_ramp(pump_fall, pump_recovered, since_beat);
+        loop[i] = loop[i] * (1 - depth * ducked);
+    }
+}
+
 Loop chorus_of(const Loop& dry) {
     const auto length = static_cast<double>(dry.size());
     const double sweeps = std::ceil(chorus_hz * length / sample_rate); // a whole number, to meet at the seam
@@ -140,6 +204,11 @@ Loop echo_of(Loop dry, double delay_seconds) {
         delay.send(crossed + Stereo{(input.left + input.right) * 0.7F, 0});
         return heard;
     });
+    return dry;
+}
+
+Loop spring_of(Loop dry) {
+    pass_through(dry, 2 * spring_seconds, SpringTank());
     return dry;
 }
 

@@ -7,6 +7,7 @@ namespace sundrift::bake::music {
 
 inline constexpr double song_lufs = -16;
 inline constexpr double song_ceiling = -2.5; ///< dB; encoding adds to the peaks, and they must stay under -1
+inline constexpr std::size_t song_bytes = 3'000'000; ///< at most, once encoded
 
 /// The finished song.
 Loop mix_down(const Score& score);

@@ -1,10 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace sundrift::bake {
 
-/// Renders each score in `assets`/music/scores to a looping OGG file in `assets`/music. Throws `FileError`.
-void bake_music(const std::filesystem::path& assets);
+/// The names of the scores in assets/music/scores, without their extension.
+std::vector<std::string> songs();
+
+/// Renders `assets`/music/scores/`song`.toml to the loop `assets`/music/`song`.ogg. Throws `FileError`.
+void bake_song(const std::string& song, const std::filesystem::path& assets);
 
 } // namespace sundrift::bake

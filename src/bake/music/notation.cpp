@@ -108,8 +108,8 @@ public:
 
 private:
     void read_note(std::string_view name, std::string_view count) {
-        Note note{.scooped = name.starts_with('/')};
-        name.remove_prefix(note.scooped ? 1 : 0);
+        Note note{.scooped = name.starts_with('/'), .tremolo = name.starts_with('~')};
+        name.remove_prefix(note.scooped || note.tremolo ? 1 : 0);
         if (count.ends_with('!') || count.ends_with('?')) {
             note.force = count.ends_with('!') ? accent_force : ghost_force;
             count.remove_suffix(1);

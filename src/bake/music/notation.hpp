@@ -21,6 +21,7 @@ struct Note {
     Pitches pitches;
     double force = 0.8; ///< 0..1
     bool scooped = false;
+    bool tremolo = false; ///< struck afresh on each of its sixteenths
 };
 
 /// What the words of a line can refer to.

@@ -7,6 +7,7 @@
 #include <sndfile.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -15,8 +16,8 @@
 namespace sundrift::bake::music {
 namespace {
 
-constexpr double vorbis_quality = 0.6;
-constexpr std::size_t samples_per_write = 4096; // the encoder keeps each write on the stack
+constexpr std::array vorbis_qualities{0.6, 0.5, 0.4, 0.3}; // about 190 down to 110 kbit/s
+constexpr std::size_t samples_per_write = 4096;            // the encoder keeps each write on the stack
 
 // Places in the header of an Ogg page.
 constexpr std::size_t serial_at = 14;
@@ -38,7 +39,7 @@ SF_VIRTUAL_IO string_writer() {
             .tell = size};
 }
 
-std::string encode(const std::filesystem::path& file, const Loop& loop) {
+std::string encode(const std::filesystem::path& file, const Loop& loop, double quality) {
     std::string bytes;
     SF_VIRTUAL_IO writer = string_writer();
     SF_INFO info{.samplerate = sample_rate, .channels = 2, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
@@ -50,7 +51,6 @@ std::string encode(const std::filesystem::path& file, const Loop& loop) {
         }
     };
     require(encoder != nullptr);
-    double quality = vorbis_quality;
     sf_command(encoder.get(), SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
     for (std::size_t done = 0; done < loop.size(); done += samples_per_write) {
         const auto count = static_cast<sf_count_t>(std::min(samples_per_write, loop.size() - done));
@@ -96,10 +96,16 @@ void pin_serial_number(std::span<char> bytes) {
 
 } // namespace
 
-void write_ogg(const std::filesystem::path& file, const Loop& loop) {
-    std::string bytes = encode(file, loop);
-    pin_serial_number(bytes);
-    write_file(file, bytes);
+void write_ogg(const std::filesystem::path& file, const Loop& loop, std::size_t max_bytes) {
+    for (const double quality : vorbis_qualities) {
+        std::string bytes = encode(file, loop, quality);
+        if (bytes.size() <= max_bytes) {
+            pin_serial_number(bytes);
+            write_file(file, bytes);
+            return;
+        }
+    }
+    throw FileError({file}, fmt::format("is too long to fit into {} bytes", max_bytes));
 }
 
 } // namespace sundrift::bake::music

@@ -6,7 +6,8 @@
 
 namespace sundrift::bake::music {
 
-/// Writes Ogg Vorbis. The same sound always gives the same bytes. Throws `FileError`.
-void write_ogg(const std::filesystem::path& file, const Loop& loop);
+/// Writes Ogg Vorbis, at the best quality that fits into `max_bytes`. The same sound always gives the same
+/// bytes. Throws `FileError`, also if no fair quality fits.
+void write_ogg(const std::filesystem::path& file, const Loop& loop, std::size_t max_bytes);
 
 } // namespace sundrift::bake::music

@@ -10,7 +10,8 @@ constexpr double middle_c_hz = 261.63;
 
 constexpr double timing_looseness = 0.003; // s
 constexpr double touch_looseness = 0.07;
-constexpr double breath = 0.018; // s between the end of a note and the next step
+constexpr double breath = 0.018;        // s between the end of a note and the next step
+constexpr double upstroke_force = 0.85; // beside a downstroke, in a tremolo
 
 constexpr double scoop_semitones = -1.6;
 constexpr double scoop_time = 0.04; // s, a time constant
@@ -88,6 +89,23 @@ void play_layer(Loop& loop, const Layer& layer, const Stroke& stroke, const Wave
     }
 }
 
+/// The notes with each tremolo spelt out as sixteenths, picked down and up in turn.
+std::vector<Note> picked(std::span<const Note> written) {
+    std::vector<Note> notes;
+    for (const Note& note : written) {
+        if (!note.tremolo) {
+            notes.push_back(note);
+            continue;
+        }
+        for (int i = 0; i < note.length; ++i) {
+            notes.push_back({.step = note.step + i,
+                             .pitches = note.pitches,
+                             .force = note.force * (i % 2 == 0 ? 1 : upstroke_force)});
+        }
+    }
+    return notes;
+}
+
 } // namespace
 
 Loop perform(const Part& part, const Score& score, const Wavetables& tables) {
@@ -95,7 +113,7 @@ Loop perform(const Part& part, const Score& score, const Wavetables& tables) {
     const auto seconds_at = [&score](int step) {
         return (step + step % 2 * score.swing) * score.step_seconds();
     };
-    for (const Note& note : part.notes) {
+    for (const Note& note : picked(part.notes)) {
         Random random(note.step,
                       note.pitches.front()); // so that editing one note leaves the rest as they were
         Stroke stroke{.start = seconds_at(note.step) + random.between(0, 2 * timing_looseness),

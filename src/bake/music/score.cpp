@@ -16,7 +16,8 @@ constexpr int longest_passing_note = 2; // sixteenths
 constexpr double longest_song = 600;    // s
 
 Part read_part(const TomlValue& table, const Band& band) {
-    table.allow_keys({"instrument", "shift", "level", "pan", "low_cut", "chorus", "echo", "reverb"});
+    table.allow_keys({"instrument", "shift", "level", "pan", "low_cut", "drive", "pump", "chorus", "echo",
+                      "spring", "reverb"});
     const TomlValue* named = table.find("instrument");
     const std::string& instrument = named != nullptr ? named->text() : table.key();
     if (!band.contains(instrument)) {
@@ -27,8 +28,11 @@ Part read_part(const TomlValue& table, const Band& band) {
     part.level = table.at("level").number({-40, 0});
     part.pan = table.number_or("pan", part.pan, {-1, 1});
     part.low_cut = table.number_or("low_cut", part.low_cut, {20, 10000});
+    part.drive = table.number_or("drive", part.drive, {0, 1});
+    part.pump = table.number_or("pump", part.pump, {0, 1});
     part.chorus = table.number_or("chorus", part.chorus, {0, 1});
     part.echo = table.number_or("echo", part.echo, {0, 1});
+    part.spring = table.number_or("spring", part.spring, {0, 1});
     part.reverb = table.number_or("reverb", part.reverb, {0, 1});
     return part;
 }

@@ -16,8 +16,11 @@ struct Part {
     double level = 0; ///< LU from the song's loudness, while the part plays
     double pan = 0;
     double low_cut = 25; ///< Hz
-    double chorus = 0;   ///< this and the next two are gains beside the dry sound, 0..1
+    double drive = 0;    ///< how hard it is played through an amplifier, 0..1; at 0 there is none
+    double pump = 0;     ///< how far it ducks on each beat, 0..1
+    double chorus = 0;   ///< this and the next three are gains beside the dry sound, 0..1
     double echo = 0;
+    double spring = 0;
     double reverb = 0;
     std::vector<Note> notes;
 };
