@@ -5,6 +5,7 @@
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/random.hpp"
 #include "sundrift/sim/car_physics.hpp"
+#include "tactics.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -22,40 +23,27 @@ constexpr double swerve_hz = 1.8;
 constexpr double swerve_damping = 1;
 constexpr int ticks_between_plans = 6;
 constexpr double widest_habit = 0.6; // m
+constexpr double easy_push = 0.6;    // of full lock; in a harder bend the line matters more than a slipstream
 constexpr double lap_of_honour_pace = 0.62;
 
-constexpr double edge_margin = 0.35;             // m
-constexpr track::Spread fork_approach{150, 340}; // m before the nose, over which a driver takes its side
-constexpr double nose_clearance = 3;             // m from the fork's centre
+constexpr double edge_margin = 0.35;              // m
+constexpr track::Spread fork_approach{150, 340};  // m before the nose, over which a driver takes its side
+constexpr track::Spread island_approach{50, 200}; // m ahead at which an island binds it, and it chooses
+constexpr double nose_clearance = 3;              // m from the fork's centre
 
 constexpr double throttle_gain = 0.25; // for each m/s too slow
 constexpr double brake_begins = 0.8;   // m/s too fast
 constexpr double brake_full = 4;
 
-constexpr int ticks_between_key_presses = 10; // as quick as a finger
-constexpr double key_threshold = 0.2;         // of full lock
+// A tap of the brake is a moment off it, a moment on, and a pause to see what came of it.
+constexpr int tap_length = 8;
+constexpr int pause_after_tap = 14;
+
+constexpr double key_threshold = 0.2; // of full lock
 
 // Streams of the race's seed. Each is followed by one for every entrant.
 constexpr std::uint64_t habit_stream = 1000;
 constexpr std::uint64_t pace_stream = 2000;
-
-struct Skill {
-    int late_ticks = 0;
-    bool on_keys = false;
-    bool brakes = true;
-};
-
-Skill skill_of(DriverKind kind) {
-    constexpr auto ticks = [](int milliseconds) { return milliseconds * ticks_per_second / 1000; };
-    switch (kind) {
-    case DriverKind::keyboard:
-        return {.late_ticks = ticks(200), .on_keys = true};
-    case DriverKind::novice:
-        return {.late_ticks = ticks(350), .on_keys = true, .brakes = false};
-    default:
-        return {};
-    }
-}
 
 /// The way that a driver means to go from where its car is.
 track::Route route_ahead(const sim::RaceSetup& setup, std::size_t entrant, const sim::Car& car) {
@@ -72,10 +60,19 @@ track::Position look_ahead(const track::Course& course, const sim::Car& car, con
     return course.advance(position, look_ahead_base + look_ahead_seconds * car.speed.value, route);
 }
 
-/// The offsets that a driver may use: the whole road, but only its own side as a fork draws near.
+/// The offsets that a driver may use: the whole road, but only its own side of an island, or as a fork draws
+/// near.
 track::Spread room_for(const track::Course& course, const sim::Car& car, const track::Route& route) {
     const track::Position& position = car.position;
     const double edge = course.at(position).half_width - car.footprint.width / 2 - edge_margin;
+    const auto ahead = [&](double distance) { return course.at(course.advance(position, distance, route)); };
+    const track::RoadPoint far = ahead(island_approach.high);
+    const double near_island = std::max(course.at(position).island, ahead(island_approach.low).island);
+    if (const double island = std::max(near_island, far.island); island > 0) {
+        const double inner = island + car.footprint.width / 2 + edge_margin;
+        const bool right = (near_island > 0 || far.curvature == 0 ? position.offset : far.curvature) >= 0;
+        return right ? track::Spread{inner, edge} : track::Spread{-edge, -inner};
+    }
     if (!course.forks(position.road)) {
         return {-edge, edge};
     }
@@ -86,13 +83,16 @@ track::Spread room_for(const track::Course& course, const sim::Car& car, const t
 }
 
 /// The line counts on room to be pushed across. As that runs out, this is the speed that stops the slide.
-double speed_for_room(const track::RoadPoint& road, const sim::Car& car, const sim::Handling& handling) {
+double speed_for_room(const track::Course& course, const track::Position& place, const sim::Car& car,
+                      const sim::Handling& handling) {
     constexpr double lock_at_the_edge = 0.85;
     constexpr double lock_per_metre = 0.1;
+    const track::RoadPoint road = course.at(place);
     const double room =
         road.half_width - car.footprint.width / 2 + sign_of(road.curvature) * car.position.offset;
-    return sim::cornering_speed(handling, road.curvature,
-                                lock_at_the_edge + lock_per_metre * std::max(0.0, room));
+    const double bend = road.curvature / sim::grip_on(course.road(place.road), place.distance, handling);
+    const double lock = lock_at_the_edge + lock_per_metre * std::max(0.0, room);
+    return std::max(sim::cornering_speed(handling, bend, lock), bend_speed(handling, bend, lock));
 }
 
 /// Relative-position steering: the lock that turns the car towards `target`, in a bend that pushes by `push`.
@@ -123,18 +123,32 @@ Intent Driver::decide(const sim::RaceSetup& setup, const sim::RaceState& state, 
     const auto& [car, standing] = state.entrants[entrant_];
     const track::Course& course = setup.course;
     const sim::Handling& handling = setup.entries[entrant_].handling;
-    const double push = sim::outward_push(handling, car.speed.value, course.at(car.position).curvature);
+    const double bend = course.at(car.position).curvature / sim::grip_of(car, handling, course);
+    const double push = sim::outward_push(handling, car.speed.value, bend);
+    const track::Route route = route_ahead(setup, entrant_, car);
+    const bool racing = standing.status == sim::Status::racing;
     if ((state.tick + static_cast<int>(entrant_)) % ticks_between_plans == 0) {
-        const double pace = standing.status == sim::Status::racing ? pace_ : lap_of_honour_pace;
-        const track::Route route = route_ahead(setup, entrant_, car);
         const track::Position soon = course.advance(car.position, car.speed.value * braking_foresight, route);
-        const double speed =
-            std::min(line.at(soon).speed * pace, speed_for_room(course.at(soon), car, handling));
+        const double on_line = line.at(soon).speed;
+        const double surge = on_line < handling.top_speed ? 1 : sim::surge_of(car, handling);
+        const double speed = std::min(on_line * surge * (racing ? pace_ : lap_of_honour_pace),
+                                      speed_for_room(course, soon, car, handling));
         const track::Position ahead = look_ahead(course, car, route, 0);
-        const Intent wish{line.at(ahead).offset - ahead.offset + habit_, speed, push};
-        plan_ = find_way_through(setup, state, entrant_, wish, room_for(course, car, route), plan_.offset);
+        const Skill skill = skill_of(kind_);
+        const Intent wish{line.at(ahead).offset * skill.inside_line - ahead.offset + habit_, speed, push};
+        const track::Spread room = room_for(course, car, route);
+        plan_ = find_way_through(setup, state, entrant_, skill, wish, room, plan_.offset);
+
+        const bool unhindered = racing && plan_.speed == speed;
+        const bool at_ease = std::abs(push) < easy_push * handling.agility;
+        if (skill.slipstreams && unhindered && at_ease) {
+            const double tucked = slipstream_offset(course, state, car, plan_.offset).value_or(plan_.offset);
+            plan_.offset = std::clamp(tucked, room.low, room.high);
+        }
+        plan_.boost = unhindered && should_boost(course, car, handling, route);
     }
     plan_.push = push;
+    plan_.drift = racing && needs_a_drift(course, car, handling, route);
     return plan_;
 }
 
@@ -151,7 +165,7 @@ void Driver::carry_plans_to(const track::Course& course, const track::Position& 
 }
 
 double Driver::steer_by_keys(double wanted, int tick) {
-    if (tick % ticks_between_key_presses == 0) {
+    if (tick % skill_of(kind_).key_ticks == 0) {
         // A key is held until the tilt is past what is wanted, so a gentle bend is taken in taps.
         const double direction = sign_of(wanted);
         const bool press = std::abs(wanted) > key_threshold &&
@@ -159,6 +173,29 @@ double Driver::steer_by_keys(double wanted, int tick) {
         held_ = !press ? KeyDirection::none : wanted < 0 ? KeyDirection::left : KeyDirection::right;
     }
     return keys_.step(held_).steering();
+}
+
+CarInput Driver::work_pedals(const sim::Car& car, const sim::Handling& handling, const Intent& intent) {
+    const Skill skill = skill_of(kind_);
+    if (!skill.uses_pedals) {
+        return {};
+    }
+    const bool flat_out = intent.speed >= handling.top_speed && car.speed.value < intent.speed + brake_full;
+    const double excess = flat_out ? 0 : car.speed.value - intent.speed;
+    if (tap_ticks_ == 0 && intent.drift && !car.drift.into && excess < 2 * brake_full) {
+        tap_ticks_ = 1 + tap_length + pause_after_tap;
+    }
+    if (tap_ticks_ > 0) {
+        const int into_tap = tap_length + pause_after_tap - --tap_ticks_;
+        return CarInput::from(0, 0, into_tap > 0 && into_tap <= tap_length ? 1 : 0);
+    }
+    const double throttle =
+        flat_out ? 1 : sim::cruising_throttle(handling, intent.speed) - excess * throttle_gain;
+    CarInput input = skill.key_ticks > 0
+                         ? CarInput::from(0, 0, excess > brake_full / 2 ? 1 : 0)
+                         : CarInput::from(0, 1 - throttle, ramp(brake_begins, brake_full, excess));
+    input.boost = intent.boost;
+    return input;
 }
 
 CarInput Driver::drive(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line) {
@@ -185,15 +222,12 @@ CarInput Driver::drive(const sim::RaceSetup& setup, const sim::RaceState& state,
     offset_.step(intent.offset, SecondOrderTuning::spring(swerve_hz, swerve_damping));
     target_ = look_ahead(setup.course, car, route, offset_.value);
     const double wanted = steering_for(setup.course, car, handling, target_, intent.push);
-    const double excess = skill.brakes ? car.speed.value - intent.speed : -handling.top_speed;
-    if (skill.on_keys) {
-        return CarInput::from(steer_by_keys(wanted, state.tick), 0, excess > brake_full / 2 ? 1 : 0);
-    }
-    const bool flat_out = intent.speed >= handling.top_speed;
-    const double throttle =
-        flat_out ? 1 : sim::cruising_throttle(handling, intent.speed) - excess * throttle_gain;
-    return CarInput::from(steering_.step(wanted, steering_tau), 1 - throttle,
-                          ramp(brake_begins, brake_full, excess));
+    const double steering =
+        skill.key_ticks > 0 ? steer_by_keys(wanted, state.tick) : steering_.step(wanted, steering_tau);
+    CarInput input = work_pedals(car, handling, intent);
+    input.steer = CarInput::from(steering).steer;
+    input.shift = !car.input.shift && sim::in_wrong_gear(car, handling);
+    return input;
 }
 
 double rival_pace(const sim::RaceSetup& setup, std::size_t entrant) {

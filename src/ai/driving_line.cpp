@@ -14,7 +14,8 @@ constexpr double edge_margin = 1.9;         // m from the car's centre to the ed
 constexpr double full_inside_radius = 380;  // m; in a tighter bend the line is as far in as it goes
 constexpr std::ptrdiff_t offset_reach = 20; // joints each way over which curvature decides the offset
 constexpr std::ptrdiff_t speed_reach = 12;  // and the speed: a short kink can be run wide
-constexpr double lock_in_bends = 1.2; // over 1: from the inside, there is a road's width to be pushed across
+constexpr double lock_in_bends = 1.2;  // over 1: from the inside, there is a road's width to be pushed across
+constexpr double drift_caution = 0.92; // a drift takes a moment to begin
 constexpr double braking_used = 0.8;
 
 // A keyframe is kept only where a Lerp past it would be further off than this.
@@ -44,9 +45,10 @@ double inside_offset(const track::Road& road, std::size_t joint) {
 std::vector<Keyframe> ideal_line(const track::Road& road, const sim::Handling& handling) {
     std::vector<Keyframe> line;
     for (std::size_t joint = 0; joint < road.joints.size(); ++joint) {
+        const double grip = sim::grip_on(road, road.distance_of(joint), handling);
         line.push_back(
             {road.distance_of(joint), inside_offset(road, joint),
-             sim::cornering_speed(handling, curvature_around(road, joint, speed_reach), lock_in_bends)});
+             bend_speed(handling, curvature_around(road, joint, speed_reach) / grip, lock_in_bends)});
     }
     // Work backwards to find the braking points; twice round a circuit, to carry them across its line.
     const double room = 2 * sim::full_braking * braking_used * road.segment_length();
@@ -92,6 +94,13 @@ std::vector<Keyframe> choose_keyframes(const track::Road& road, std::span<const 
 }
 
 } // namespace
+
+double bend_speed(const sim::Handling& handling, double bend, double lock) {
+    const double gripping = sim::cornering_speed(handling, bend, lock);
+    const double drifting = sim::cornering_speed(handling, bend / handling.drift_grip, drift_caution * lock);
+    const bool can_drift = drifting > sim::least_drift_pace * handling.top_speed;
+    return std::min(handling.top_speed, can_drift ? std::max(gripping, drifting) : gripping);
+}
 
 DrivingLine::DrivingLine(const track::Course& course, const sim::Handling& handling) {
     for (const track::Road& road : course.roads()) {

@@ -10,9 +10,10 @@
 namespace sundrift::ai {
 namespace {
 
-constexpr double foresight = 2.6;    // s
+constexpr double signalled_move = 4; // m; a lane
+constexpr double lane_change_seconds = 2;
 constexpr double least_closing = 4;  // m/s; a car at the same speed is still worth planning round
-constexpr double side_margin = 0.55; // m
+
 constexpr double nose_margin = 1.5;  // m
 constexpr double reaction = 0.3;     // s before a swerve takes hold
 constexpr double lock_in_swerves = 0.7;
@@ -32,11 +33,12 @@ struct Hazard {
     double from = 0;
     double until = 0;
     double offset = 0;
-    double clearance = 0;             ///< between centres
+    double clearance = 0; ///< between centres
+    double berth = 0; ///< the part of that which is only caution
     std::optional<double> safe_speed; ///< to stay behind it, unless it is already alongside
 
     bool blocks(double own_offset) const {
-        return std::abs(own_offset - offset) < clearance - side_margin / 2;
+        return std::abs(own_offset - offset) < clearance - berth / 2;
     }
 };
 
@@ -58,7 +60,8 @@ private:
     std::size_t count_ = 0;
 };
 
-void watch(const track::Course& course, const sim::Car& car, const sim::Car& other, Hazards& hazards) {
+void watch(const track::Course& course, const sim::Car& car, const sim::Car& other, const Skill& skill,
+           Hazards& hazards) {
     const std::optional<track::Gap> gap = course.gap(car.position, other.position);
     const double reach = (car.footprint.length + other.footprint.length) / 2 + nose_margin;
     if (&other == &car || !gap || gap->ahead < -reach) {
@@ -66,16 +69,22 @@ void watch(const track::Course& course, const sim::Car& car, const sim::Car& oth
     }
     const double closing = std::max(least_closing, car.speed.value - other.speed.value);
     const double room = std::max(0.0, gap->ahead - reach);
-    if (room / closing > foresight) {
+    if (room / closing > skill.foresight) {
         return;
     }
     const bool in_front = gap->ahead > reach - nose_margin;
     const double behind_it = other.speed.value + std::sqrt(2 * sim::full_braking * braking_used * room);
+    // A car that signals takes up the part of the next lane that it could reach by then.
+    const double moving =
+        other.signal && skill.reads_signals
+            ? sign_of(*other.signal) * signalled_move * ramp(0.0, lane_change_seconds, room / closing)
+            : 0;
     hazards.add({
         .from = room / closing,
-        .until = std::min(foresight, (gap->ahead + reach) / closing),
-        .offset = car.position.offset + gap->right,
-        .clearance = (car.footprint.width + other.footprint.width) / 2 + side_margin,
+        .until = std::min(skill.foresight, (gap->ahead + reach) / closing),
+        .offset = car.position.offset + gap->right + moving / 2,
+        .clearance = (car.footprint.width + other.footprint.width + std::abs(moving)) / 2 + skill.berth,
+        .berth = skill.berth,
         .safe_speed = in_front ? std::optional(std::max(creep_speed, behind_it)) : std::nullopt,
     });
 }
@@ -110,14 +119,15 @@ struct Swerve {
 } // namespace
 
 Intent find_way_through(const sim::RaceSetup& setup, const sim::RaceState& state, std::size_t entrant,
-                        const Intent& wish, const track::Spread& room, double previous_offset) {
+                        const Skill& skill, const Intent& wish, const track::Spread& room,
+                        double previous_offset) {
     const sim::Car& car = state.entrants[entrant].car;
     Hazards hazards;
     for (const sim::Entrant& other : state.entrants) {
-        watch(setup.course, car, other.car, hazards);
+        watch(setup.course, car, other.car, skill, hazards);
     }
     for (const sim::TrafficCar& other : state.traffic.cars) {
-        watch(setup.course, car, other.car, hazards);
+        watch(setup.course, car, other.car, skill, hazards);
     }
 
     const double crossing = sim::crossing_speed(setup.entries[entrant].handling, car.speed.value);

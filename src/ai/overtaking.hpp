@@ -1,12 +1,13 @@
 #pragma once
 
-#include "sundrift/ai/driver.hpp"
+#include "skill.hpp"
 
 namespace sundrift::ai {
 
 /// Bends `wish` round the cars ahead and alongside: the nearest offset in `room` that passes them all, or
 /// failing that a speed that stays behind. It leans towards `previous_offset`, so a driver does not dither.
 Intent find_way_through(const sim::RaceSetup& setup, const sim::RaceState& state, std::size_t entrant,
-                        const Intent& wish, const track::Spread& room, double previous_offset);
+                        const Skill& skill, const Intent& wish, const track::Spread& room,
+                        double previous_offset);
 
 } // namespace sundrift::ai

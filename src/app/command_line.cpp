@@ -90,13 +90,17 @@ void add_race_flags(CLI::App& command, RaceFlags& race) {
     add_text(command, "--track", race.track, "ID|FILE", "An id from `list`, or a track file");
     add_text(command, "--route", race.route, "LETTERS",
              "The way a computer driver takes at each fork, such as LRRL");
-    add_choice<sim::Difficulty>(command, "--difficulty", race.difficulty, {"easy", "normal", "hard"},
+    add_choice<sim::Difficulty>(command, "--difficulty", race.difficulty,
+                                {sim::difficulty_names.begin(), sim::difficulty_names.end()},
                                 "Default: normal");
     add_choice<ai::DriverKind>(command, "--driver", race.driver, {"expert", "keyboard", "novice", "idle"},
                                "A computer driver for the player's car (default without a window: expert)");
     add_number(command, "--seed", race.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
                "Decides the traffic and the rivals (default without a window: 1)");
     add_text(command, "--car", race.car, "ID", "An id from `list`");
+    add_choice<sim::Gears>(command, "--gears", race.gears, {"automatic", "manual"}, "Default: automatic");
+    add_choice<render::Viewpoint>(command, "--view", race.viewpoint, {"chase", "far", "bumper"},
+                                  "Default: chase");
     add_number(command, "--laps", race.laps, 1, track::max_laps, "Laps of a circuit");
     add_number(command, "--rivals", race.rivals, 0, 99, "Default: 7 in a race, 0 in arcade");
     command.add_option("--players", "One person plays at a time")->check(CLI::IsMember({"1"}));

@@ -11,7 +11,7 @@ namespace sundrift::app {
 class OffscreenGame {
 public:
     OffscreenGame(const game::Content& content, const render::Art& art, const game::RaceRequest& request,
-                  game::Layers layers, PixelSize size, int threads);
+                  game::Presentation presentation, PixelSize size, int threads);
 
     /// Plays on until the picture would show this race time. It cannot go back.
     void seek(double race_time);
@@ -23,6 +23,7 @@ public:
     const game::Race& race() const { return *game_.latest_race(); }
 
 private:
+    game::RecordBook records_{std::nullopt};
     game::Game game_;
     raster::Rasteriser rasteriser_;
     render::DrawList list_;

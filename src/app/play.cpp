@@ -2,12 +2,15 @@
 #include "percentile.hpp"
 #include "race_report.hpp"
 #include "sundrift/game/game.hpp"
+#include "sundrift/platform/folders.hpp"
 #include "sundrift/platform/frame_limiter.hpp"
 #include "sundrift/platform/images.hpp"
 #include "sundrift/platform/mixer.hpp"
 #include "sundrift/platform/window.hpp"
 #include "sundrift/raster/rasteriser.hpp"
 #include "trace.hpp"
+
+#include <fmt/core.h>
 
 #include <utility>
 
@@ -58,7 +61,8 @@ void run_window(const Invocation& invocation, const PlayFlags& flags, game::Game
     raster::Rasteriser rasteriser(0);
     render::DrawList list;
     game.label_keys({platform::key_label(input::Key::a), platform::key_label(input::Key::d),
-                     platform::key_label(input::Key::s), platform::key_label(input::Key::r)});
+                     platform::key_label(input::Key::w), platform::key_label(input::Key::s),
+                     platform::key_label(input::Key::c), platform::key_label(input::Key::r)});
 
     Clock::time_point last_frame = Clock::now();
     while (game.running() && !time_to_exit(flags, game)) {
@@ -95,7 +99,10 @@ void play(const Invocation& invocation, const PlayFlags& flags) {
     const std::optional<game::RaceRequest> request =
         flags.race ? std::optional(request_for(invocation, *flags.race)) : std::nullopt;
     const render::Art art(invocation.content.assets, platform::load_image);
-    game::Game game(invocation.content, art, request, {.overlay = flags.overlay});
+    game::RecordBook records(invocation.data_folder ? invocation.data_folder : platform::user_folder(),
+                             [](const std::string& detail) { fmt::print(stderr, "sundrift: {}\n", detail); });
+    game::Game game(invocation.content, art, records, request,
+                    {.overlay = flags.overlay, .viewpoint = flags.race.value_or(RaceFlags{}).viewpoint});
     FrameLog log;
     run_window(invocation, flags, game, log);
 

@@ -75,6 +75,7 @@ game::RaceRequest request_for(const Invocation& invocation, const RaceFlags& fla
         .driver = flags.driver,
         .seed = flags.seed,
         .car = flags.car ? garage.find(*flags.car) : nullptr,
+        .gears = flags.gears,
         .laps = flags.laps,
         .rivals = flags.rivals,
         .route = route_of(flags.route),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sundrift/game/race_request.hpp"
+#include "sundrift/render/chase_camera.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -26,6 +27,8 @@ struct RaceFlags {
     std::optional<ai::DriverKind> driver;
     std::optional<std::uint64_t> seed;
     std::optional<std::string> car;
+    sim::Gears gears = sim::Gears::automatic;
+    render::Viewpoint viewpoint = render::Viewpoint::chase;
     std::optional<int> laps;
     std::optional<int> rivals;
     std::optional<std::string> trace;

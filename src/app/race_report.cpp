@@ -1,7 +1,5 @@
 #include "race_report.hpp"
 
-#include "sundrift/track/itinerary.hpp"
-
 #include <fmt/core.h>
 
 #include <ostream>
@@ -36,6 +34,10 @@ Json car_json(const game::Race& race, std::size_t index) {
         laps.push_back(reported(reported(lap_end) - lap_began));
         lap_began = reported(lap_end);
     }
+    Json splits = Json::array();
+    for (const double split : standing.splits) {
+        splits.push_back(reported(split));
+    }
     return {
         {"name", entry.name},
         {"player", entry.player},
@@ -43,23 +45,12 @@ Json car_json(const game::Race& race, std::size_t index) {
         {"finished", standing.status == sim::Status::finished},
         {"time_s", time_of(race, standing)},
         {"laps_s", laps},
+        {"splits_s", splits},
         {"checkpoints", standing.checkpoints},
         {"collisions", standing.collisions},
         {"offroad_s", reported(standing.offroad_ticks * tick_seconds)},
         {"longest_stall_s", reported(standing.longest_stall_ticks * tick_seconds)},
     };
-}
-
-/// The roads that the player has reached, each once.
-std::vector<std::string> roads_driven(const game::Race& race) {
-    const track::Itinerary itinerary = track::itinerary_of(race.setup().course, race.own().car.route);
-    std::vector<std::string> ids;
-    for (std::size_t stage = 0; stage < itinerary.stages.size(); ++stage) {
-        if (itinerary.legs[stage] <= race.own().standing.next_gate.leg) {
-            ids.push_back(itinerary.stages[stage]->id);
-        }
-    }
-    return ids;
 }
 
 } // namespace
@@ -73,8 +64,9 @@ Json race_json(const game::Race& race) {
     return {
         {"outcome", outcome_of(own)},
         {"time_s", time_of(race, own)},
-        {"score", own.points()},
-        {"route", roads_driven(race)},
+        {"score", own.score.total()},
+        {"time_left_s", reported(own.clock.value_or(0))},
+        {"route", race.stages_reached()},
         {"seed", race.setup().seed},
         {"state_hash", fmt::format("{:016x}", sim::state_hash(race.state()))},
         {"cars", cars},
@@ -84,7 +76,8 @@ Json race_json(const game::Race& race) {
 void print_race(std::ostream& output, const game::Race& race) {
     const sim::Standing& own = race.own().standing;
     output << fmt::format("{}: {} at {:.3f} s, score {}, state {:016x}\n", race.setup().start_road().name,
-                          outcome_of(own), time_of(race, own), own.points(), sim::state_hash(race.state()));
+                          outcome_of(own), time_of(race, own), own.score.total(),
+                          sim::state_hash(race.state()));
     const std::vector<sim::Entrant>& entrants = race.state().entrants;
     for (int place = 1; place <= std::ssize(entrants); ++place) {
         for (std::size_t index = 0; index < entrants.size(); ++index) {

@@ -38,7 +38,8 @@ void shot(const Invocation& invocation, const ShotFlags& flags) {
     }
     const game::RaceRequest request = headless_request_for(invocation, flags.race);
     const render::Art art(invocation.content.assets, platform::load_image);
-    OffscreenGame game(invocation.content, art, request, {!flags.no_hud, flags.overlay}, flags.size, 0);
+    OffscreenGame game(invocation.content, art, request, {!flags.no_hud, flags.overlay, flags.race.viewpoint},
+                       flags.size, 0);
     for (std::size_t frame = 0; frame < files.size(); ++frame) {
         game.seek(flags.time + static_cast<double>(frame) / flags.fps);
         if (flags.overlay && frame == 0) {

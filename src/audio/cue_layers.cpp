@@ -76,6 +76,15 @@ constexpr auto landing = cue_of(
 constexpr auto pass_by = cue_of(
                               Layer{rush,   1500,     0.20F, 0,     0.75F, 0.22F, 0.12F},
                               Layer{beep,   170,      0.04F, 0,     0.55F, 0.66F, 0.12F});
+constexpr auto near_miss = cue_of(
+                              Layer{chime,  e6,       0.12F, 0,     0.12F},
+                              Layer{chime,  a6,       0.12F, 0.05F, 0.30F});
+constexpr auto boost_ready = cue_of(
+                              Layer{beep,   d5,       0.10F, 0,     0.16F, 1.50F},
+                              Layer{chime,  d6,       0.12F, 0.14F, 0.40F});
+constexpr auto boost = cue_of(Layer{pure,   70,       0.36F, 0,     0.35F, 0.60F},
+                              Layer{rush,   420,      0.30F, 0,     1.60F, 4.00F, 0.06F},
+                              Layer{beep,   b3,       0.05F, 0,     0.90F, 3.00F, 0.10F});
 constexpr auto menu_move = cue_of(
                               Layer{chime,  a5,       0.15F, 0,     0.12F});
 constexpr auto menu_select = cue_of(
@@ -112,6 +121,12 @@ std::span<const Layer> layers_of(Cue cue) {
         return landing;
     case Cue::pass_by:
         return pass_by;
+    case Cue::near_miss:
+        return near_miss;
+    case Cue::boost_ready:
+        return boost_ready;
+    case Cue::boost:
+        return boost;
     case Cue::menu_move:
         return menu_move;
     case Cue::menu_select:

@@ -9,6 +9,11 @@
 #include <cerrno>
 #include <fstream>
 
+#if __has_include(<unistd.h>)
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace sundrift {
 namespace fs = std::filesystem;
 namespace {
@@ -27,6 +32,19 @@ std::error_code write_directly(const fs::path& file, std::string_view content) {
     stream << content;
     stream.close();
     return stream ? std::error_code{} : last_error();
+}
+
+/// Without this, a power cut soon after the rename could leave an empty file under the old name.
+std::error_code flush_to_disk([[maybe_unused]] const fs::path& file) {
+    std::error_code error;
+#if __has_include(<unistd.h>)
+    const int descriptor = open(file.c_str(), O_WRONLY);
+    if (descriptor < 0 || (fsync(descriptor) != 0 && errno != EINVAL)) { // some file systems cannot
+        error = last_error();
+    }
+    close(descriptor);
+#endif
+    return error;
 }
 
 } // namespace
@@ -59,18 +77,23 @@ std::string read_file(const fs::path& file, std::size_t max_megabytes) {
 
 void write_file(const fs::path& file, std::string_view content) {
     std::error_code ignored;
-    const fs::file_status status = fs::symlink_status(file, ignored);
+    const fs::file_status status = fs::status(file, ignored);
     if (fs::exists(status) && !fs::is_regular_file(status)) {
-        // Renaming would replace a link, a pipe or a device instead of writing to it.
+        // Renaming would replace a pipe or a device instead of writing to it.
         if (const std::error_code error = write_directly(file, content)) {
             fail(file, "written", error);
         }
         return;
     }
-    const fs::path aside = fs::path(file) += ".part";
+    const bool linked = fs::is_symlink(file, ignored) && fs::exists(status);
+    const fs::path target = linked ? fs::canonical(file, ignored) : file;
+    const fs::path aside = fs::path(target) += ".part";
     std::error_code error = write_directly(aside, content);
     if (!error) {
-        fs::rename(aside, file, error);
+        error = flush_to_disk(aside);
+    }
+    if (!error) {
+        fs::rename(aside, target, error);
     }
     if (error) {
         fs::remove(aside, ignored);

@@ -1,9 +1,17 @@
 #include "sundrift/game/content.hpp"
 
+#include "sundrift/core/files.hpp"
+
+#include <algorithm>
+
 namespace sundrift::game {
 
 Content::Content(const std::filesystem::path& assets_folder)
-    : assets(assets_folder), catalogue(assets_folder), garage(sim::read_garage(assets_folder / "cars.toml")) {
+    : assets(assets_folder), catalogue(assets_folder), garage(sim::read_garage(assets_folder)),
+      endings(read_endings(assets_folder / "endings.toml", catalogue)) {
+    for (const std::filesystem::path& file : files_in(assets_folder / "music", ".ogg")) {
+        std::ranges::replace(songs.emplace_back(file.stem().string()), '-', ' ');
+    }
 }
 
 } // namespace sundrift::game

@@ -1,6 +1,6 @@
 #include "sundrift/game/game.hpp"
 
-#include "screen.hpp"
+#include "menu.hpp"
 
 #include <utility>
 
@@ -15,10 +15,14 @@ void follow(Transition transition, std::unique_ptr<Screen>& screen) {
 
 } // namespace
 
-Game::Game(const Content& content, const render::Art& art, const std::optional<RaceRequest>& request,
-           Layers layers)
-    : shared_(std::make_unique<Shared>(Shared{content, art, layers})),
-      screen_(request ? race_screen(*shared_, *request) : title_screen(*shared_)) {}
+Game::Game(const Content& content, const render::Art& art, RecordBook& records,
+           const std::optional<RaceRequest>& request, Presentation presentation)
+    : shared_(std::make_unique<Shared>(Shared{content, art, records, presentation})) {
+    constexpr std::string_view theme_tune = "tangerine mile";
+    const auto song = std::ranges::find(content.songs, theme_tune);
+    shared_->song = song != content.songs.end() ? static_cast<std::size_t>(song - content.songs.begin()) : 0;
+    screen_ = request ? race_screen(*shared_, *request) : title_screen(*shared_);
+}
 
 Game::~Game() = default;
 
@@ -27,12 +31,20 @@ void Game::label_keys(LetterLabels letters) {
 }
 
 void Game::handle(const input::Event& event) {
+    const auto* key = std::get_if<input::KeyChanged>(&event);
+    if (screen_ && key != nullptr && key->down && !key->repeat && key->typed != 0 &&
+        screen_->type(key->typed)) {
+        return;
+    }
     shared_->controls.handle(event);
     for (const input::Action action : shared_->controls.take_actions()) {
         if (action == input::Action::quit) {
             screen_.reset();
         } else if (action == input::Action::toggle_overlay) {
-            shared_->layers.overlay = !shared_->layers.overlay;
+            shared_->presentation.overlay = !shared_->presentation.overlay;
+        } else if (action == input::Action::change_view) {
+            shared_->presentation.viewpoint =
+                turned(shared_->presentation.viewpoint, 1, render::Viewpoint::bumper);
         } else if (action == input::Action::toggle_fullscreen) {
             fullscreen_toggled_ = !fullscreen_toggled_;
         } else if (screen_) {
@@ -54,7 +66,7 @@ void Game::draw(PixelSize size, render::DrawList& list) {
     }
     const PixelRect view{0, 0, size.width, size.height};
     screen_->draw({view, clock_.share(), list});
-    if (shared_->layers.overlay) {
+    if (shared_->presentation.overlay) {
         render::draw_frame_times(render::Canvas(shared_->art, view, list), frames_);
     }
 }
@@ -64,6 +76,8 @@ audio::Soundscape Game::take_sound() {
     if (screen_) {
         screen_->listen(sound);
     }
+    sound.song = shared_->song.value_or(0);
+    sound.music = shared_->song ? sound.music : audio::Music::paused;
     return sound;
 }
 

@@ -21,8 +21,8 @@ Transition Menu::act(input::Action action) {
     return std::nullopt;
 }
 
-float Menu::draw(const render::Canvas& canvas, float top, Colour accent) const {
-    return render::draw_menu(canvas, lines_, selected_, top, accent);
+float Menu::draw(const render::Canvas& canvas, float top, Colour accent, render::Column column) const {
+    return render::draw_menu(canvas, lines_, selected_, top, accent, column);
 }
 
 } // namespace sundrift::game

@@ -6,6 +6,22 @@
 
 namespace sundrift::game {
 
+/// The value `steps` on among those of an enum that ends with `last`, going round at either end.
+template <class Enum>
+Enum turned(Enum value, int steps, Enum last) {
+    const int count = static_cast<int>(last) + 1;
+    return static_cast<Enum>((static_cast<int>(value) + steps + count) % count);
+}
+
+/// -1 for left, 1 for right and otherwise 0.
+inline int sideways(input::Action action) {
+    return action == input::Action::left ? -1 : action == input::Action::right ? 1 : 0;
+}
+
+inline bool goes_back(input::Action action) {
+    return action == input::Action::escape || action == input::Action::back;
+}
+
 struct MenuItem {
     render::MenuLine line;
     std::function<Transition()> choose;
@@ -19,7 +35,7 @@ public:
     /// Answers up, down and confirm.
     Transition act(input::Action action);
     /// Gives the row below it.
-    float draw(const render::Canvas& canvas, float top, Colour accent) const;
+    float draw(const render::Canvas& canvas, float top, Colour accent, render::Column column = {}) const;
 
     std::size_t selected() const { return selected_; }
     void select(std::size_t item) { selected_ = item; }

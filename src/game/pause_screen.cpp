@@ -17,16 +17,16 @@ public:
         : Screen(common),
           menu_(common, {
                             {{"RESUME"}, [this] { return resume(); }},
-                            {{"RESTART"}, [this] { return restart(); }},
+                            {{"RESTART"}, [this] { return Transition(race_again()); }},
                             {{"QUIT TO TITLE"}, [this] { return Transition(title_screen(shared())); }},
                         }) {}
 
     Transition act(Action action) override {
-        if (action == Action::pause || action == Action::escape || action == Action::back) {
-            shared().cues.push_back({audio::Cue::menu_back});
+        if (action == Action::pause || goes_back(action)) {
+            play_cue(audio::Cue::menu_back);
             return resume();
         }
-        return action == Action::restart ? restart() : menu_.act(action);
+        return action == Action::restart ? race_again() : menu_.act(action);
     }
 
     Transition tick(CarInput /*input*/) override { return std::nullopt; }
@@ -47,7 +47,6 @@ public:
 
 private:
     Transition resume() { return race_screen(shared()); }
-    Transition restart() { return race_screen(shared(), staged().race.request()); }
 
     Menu menu_;
 };

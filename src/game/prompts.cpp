@@ -6,29 +6,40 @@ namespace {
 using Prompts = std::initializer_list<render::Prompt>;
 
 void draw_for_device(const render::Canvas& canvas, const Shared& shared, Prompts keyboard, Prompts pad,
-                     float row, float opacity = 1) {
+                     float row) {
     const Prompts prompts = shared.controls.last_device() == input::Device::pad ? pad : keyboard;
-    render::draw_prompts(canvas, {prompts.begin(), prompts.size()}, row, opacity);
+    render::draw_prompts(canvas, {prompts.begin(), prompts.size()}, row);
 }
 
 } // namespace
 
-void draw_menu_prompts(const render::Canvas& canvas, const Shared& shared) {
-    draw_for_device(canvas, shared, {{"UP / DOWN", "CHOOSE"}, {"ENTER", "START"}, {"F11", "FULLSCREEN"}},
-                    {{"UP / DOWN", "CHOOSE"}, {"A", "START"}}, canvas.height() - prompts_above_bottom);
+ControlNames control_names(const Shared& shared) {
+    if (shared.controls.last_device() == input::Device::pad) {
+        return {"A", "B", "STICK", "X", "TAP X IN A BEND", "A", "RB"};
+    }
+    return {"ENTER", "ESC", "LEFT / RIGHT", "DOWN", "TAP DOWN IN A BEND", "UP", "SHIFT"};
+}
+
+void draw_menu_prompts(const render::Canvas& canvas, Prompts prompts) {
+    render::draw_prompts(canvas, {prompts.begin(), prompts.size()}, canvas.height() - prompts_above_bottom);
 }
 
 void draw_driving_prompts(const render::Canvas& canvas, const Shared& shared, float row, float opacity) {
-    draw_for_device(canvas, shared, {{"LEFT / RIGHT", "STEER"}, {"DOWN", "BRAKE"}},
-                    {{"STICK", "STEER"}, {"LEFT TRIGGER", "BRAKE"}}, row, opacity);
+    const ControlNames names = control_names(shared);
+    const std::array<render::Prompt, 4> prompts{
+        {{names.steer, "STEER"}, {names.brake, "BRAKE"}, {names.tap_brake, "DRIFT"}, {names.boost, "BOOST"}}};
+    render::draw_prompts(canvas, prompts, row, opacity);
 }
 
 void draw_further_prompts(const render::Canvas& canvas, const Shared& shared, float row) {
     // Letter keys are bound by their place, so they are named as the player's own keyboard has them.
     const LetterLabels& letters = shared.letters;
-    const std::string steer = letters.a + " / " + letters.d;
-    draw_for_device(canvas, shared, {{steer, "STEER"}, {letters.s, "BRAKE"}, {letters.r, "RESTART"}},
-                    {{"BACK", "STEER BY MOTION"}}, row);
+    const std::string cluster = letters.w + " " + letters.a + " " + letters.s + " " + letters.d;
+    const std::string_view shift = control_names(shared).shift;
+    draw_for_device(
+        canvas, shared,
+        {{cluster, "AS THE ARROWS"}, {shift, "GEAR"}, {letters.c, "VIEW"}, {letters.r, "RESTART"}},
+        {{"LEFT TRIGGER", "BRAKE"}, {shift, "GEAR"}, {"Y", "VIEW"}, {"BACK", "STEER BY MOTION"}}, row);
 }
 
 } // namespace sundrift::game

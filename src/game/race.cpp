@@ -1,5 +1,7 @@
 #include "sundrift/game/race.hpp"
 
+#include "sundrift/track/itinerary.hpp"
+
 namespace sundrift::game {
 
 Race::Race(const RaceRequest& request, const Content& content)
@@ -23,6 +25,8 @@ void Race::tick(CarInput person) {
     }
     if (person_is_driving()) {
         inputs_[player] = person;
+    } else if (parking_) {
+        inputs_[player] = CarInput::from(inputs_[player].steering(), 1, 1);
     }
     events_.clear();
     sim::step(setup_, state_, inputs_, events_);
@@ -30,6 +34,17 @@ void Race::tick(CarInput person) {
         const sim::Car& car = own().car;
         trace_.push_back({state_.time(), car.position, car.speed.value, car.input.steering()});
     }
+}
+
+std::vector<std::string> Race::stages_reached() const {
+    const track::Itinerary itinerary = track::itinerary_of(setup_.course, own().car.route);
+    std::vector<std::string> ids;
+    for (std::size_t stage = 0; stage < itinerary.stages.size(); ++stage) {
+        if (itinerary.legs[stage] <= own().standing.next_gate.leg) {
+            ids.push_back(itinerary.stages[stage]->id);
+        }
+    }
+    return ids;
 }
 
 bool Race::overdue() const {

@@ -3,6 +3,7 @@
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/hud.hpp"
 #include "sundrift/render/route_map.hpp"
+#include "sundrift/sim/car_physics.hpp"
 
 #include <fmt/core.h>
 
@@ -34,7 +35,7 @@ render::Readouts readouts_of(const sim::RaceSetup& setup, const sim::Entrant& en
         readouts.stage = {static_cast<int>(stage) + 1, static_cast<int>(itinerary.stages.size())};
     }
     if (setup.mode == sim::Mode::arcade) {
-        readouts.score = standing.points();
+        readouts.score = standing.score.total();
     }
     if (setup.entries.size() > 1) {
         readouts.place = {standing.place, static_cast<int>(setup.entries.size())};
@@ -43,6 +44,13 @@ render::Readouts readouts_of(const sim::RaceSetup& setup, const sim::Entrant& en
         readouts.lap = {standing.next_gate.leg + 1, setup.laps};
     }
     return readouts;
+}
+
+std::string gear_text(const sim::Engine& engine) {
+    if (engine.lever == sim::Lever::automatic) {
+        return std::to_string(engine.gear);
+    }
+    return engine.lever == sim::Lever::low ? "LOW" : "HIGH";
 }
 
 /// A car's place on the map of the start road. Before that road or beyond it, it waits at the end.
@@ -89,6 +97,7 @@ void RaceHud::tick() {
             announce(event);
         }
     }
+    praise_.tick(shown(), entrant_, race_.events());
 }
 
 void RaceHud::draw_route(const render::Canvas& canvas, Colour accent) const {
@@ -137,14 +146,24 @@ void RaceHud::draw_whereabouts(const render::Canvas& canvas, Colour accent) {
     }
 }
 
-void RaceHud::draw(const render::Canvas& canvas, double time, Tilt tilt, bool by_motion) {
+void RaceHud::draw(const render::Canvas& canvas, double time, const Hands& hands) {
+    constexpr double slipstream_lines = 0.45; // beside the boost's
     const sim::Car& car = shown().car;
     const Colour accent = race_.setup().course.road(car.position.road).theme->accent;
+    const double rush = std::max(car.boost.thrust.value, slipstream_lines * car.slipstream.value);
+    render::draw_speed_lines(canvas, static_cast<float>(rush), white, time);
     render::draw_readouts(canvas, readouts_of(race_.setup(), shown(), itinerary_, time), accent);
+    const bool wrong_gear = sim::in_wrong_gear(car, race_.setup().entries[entrant_].handling);
     render::draw_dashboard(canvas,
-                           {car.speed.value, static_cast<float>(car.engine.revs.value), car.engine.gear,
-                            static_cast<float>(tilt.angle), by_motion},
+                           {car.speed.value, static_cast<float>(car.engine.revs.value), gear_text(car.engine),
+                            wrong_gear ? hands.shift : "", static_cast<float>(hands.tilt.angle),
+                            hands.by_motion},
                            accent);
+    render::draw_boost_gauge(canvas,
+                             {static_cast<float>(car.boost.charge),
+                              static_cast<float>(sim::Boost::least_charge), car.boost.lit, hands.boost},
+                             time);
+    render::draw_praise(canvas, praise_.lines());
     draw_whereabouts(canvas, accent);
     draw_fork_notice(canvas);
     render::draw_banner(canvas, banner_, time);

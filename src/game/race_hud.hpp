@@ -1,11 +1,20 @@
 #pragma once
 
+#include "praise.hpp"
 #include "sundrift/game/race.hpp"
 #include "sundrift/render/minimap.hpp"
 #include "sundrift/render/panels.hpp"
 #include "sundrift/track/itinerary.hpp"
 
 namespace sundrift::game {
+
+/// What the HUD shows of the controls, which the race knows nothing about.
+struct Hands {
+    Tilt tilt;
+    bool by_motion = false;
+    std::string_view boost; ///< the names of the controls; empty for a computer driver
+    std::string_view shift;
+};
 
 /// Tells one entrant how its race is going: the instruments, the map, and a banner for each piece of news.
 class RaceHud {
@@ -16,9 +25,8 @@ public:
     /// Call after each of the race's ticks.
     void tick();
 
-    /// `time` is the race time of the frame, `tilt` the steering to show, and `by_motion` whether a
-    /// sensor measures it.
-    void draw(const render::Canvas& canvas, double time, Tilt tilt, bool by_motion);
+    /// `time` is the race time of the frame.
+    void draw(const render::Canvas& canvas, double time, const Hands& hands);
     /// The map alone: of the tour, or else of the one road.
     void draw_whereabouts(const render::Canvas& canvas, Colour accent);
 
@@ -35,6 +43,7 @@ private:
     track::Itinerary itinerary_; ///< of `route_`
     render::Minimap minimap_;
     render::Banner banner_;
+    PraiseList praise_;
     std::vector<render::MapMarker> markers_;
 };
 

@@ -17,6 +17,10 @@ sim::Mode usual_mode(const track::TrackFile& track) {
     return track.closed() ? sim::Mode::race : sim::Mode::arcade;
 }
 
+const sim::CarModel& car_of(const RaceRequest& request, const sim::Garage& garage) {
+    return request.car != nullptr ? *request.car : garage.models.front();
+}
+
 int rival_count(const RaceRequest& request, const sim::Garage& garage) {
     const int wanted = request.rivals.value_or(request.mode == sim::Mode::race ? usual_rivals : 0);
     return std::min(wanted, static_cast<int>(garage.rivals.size()));
@@ -25,7 +29,7 @@ int rival_count(const RaceRequest& request, const sim::Garage& garage) {
 sim::RaceSetup make_setup(const RaceRequest& request, const Content& content) {
     const sim::Garage& garage = content.garage;
     const bool touring = request.mode == sim::Mode::arcade;
-    const sim::CarModel& car = request.car != nullptr ? *request.car : garage.models.front();
+    const sim::CarModel& car = car_of(request, garage);
     sim::RaceSetup setup{
         .course = track::compile_course(request.track, touring ? content.catalogue.tracks()
                                                                : std::span<const track::TrackFile>{}),
@@ -36,7 +40,7 @@ sim::RaceSetup make_setup(const RaceRequest& request, const Content& content) {
         .seed = request.seed ? *request.seed : std::random_device()(),
     };
     const track::Route route = setup.course.route_by(request.route);
-    setup.entries.push_back({"Player 1", true, car.livery, car.handling, route});
+    setup.entries.push_back({"Player 1", true, car.livery, car.handling, route, request.gears});
 
     // Rivals draw lots for the grid, and for their way at each fork.
     constexpr std::uint64_t grid_stream = 1;

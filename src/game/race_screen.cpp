@@ -1,5 +1,6 @@
 #include "prompts.hpp"
 #include "race_sound.hpp"
+#include "score_table.hpp"
 #include "sundrift/core/ramps.hpp"
 
 namespace sundrift::game {
@@ -8,7 +9,9 @@ namespace {
 using input::Action;
 
 constexpr double seconds_before_results = 2.5;
-constexpr double prompts_fade_from = 2; // race time
+constexpr double seconds_before_ending = 1.2;
+constexpr float prompts_above_middle = 215; // clear of the map and the dials
+constexpr double prompts_fade_from = 2;     // race time
 constexpr double prompts_fade_to = 2.5;
 
 class RaceScreen final : public Screen {
@@ -17,12 +20,12 @@ public:
 
     Transition act(Action action) override {
         if (action == Action::restart) {
-            return race_screen(shared(), staged().race.request());
+            return race_again();
         }
         // A computer driver does not mind the window losing focus.
         const bool interrupted = action == Action::interrupted && staged().race.person_is_driving();
         if (action == Action::pause || action == Action::escape || interrupted) {
-            shared().cues.push_back({audio::Cue::menu_back});
+            play_cue(audio::Cue::menu_back);
             return pause_screen(shared());
         }
         return std::nullopt;
@@ -30,39 +33,63 @@ public:
 
     Transition tick(CarInput input) override {
         const Race& race = staged().race;
-        staged().tick(input);
+        const bool was_over = sim::players_done(race.setup(), race.state());
+        staged().tick(input, shared().presentation.viewpoint);
         add_cues(race, player, shared().cues);
-        const bool over = sim::players_done(race.setup(), race.state());
-        if (over && race.state().time() > race.own().standing.ended_at + seconds_before_results) {
-            return results_screen(shared());
+        if (!sim::players_done(race.setup(), race.state())) {
+            return std::nullopt;
         }
-        return std::nullopt;
+        if (!was_over) {
+            staged().high_score = enter_run(shared(), race);
+        }
+        const double since = race.state().time() - race.own().standing.ended_at;
+        if (const Ending* ending = ending_earned(); ending != nullptr && since > seconds_before_ending) {
+            return ending_screen(shared(), *ending);
+        }
+        return since > seconds_before_results ? Transition(results_screen(shared())) : std::nullopt;
     }
 
     void draw(const FrameTarget& target) override {
         const Race& race = staged().race;
         const double time = draw_world(staged(), target);
-        if (!shared().layers.hud) {
+        if (!shared().presentation.hud) {
             return;
         }
         const render::Canvas canvas(shared().art, target.view, target.list);
         const bool person = race.person_is_driving();
         const Tilt cars_own{race.own().car.input.steering() * Tilt::full_lock};
-        staged().hud.draw(canvas, time, person ? shared().controls.tilt() : cars_own,
-                          shared().controls.motion_steering());
+        const ControlNames names = control_names(shared());
+        staged().hud.draw(canvas, time,
+                          person ? Hands{shared().controls.tilt(), shared().controls.motion_steering(),
+                                         names.boost, names.shift}
+                                 : Hands{cars_own});
         if (person && time < prompts_fade_to) {
-            draw_driving_prompts(canvas, shared(), canvas.height() - prompts_above_bottom,
+            draw_driving_prompts(canvas, shared(), canvas.centre().y - prompts_above_middle,
                                  static_cast<float>(ramp(prompts_fade_to, prompts_fade_from, time)));
         }
     }
 
     void listen(audio::Soundscape& sound) const override { sound.car = car_sound(staged().race, player); }
+
+private:
+    const Ending* ending_earned() const {
+        const Race& race = staged().race;
+        if (race.setup().mode != sim::Mode::arcade || race.own().standing.status != sim::Status::finished ||
+            !is_shipped(race.request().track, shared().content)) {
+            return nullptr;
+        }
+        const std::vector<Ending>& endings = shared().content.endings;
+        const auto found = std::ranges::find(endings, race.stages_reached().back(), &Ending::stage);
+        return found != endings.end() ? &*found : nullptr;
+    }
 };
 
 } // namespace
 
 std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request) {
-    shared.staged = std::make_unique<StagedRace>(request, shared.content, shared.art);
+    shared.staged =
+        std::make_unique<StagedRace>(request, shared.content, shared.art, shared.presentation.viewpoint);
+    shared.demo.reset();
     return race_screen(shared);
 }
 

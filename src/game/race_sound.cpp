@@ -16,49 +16,73 @@ constexpr double audible_pace = 0.2; // tyres fade out below this share of top s
 constexpr double pass_by_range = 9;  // m
 constexpr double hard_panned = 3;    // m
 
-audio::CueEvent cue_for(const sim::Event& event) {
+constexpr double hardest_landing = 16; // m/s
+
+std::optional<audio::CueEvent> cue_for(const sim::Event& event) {
+    using Heard = audio::CueEvent;
     const double force = ramp(0.0, loudest_closing_speed, event.amount);
     const auto hit = static_cast<float>(lerp(softest_hit, 1.0, force));
     const auto pan = static_cast<float>(std::clamp(event.right / hard_panned, -1.0, 1.0));
     switch (event.kind) {
     case EventKind::countdown:
-        return {Cue::countdown};
+        return Heard{Cue::countdown};
     case EventKind::green_light:
-        return {Cue::go};
+        return Heard{Cue::go};
     case EventKind::checkpoint:
-        return {Cue::checkpoint};
+        return Heard{Cue::checkpoint};
     case EventKind::lap:
-        return {Cue::lap};
+        return Heard{Cue::lap};
     case EventKind::finish:
-        return {Cue::goal};
+        return Heard{Cue::goal};
     case EventKind::clock_low:
-        return {Cue::low_time};
+        return Heard{Cue::low_time};
     case EventKind::time_up:
-        return {Cue::time_up};
+        return Heard{Cue::time_up};
     case EventKind::hit_car:
     case EventKind::hit_barrier:
-        return {Cue::bump, hit, pan};
+        return Heard{Cue::bump, hit, pan};
     case EventKind::hit_scenery:
-        return {Cue::crash, hit, pan};
-    case EventKind::overtake:
-        return {Cue::pass_by, static_cast<float>(force * ramp(pass_by_range, 0.0, std::abs(event.right))),
-                pan};
+        return Heard{Cue::crash, hit, pan};
+    case EventKind::spin:
+    case EventKind::tumble:
+        return Heard{Cue::crash};
+    case EventKind::landing:
+        return Heard{Cue::landing, static_cast<float>(ramp(0.0, hardest_landing, event.amount))};
+    case EventKind::near_miss:
+        return Heard{Cue::near_miss, 1, pan};
+    case EventKind::boost_ready:
+        return Heard{Cue::boost_ready};
+    case EventKind::boost:
+        return Heard{Cue::boost};
+    case EventKind::overtake: // these are heard as the other car goes by, and from the tyres
+    case EventKind::drift:
+        break;
+    case EventKind::pass_by:
+        return Heard{Cue::pass_by,
+                     static_cast<float>(force * ramp(pass_by_range, 0.0, std::abs(event.right))), pan};
     }
-    return {};
+    return std::nullopt;
 }
 
 } // namespace
 
 void add_cues(const Race& race, std::size_t entrant, std::vector<audio::CueEvent>& cues) {
+    const std::size_t first = cues.size();
     for (const sim::Event& event : race.events()) {
         if (event.entrant != entrant) {
             continue;
         }
-        // A lap line is a checkpoint too, but one chime is enough.
-        if (event.kind == EventKind::lap && !cues.empty() && cues.back().cue == Cue::checkpoint) {
+        const std::optional<audio::CueEvent> cue = cue_for(event);
+        if (!cue) {
+            continue;
+        }
+        // A lap line is a checkpoint too, and a spin follows its hit, but one sound is enough.
+        const bool follows_on =
+            event.kind == EventKind::lap || event.kind == EventKind::spin || event.kind == EventKind::tumble;
+        if (follows_on && cues.size() > first) {
             cues.pop_back();
         }
-        cues.push_back(cue_for(event));
+        cues.push_back(*cue);
     }
 }
 
@@ -72,7 +96,7 @@ audio::CarSound car_sound(const Race& race, std::size_t entrant) {
         .volume = 1,
         .revs = static_cast<float>(car.engine.revs.value),
         .load = static_cast<float>(std::min(car.input.throttle(), 1 - car.input.braking())),
-        .speed = static_cast<float>(pace),
+        .speed = static_cast<float>(std::min(1.0, pace)),
         .skid = rolling(car.contact.skid),
         .kerb = rolling(car.contact.kerb),
         .dirt = rolling(car.contact.dirt),

@@ -13,10 +13,14 @@ namespace sundrift::game {
 struct Shared {
     const Content& content;
     const render::Art& art;
-    Layers layers;
+    RecordBook& records;
+    Presentation presentation;
+    std::optional<std::size_t> song; ///< empty for no music
     LetterLabels letters;
     input::Controls controls;
-    std::vector<audio::CueEvent> cues;  ///< raised since the sound was last taken
+    std::vector<audio::CueEvent> cues; ///< raised since the sound was last taken
+    std::uint64_t demos_begun = 0;
+    std::unique_ptr<StagedRace> demo;   ///< that runs behind the menus
     std::unique_ptr<StagedRace> staged; ///< the latest race that the player began
 };
 
@@ -40,6 +44,8 @@ public:
     virtual ~Screen() = default;
 
     virtual Transition act(input::Action action) = 0;
+    /// Whether it takes a typed character, whose key then does nothing else.
+    virtual bool type(char /*character*/) { return false; }
     virtual Transition tick(CarInput input) = 0;
     virtual void draw(const FrameTarget& target) = 0;
     /// Sets the car and the music.
@@ -49,6 +55,13 @@ protected:
     Shared& shared() const { return shared_; }
     StagedRace& staged() const { return *shared_.staged; }
 
+    void play_cue(audio::Cue cue) const { shared_.cues.push_back({cue}); }
+    /// Begins the latest race again.
+    std::unique_ptr<Screen> race_again() const;
+    /// Advances the computer's run behind the menus, beginning a new one whenever there is none.
+    void tick_demo() const;
+    StagedRace& demo() const;
+
     /// Paints a race's world, with the overlay if that is on. Gives the race time of the frame.
     double draw_world(StagedRace& staged_race, const FrameTarget& target) const;
 
@@ -57,11 +70,15 @@ private:
 };
 
 std::unique_ptr<Screen> title_screen(Shared& shared);
+/// The choice of car, gears, music and difficulty for a race.
+std::unique_ptr<Screen> garage_screen(Shared& shared, const RaceRequest& request);
+std::unique_ptr<Screen> scores_screen(Shared& shared);
 /// Begins a new race.
 std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request);
 // These carry on with the race that has been begun.
 std::unique_ptr<Screen> race_screen(Shared& shared);
 std::unique_ptr<Screen> pause_screen(Shared& shared);
+std::unique_ptr<Screen> ending_screen(Shared& shared, const Ending& ending);
 std::unique_ptr<Screen> results_screen(Shared& shared);
 
 } // namespace sundrift::game

@@ -2,19 +2,21 @@
 
 #include "race_hud.hpp"
 #include "sundrift/game/race_view.hpp"
+#include "sundrift/game/records.hpp"
 
 namespace sundrift::game {
 
 /// A race with a camera and a HUD on its player. Screens hand it on to each other.
 struct StagedRace {
-    StagedRace(const RaceRequest& request, const Content& content, const render::Art& art)
-        : race(request, content), view(race, art, player), hud(race, player) {}
+    StagedRace(const RaceRequest& request, const Content& content, const render::Art& art,
+               render::Viewpoint viewpoint = {})
+        : race(request, content), view(race, art, player, viewpoint), hud(race, player) {}
     StagedRace(const StagedRace&) = delete;
     StagedRace& operator=(const StagedRace&) = delete;
 
-    void tick(CarInput person = {}) {
+    void tick(CarInput person = {}, render::Viewpoint viewpoint = {}) {
         race.tick(person);
-        view.tick();
+        view.tick(viewpoint);
         hud.tick();
     }
 
@@ -23,6 +25,7 @@ struct StagedRace {
     Race race;
     RaceView view;
     RaceHud hud;
+    std::optional<HighScore> high_score; ///< once the race is over, if it has won a place in its table
 };
 
 } // namespace sundrift::game

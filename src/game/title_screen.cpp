@@ -1,15 +1,20 @@
 #include "menu.hpp"
 #include "prompts.hpp"
+#include "score_table.hpp"
 
 #include <fmt/core.h>
+
+#include <utility>
 
 namespace sundrift::game {
 namespace {
 
 using input::Action;
 
-constexpr std::array<std::string_view, 3> difficulty_names{"EASY", "NORMAL", "HARD"};
-constexpr double demo_begins = 4; // s into the race, when the car is already at speed
+// Left alone, the title gives way to the demonstration, and that to the high scores, round and round.
+constexpr int menu_ticks = 14 * ticks_per_second;
+constexpr int demonstration_ticks = 22 * ticks_per_second;
+constexpr int scores_ticks = 7 * ticks_per_second;
 
 constexpr float logo_above_middle = 229;
 constexpr float logo_width = 510;
@@ -32,44 +37,55 @@ public:
     explicit TitleScreen(Shared& common)
         : Screen(common), tracks_(starting_tracks(common.content.catalogue)),
           menu_(common, items(), last_played()) {
-        set_difficulty(common.staged ? common.staged->race.setup().difficulty : sim::Difficulty::normal);
-        begin_demo();
+        demo();
     }
 
     Transition act(Action action) override {
-        const bool on_difficulty = menu_.selected() == difficulty_item();
-        if (on_difficulty && (action == Action::left || action == Action::right)) {
-            shared().cues.push_back({audio::Cue::menu_move});
-            turn_difficulty(action == Action::left ? difficulty_names.size() - 1 : 1);
-        } else if (action == Action::escape) {
+        const bool menu_showing = std::exchange(idle_ticks_, 0) < menu_ticks;
+        if (!menu_showing) {
+            menu_.select(0);
+            return action == Action::confirm ? menu_.act(action) : std::nullopt;
+        }
+        if (action == Action::escape) {
             // One press too many on the way out of a race should not close the game.
-            menu_.select(difficulty_item() + 1);
+            menu_.select(tracks_.size() + 1);
         }
         return menu_.act(action);
     }
 
     Transition tick(CarInput /*input*/) override {
-        if (demo_->race.own().standing.status != sim::Status::racing) {
-            begin_demo();
-        }
-        demo_->tick();
+        idle_ticks_ = (idle_ticks_ + 1) % (menu_ticks + demonstration_ticks + scores_ticks);
+        tick_demo();
         return std::nullopt;
     }
 
     void draw(const FrameTarget& target) override {
-        draw_world(*demo_, target);
+        const double time = draw_world(demo(), target);
         const render::Canvas canvas(shared().art, target.view, target.list);
         const float middle = canvas.centre().y;
-        render::draw_logo(canvas, middle - logo_above_middle, logo_width);
-        menu_.draw(canvas, middle - menu_above_middle, demo_->accent());
-        draw_menu_prompts(canvas, shared());
+        const std::string_view confirm = control_names(shared()).confirm;
+        const std::string& tour = demo().race.request().track.id;
+        if (idle_ticks_ < menu_ticks) {
+            render::draw_logo(canvas, middle - logo_above_middle, logo_width);
+            menu_.draw(canvas, middle - menu_above_middle, demo().accent());
+            draw_records_trouble(canvas, shared());
+            draw_menu_prompts(canvas, {{"UP / DOWN", "CHOOSE"}, {confirm, "START"}, {"F11", "FULLSCREEN"}});
+            return;
+        }
+        if (idle_ticks_ < menu_ticks + demonstration_ticks ||
+            shared().records.records().table(tour, sim::Difficulty::normal).empty()) {
+            demo().hud.draw(canvas, time, {{demo().race.own().car.input.steering() * Tilt::full_lock}});
+        } else {
+            render::draw_logo(canvas, middle - logo_above_middle, logo_width);
+            draw_score_table(canvas, shared(), {tour}, middle - menu_above_middle, demo().accent());
+        }
+        render::draw_caption(canvas, fmt::format("DEMONSTRATION - PRESS {}", confirm),
+                             canvas.height() - prompts_above_bottom - 40, render::inks::gold);
     }
 
     void listen(audio::Soundscape& /*sound*/) const override {}
 
 private:
-    std::size_t difficulty_item() const { return tracks_.size(); }
-
     std::size_t last_played() const {
         const track::TrackFile* track =
             shared().staged ? shared().content.catalogue.find(staged().race.request().track.id) : nullptr;
@@ -89,44 +105,25 @@ private:
             list.push_back({{track.exits && list.empty() ? "ARCADE TOUR" : track.name, note},
                             [this, request]() -> Transition { return start(request); }});
         }
-        list.push_back({{"DIFFICULTY"}, [this] { return turn_difficulty(1); }});
+        list.push_back({{"HIGH SCORES"}, [this]() -> Transition { return scores_screen(shared()); }});
         list.push_back({{"QUIT"}, []() -> Transition { return nullptr; }});
         return list;
     }
 
+    /// The choices made for the last race carry over.
     std::unique_ptr<Screen> start(RaceRequest request) {
-        request.difficulty = difficulty_;
-        return race_screen(shared(), request);
-    }
-
-    Transition turn_difficulty(std::size_t steps) {
-        set_difficulty(static_cast<sim::Difficulty>((static_cast<std::size_t>(difficulty_) + steps) %
-                                                    difficulty_names.size()));
-        return std::nullopt;
-    }
-
-    void set_difficulty(sim::Difficulty difficulty) {
-        difficulty_ = difficulty;
-        menu_.set_note(difficulty_item(),
-                       fmt::format("<  {}  >", difficulty_names[static_cast<std::size_t>(difficulty)]));
-    }
-
-    void begin_demo() {
-        const track::TrackFile& track = shared().content.catalogue.tracks().front();
-        const RaceRequest request{.track = track,
-                                  .mode = usual_mode(track),
-                                  .driver = ai::DriverKind::expert,
-                                  .route = {track::Side::right, track::Side::left, track::Side::right}};
-        demo_ = std::make_unique<StagedRace>(request, shared().content, shared().art);
-        while (demo_->race.state().time() < demo_begins) {
-            demo_->tick();
+        if (shared().staged) {
+            const RaceRequest& last = staged().race.request();
+            request.difficulty = last.difficulty;
+            request.car = last.car;
+            request.gears = last.gears;
         }
+        return garage_screen(shared(), request);
     }
 
     std::vector<const track::TrackFile*> tracks_;
     Menu menu_;
-    sim::Difficulty difficulty_ = sim::Difficulty::normal;
-    std::unique_ptr<StagedRace> demo_;
+    int idle_ticks_ = 0;
 };
 
 } // namespace

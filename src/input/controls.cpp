@@ -40,6 +40,8 @@ std::optional<Action> action_of(const KeyChanged& event) {
         return Action::pause;
     case Key::r:
         return Action::restart;
+    case Key::c:
+        return Action::change_view;
     case Key::f3:
         return Action::toggle_overlay;
     case Key::f11:
@@ -63,6 +65,8 @@ std::optional<Action> action_of(PadButton button) {
         return Action::confirm;
     case PadButton::b:
         return Action::back;
+    case PadButton::y:
+        return Action::change_view;
     case PadButton::start:
         return Action::pause;
     default:
@@ -83,12 +87,15 @@ void Controls::handle(const Event& event) {
 CarInput Controls::step() {
     KeyDirection held = KeyDirection::none;
     double braking = 0;
+    bool boost = false;
+    bool shift = false;
     for (Press& pressed : presses_) {
-        if (pressed.drive == Drive::brake) {
-            braking = 1;
-        } else {
+        if (pressed.drive == Drive::left || pressed.drive == Drive::right) {
             held = pressed.drive == Drive::left ? KeyDirection::left : KeyDirection::right;
         }
+        braking = pressed.drive == Drive::brake ? 1 : braking;
+        boost = boost || pressed.drive == Drive::boost;
+        shift = shift || (pressed.drive == Drive::shift && !pressed.counted);
         pressed.counted = true;
     }
     std::erase_if(presses_, [](const Press& pressed) { return pressed.released; });
@@ -99,7 +106,10 @@ CarInput Controls::step() {
         tilt_ = stronger(tilt_, pad.motion.step());
         braking = std::max(braking, ramp(trigger_dead_zone, 1.0, pad.trigger));
     }
-    return CarInput::from(tilt_.steering(), 0, braking);
+    CarInput input = CarInput::from(tilt_.steering(), 0, braking);
+    input.boost = boost;
+    input.shift = shift;
+    return input;
 }
 
 std::vector<Action> Controls::take_actions() {
@@ -199,6 +209,12 @@ std::optional<Controls::Drive> Controls::drive_of(Key key) {
     case Key::s:
     case Key::space:
         return Drive::brake;
+    case Key::up:
+    case Key::w:
+        return Drive::boost;
+    case Key::left_shift:
+    case Key::right_shift:
+        return Drive::shift;
     default:
         return std::nullopt;
     }
@@ -210,11 +226,14 @@ std::optional<Controls::Drive> Controls::drive_of(PadButton button) {
         return Drive::left;
     case PadButton::right:
         return Drive::right;
-    case PadButton::a:
     case PadButton::b:
     case PadButton::x:
-    case PadButton::y:
         return Drive::brake;
+    case PadButton::a:
+        return Drive::boost;
+    case PadButton::left_shoulder:
+    case PadButton::right_shoulder:
+        return Drive::shift;
     default:
         return std::nullopt;
     }

@@ -22,6 +22,8 @@ constexpr std::array buttons{
     std::pair{SDL_CONTROLLER_BUTTON_DPAD_DOWN, PadButton::down},
     std::pair{SDL_CONTROLLER_BUTTON_DPAD_LEFT, PadButton::left},
     std::pair{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, PadButton::right},
+    std::pair{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, PadButton::left_shoulder},
+    std::pair{SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, PadButton::right_shoulder},
 };
 
 constexpr std::array axes{
@@ -30,11 +32,19 @@ constexpr std::array axes{
     std::pair{SDL_CONTROLLER_AXIS_TRIGGERLEFT, PadAxis::left_trigger},
 };
 
+char typed_by(SDL_Keycode key) {
+    if (key >= SDLK_a && key <= SDLK_z) {
+        return static_cast<char>(key - SDLK_a + 'A');
+    }
+    return (key >= SDLK_0 && key <= SDLK_9) || key == SDLK_BACKSPACE ? static_cast<char>(key) : '\0';
+}
+
 input::Event key_event(const SDL_KeyboardEvent& event) {
     return input::KeyChanged{.key = static_cast<input::Key>(event.keysym.scancode),
                              .down = event.type == SDL_KEYDOWN,
                              .repeat = event.repeat != 0,
-                             .alt = (event.keysym.mod & KMOD_ALT) != 0};
+                             .alt = (event.keysym.mod & KMOD_ALT) != 0,
+                             .typed = typed_by(event.keysym.sym)};
 }
 
 std::optional<input::Event> button_event(const SDL_ControllerButtonEvent& event) {

@@ -10,7 +10,9 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <optional>
 #include <string>
+#include <utility>
 
 namespace sundrift::platform {
 namespace {
@@ -41,12 +43,20 @@ private:
     bool open_;
 };
 
-std::filesystem::path first_song(const std::filesystem::path& assets) {
-    const std::vector<std::filesystem::path> songs = files_in(assets / "music", ".ogg");
-    if (songs.empty()) {
-        throw FileError({assets / "music"}, "holds no .ogg file");
+struct Song {
+    std::filesystem::path file;
+    std::string bytes; ///< held in memory, so that the sound thread never waits for a disk
+};
+
+std::vector<Song> read_songs(const std::filesystem::path& folder) {
+    std::vector<Song> songs;
+    for (const std::filesystem::path& file : files_in(folder, ".ogg")) {
+        songs.push_back({file, read_file(file, max_song_megabytes)});
     }
-    return songs.front();
+    if (songs.empty()) {
+        throw FileError({folder}, "holds no .ogg file");
+    }
+    return songs;
 }
 
 SoundDevice open_device() {
@@ -65,50 +75,54 @@ void mix_over_music(void* synthesiser, Uint8* stream, int bytes) {
 
 // Members are destroyed from the last, so the sound thread has stopped before what it reads is gone.
 struct Mixer::Parts {
-    explicit Parts(const std::filesystem::path& song) : song_bytes(read_file(song, max_song_megabytes)) {}
+    explicit Parts(const std::filesystem::path& folder) : songs(read_songs(folder)) {}
 
-    std::string song_bytes; ///< held in memory, so that the sound thread never waits for a disk
+    std::vector<Song> songs;
     audio::Synthesiser synthesiser;
     SoundDevice device = open_device();
-    Owned<Mix_Music, Mix_FreeMusic> music; ///< null with no device
+    std::vector<Owned<Mix_Music, Mix_FreeMusic>> music; ///< one for each song; none with no device
+    std::optional<std::size_t> playing;
     bool music_held = true;
 };
 
-Mixer::Mixer(const std::filesystem::path& assets) : parts_(std::make_unique<Parts>(first_song(assets))) {
+Mixer::Mixer(const std::filesystem::path& assets) : parts_(std::make_unique<Parts>(assets / "music")) {
     if (!parts_->device.open()) {
         fmt::print(stderr, "sundrift: no sound device, so playing silently ({})\n", SDL_GetError());
         return;
     }
-    const std::string& bytes = parts_->song_bytes;
-    parts_->music.reset(
-        Mix_LoadMUSType_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), MUS_OGG, 1));
-    if (!parts_->music) {
-        throw FileError({first_song(assets)}, fmt::format("cannot be decoded: {}", SDL_GetError()));
+    for (const auto& [file, bytes] : parts_->songs) {
+        parts_->music.emplace_back(
+            Mix_LoadMUSType_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), MUS_OGG, 1));
+        if (!parts_->music.back()) {
+            throw FileError({file}, fmt::format("cannot be decoded: {}", SDL_GetError()));
+        }
     }
     Mix_SetPostMix(mix_over_music, &parts_->synthesiser);
-    constexpr int for_ever = -1;
-    Mix_PlayMusic(parts_->music.get(), for_ever);
-    Mix_PauseMusic();
 }
 
 Mixer::~Mixer() = default;
 
-void Mixer::play(const audio::Soundscape& soundscape) {
-    if (!parts_->music) {
+void Mixer::play(audio::Soundscape soundscape) {
+    if (parts_->music.empty()) {
         return;
+    }
+    // Stopping the music dead would click, so it is held or changed only once the synthesiser has faded it
+    // out.
+    const bool silent = !parts_->playing || parts_->synthesiser.music_faded_out();
+    const std::size_t song = soundscape.song % parts_->music.size();
+    if (song != parts_->playing && silent) {
+        constexpr int for_ever = -1;
+        Mix_PlayMusic(parts_->music[song].get(), for_ever);
+        parts_->playing = song;
+        parts_->music_held = false;
+    }
+    const bool hold = soundscape.music == audio::Music::paused && silent;
+    if (song != parts_->playing) {
+        soundscape.music = audio::Music::paused;
     }
     parts_->synthesiser.follow(soundscape);
-
-    // Stopping the music dead would click, so it is held only once the synthesiser has faded it out.
-    const bool hold = soundscape.music == audio::Music::paused && parts_->synthesiser.music_faded_out();
-    if (hold == parts_->music_held) {
-        return;
-    }
-    parts_->music_held = hold;
-    if (hold) {
-        Mix_PauseMusic();
-    } else {
-        Mix_ResumeMusic();
+    if (hold != std::exchange(parts_->music_held, hold)) {
+        (hold ? Mix_PauseMusic : Mix_ResumeMusic)();
     }
 }
 

@@ -4,6 +4,7 @@
 #include "sundrift/core/ramps.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace sundrift::render {
@@ -25,40 +26,78 @@ constexpr double pitch_hz = 1.5;
 constexpr double damping = 0.9;
 constexpr double zoom_at_rest = 1.01;
 constexpr double zoom_at_top_speed = 0.97;
-constexpr double zoom_tau = 0.6;
+constexpr double zoom_tau = 0.2;
+constexpr double zoom_on_boost = 0.82;
+constexpr double boost_closes_in = 0.12; // of the distance, so that the car keeps most of its size
 constexpr double shake_angle = from_degrees(0.9);
 constexpr double shake_hz = 11;
 
-} // namespace
+constexpr double full_lean = 0.75;       // m towards the inside of a bend
+constexpr double full_lean_radius = 220; // m, at top speed
+constexpr double lean_hz = 0.8;
+constexpr double glide_hz = 2.2;
+constexpr double jump_followed = 0.7;
+constexpr double nose_followed = 0.4; // of the car's yaw, from its bumper
 
-ChaseCamera::ChaseCamera(const track::Course& course, const track::Position& car)
-    : offset_(SecondOrderFilter::at_rest(car.offset * offset_followed)),
-      pitch_(SecondOrderFilter::at_rest(course.at(car).gradient * gradient_followed)), zoom_{zoom_at_rest} {
-    pose_ = {.pivot = car, .pitch = pitch_.value, .zoom = zoom_.value};
-    pose_.pivot.offset = offset_.value;
+/// Where the eye is, behind and above the car's centre.
+struct Mount {
+    double distance = 0;
+    double height = 0;
+};
+
+constexpr Mount mount_of(Viewpoint viewpoint) {
+    constexpr std::array<Mount, 3> mounts{{{chase_distance, chase_height}, {13, 4.2}, {0, 1.15}}};
+    return mounts[static_cast<std::size_t>(viewpoint)];
 }
 
-void ChaseCamera::step(const track::Course& course, const track::Route& route, const track::Position& car,
-                       double pace, double shock) {
-    const track::RoadPoint road = course.at(car);
-    const double travelled = course.gap(pose_.pivot, car).value_or(track::Gap{}).ahead;
-    pose_.yaw -= road.curvature * travelled; // the road has turned beneath it
-    const double shift = course.recentring(pose_.pivot, car);
+} // namespace
+
+ChaseCamera::ChaseCamera(const track::Course& course, const track::Position& car, Viewpoint viewpoint)
+    : offset_(SecondOrderFilter::at_rest(car.offset * offset_followed)),
+      pitch_(SecondOrderFilter::at_rest(course.at(car).gradient * gradient_followed)), zoom_{zoom_at_rest},
+      distance_(SecondOrderFilter::at_rest(mount_of(viewpoint).distance)),
+      height_(SecondOrderFilter::at_rest(mount_of(viewpoint).height)) {
+    pose_ = {.pivot = car,
+             .pitch = pitch_.value,
+             .zoom = zoom_.value,
+             .distance = distance_.value,
+             .height = height_.value};
+    pose_.pivot.offset = viewpoint == Viewpoint::bumper ? car.offset : offset_.value;
+}
+
+void ChaseCamera::step(const track::Course& course, const track::Route& route, const Subject& car,
+                       Viewpoint viewpoint) {
+    const auto spring = [](double hz) { return SecondOrderTuning::spring(hz, damping); };
+    const track::RoadPoint road = course.at(car.position);
+    const Mount mount = mount_of(viewpoint);
+    pose_.distance = distance_.step(mount.distance * (1 - boost_closes_in * car.boost), spring(glide_hz));
+    pose_.height = height_.step(mount.height, spring(glide_hz));
+    const double aboard = ramp(chase_distance / 2, 0.0, pose_.distance); // 1 on the bumper
+    pose_.height += car.height * lerp(jump_followed, 1.0, aboard);
+
+    const double turned = road.curvature * course.gap(pose_.pivot, car.position).value_or(track::Gap{}).ahead;
+    aim_ -= turned; // the road has turned beneath it
+    const double shift = course.recentring(pose_.pivot, car.position);
     offset_ = {offset_.lead + shift, offset_.value + shift};
-    pose_.pivot = car;
-    pose_.pivot.offset =
-        offset_.step(car.offset * offset_followed, SecondOrderTuning::spring(offset_hz, damping));
+    offset_.step(car.position.offset * offset_followed, spring(offset_hz));
+    lean_.step(full_lean * std::clamp(road.curvature * full_lean_radius * car.pace, -1.0, 1.0),
+               spring(lean_hz));
+    pose_.pivot = car.position;
+    pose_.pivot.offset = lerp(offset_.value + lean_.value, car.position.offset, aboard);
 
     const track::Position target =
-        course.advance(pose_.pivot, lerp(nearest_look, farthest_look, pace), route);
-    const Frame frame{course.world(pose_.pivot), road.heading + pose_.yaw};
-    const double turn = slerp_turn(frame, course.world_seen_from(car, target), turning, age_, tick_seconds);
-    pose_.yaw += turn;
-    pose_.bearing += turn;
-    pose_.pitch =
-        pitch_.step(road.gradient * gradient_followed, SecondOrderTuning::spring(pitch_hz, damping));
-    pose_.pitch += shock * shake_angle * std::sin(2 * pi * shake_hz * age_);
-    pose_.zoom = zoom_.step(lerp(zoom_at_rest, zoom_at_top_speed, pace), zoom_tau);
+        course.advance(pose_.pivot, lerp(nearest_look, farthest_look, car.pace), route);
+    const Frame frame{course.world(pose_.pivot), road.heading + aim_};
+    aim_ += slerp_turn(frame, course.world_seen_from(car.position, target), turning, age_, tick_seconds);
+    const double yaw = lerp(aim_, car.yaw * nose_followed, aboard);
+    pose_.bearing += turned + yaw - pose_.yaw;
+    pose_.yaw = yaw;
+
+    pose_.pitch = pitch_.step(road.gradient * gradient_followed, spring(pitch_hz));
+    pose_.pitch = lerp(pose_.pitch, pose_.pitch / gradient_followed, aboard);
+    pose_.pitch += car.shock * shake_angle * std::sin(2 * pi * shake_hz * age_);
+    const double zoom = lerp(zoom_at_rest, zoom_at_top_speed, std::min(1.0, car.pace));
+    pose_.zoom = zoom_.step(lerp(zoom, zoom_on_boost, car.boost), zoom_tau);
     age_ += tick_seconds;
 }
 

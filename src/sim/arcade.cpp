@@ -1,5 +1,6 @@
 #include "arcade.hpp"
 
+#include "drift.hpp"
 #include "traffic.hpp"
 
 #include <algorithm>
@@ -15,6 +16,8 @@ constexpr double halted = 0.5; // m/s
 
 constexpr double points_per_metre = 60; // at top speed, and fewer below it
 constexpr double points_per_overtake = 2000;
+constexpr double points_per_near_miss = 3000; // on top of that
+constexpr double points_per_drift_second = 8000;
 constexpr double points_per_second_left = 20'000;
 
 double allowance(const RaceSetup& setup, double seconds) {
@@ -26,9 +29,11 @@ void reward(const RaceSetup& setup, Standing& standing, Event& event) {
         event.amount = allowance(setup, event.amount);
         *standing.clock += event.amount;
     } else if (event.kind == EventKind::overtake && standing.status == Status::racing) {
-        standing.score += points_per_overtake;
+        standing.score.overtakes += points_per_overtake;
+    } else if (event.kind == EventKind::near_miss && standing.status == Status::racing) {
+        standing.score.overtakes += points_per_near_miss;
     } else if (event.kind == EventKind::finish) {
-        standing.score += *standing.clock * points_per_second_left;
+        standing.score.time_left = *standing.clock * points_per_second_left;
     }
 }
 
@@ -69,7 +74,10 @@ void step_arcade(const RaceSetup& setup, RaceState& state, Events& events, std::
         auto& [car, standing] = state.entrants[index];
         if (standing.status == Status::racing) {
             const double pace = car.speed.value / setup.entries[index].handling.top_speed;
-            standing.score += std::max(0.0, car.moved.ahead) * pace * points_per_metre;
+            const double effort = drift_effort(car, setup.course.at(car.position).curvature);
+            standing.score.speed += std::max(0.0, car.moved.ahead) * pace * points_per_metre;
+            standing.score.drifts +=
+                car.drift.into ? effort * pace * points_per_drift_second * tick_seconds : 0;
             run_clock(state, index, events);
         }
     }

@@ -1,5 +1,6 @@
 #include "collisions.hpp"
 
+#include "crash.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "suspension.hpp"
 #include "sweep.hpp"
@@ -13,6 +14,7 @@ namespace {
 constexpr int recovery_ticks = ticks_per_second / 2;
 constexpr double least_knock = 2;        // m/s; anything gentler is a rub, and is not counted
 constexpr double search_range = 30;      // m; more than the longest body and a tick's travel
+constexpr double roof_height = 1.6;      // m; a car that flies higher than this above another clears it
 constexpr double glancing_overlap = 0.4; // m; a corner caught by less than this slides past
 
 // Shares of the closing speed.
@@ -26,7 +28,7 @@ constexpr double scrape_loss = 1.2;
 constexpr double scrape_speed_kept = 0.84; // so that leaning on a rail never beats braking
 
 constexpr double flank_rebound = 1.5;     // m/s
-constexpr double crash_speed = 16;        // m/s; a car that hits scenery is left with half of this at most
+constexpr double bumped_speed = 8;        // m/s; a car that bumps into scenery is left with no more
 constexpr double crash_deflection = 6;    // m/s for each metre that the car must move to clear the obstacle
 constexpr double crash_spare_room = 0.4;  // m
 constexpr double least_scrape_speed = 15; // m/s; a car that leans on a wall keeps moving
@@ -53,7 +55,8 @@ public:
 
     void between_cars(const Party& first, const Party& second) {
         const std::optional<track::Gap> after = course_.gap(first.car.position, second.car.position);
-        if (!after || std::abs(after->ahead) > search_range) {
+        if (!after || std::abs(after->ahead) > search_range ||
+            std::abs(first.car.flight.height - second.car.flight.height) > roof_height) {
             return;
         }
         const track::Gap before{after->ahead + first.car.moved.ahead - second.car.moved.ahead,
@@ -136,6 +139,15 @@ private:
         return true;
     }
 
+    /// Only entrants spin or tumble, and only once for one accident.
+    void upset(const Party& party, Severity severity, double thrown_right) {
+        if (party.entrant && severity != Severity::bump && !party.car.crash.under_way()) {
+            begin_crash(party.car, severity, track::side_of(thrown_right));
+            events_.push_back(
+                {severity == Severity::spin ? EventKind::spin : EventKind::tumble, *party.entrant});
+        }
+    }
+
     /// Side by side, with `second` on the side `right`.
     void rub(const Party& first, const Party& second, double parting, double right) {
         const double closing = (first.car.moved.right - second.car.moved.right) * right / tick_seconds;
@@ -166,6 +178,7 @@ private:
         rear.car.slide = -sign_of(right) * (flank_rebound + closing * shunt_deflection);
         knock(rear, EventKind::hit_car, closing, right);
         knock(front, EventKind::hit_car, closing, -right);
+        upset(rear, overlap < glancing_overlap ? Severity::bump : severity_against_car(closing), -right);
     }
 
     /// Calls `visit` with each obstacle near a car, and the gap to it.
@@ -206,11 +219,15 @@ private:
         });
         car.slide = -outwards * (to_clear + crash_spare_room) * crash_deflection;
         car.yaw.value = 0;
-        if (car.speed.value > crash_speed) {
-            car.recovery = 0; // a crash always counts, however soon after a lesser knock
+        const Severity severity = severity_against_scenery(car.speed.value);
+        if (car.speed.value > 2 * bumped_speed) {
+            car.recovery = 0; // a real hit always counts, however soon after a lesser knock
         }
         knock(driver, EventKind::hit_scenery, car.speed.value, outwards);
-        car.speed.value = std::min(car.speed.value, crash_speed / 2);
+        upset(driver, severity, -outwards);
+        if (!car.crash.under_way()) {
+            car.speed.value = std::min(car.speed.value, bumped_speed);
+        }
     }
 
     /// Sideways into a barrier or an obstacle on the side `right`.
@@ -241,7 +258,8 @@ void collide(const track::Course& course, RaceState& state, Events& events) {
     for (std::size_t index = 0; index < collider.party_count(); ++index) {
         const Party party = collider.party(index);
         const double outer_flank = std::abs(party.car.position.offset) + party.car.footprint.width / 2;
-        if (outer_flank > course.at(party.car.position).half_width) {
+        // A car that is being thrown back to the road is not stopped on its way.
+        if (outer_flank > course.at(party.car.position).half_width && !party.car.crash.under_way()) {
             collider.with_scenery(party);
         }
         collider.with_barrier(party);

@@ -33,13 +33,23 @@ Livery read_livery(const TomlValue& table, const Garage& garage) {
 }
 
 CarModel read_model(const TomlValue& table, const Garage& garage) {
-    table.allow_keys({"id", "name", "body", "paint", "top_speed", "launch_seconds", "flat_out_radius"});
+    table.allow_keys({"id", "name", "strength", "body", "paint", "top_speed", "launch_seconds",
+                      "flat_out_radius", "agility", "drift_grip", "drift_speed", "offroad_speed",
+                      "boost_gain", "boost_seconds", "all_weather"});
     const Handling handling{
         .top_speed = from_kmh(table.at("top_speed").number({150, 400})),
         .launch_seconds = table.at("launch_seconds").number({2, 20}),
         .flat_out_radius = table.at("flat_out_radius").number({100, 500}),
+        .agility = table.at("agility").number({8, 16}),
+        .drift_grip = table.at("drift_grip").number({1, 4}),
+        .drift_speed = table.at("drift_speed").number({0.5, 1}),
+        .offroad_speed = table.at("offroad_speed").number({0.2, 1}),
+        .boost_gain = table.at("boost_gain").number({0, 0.25}),
+        .boost_seconds = table.at("boost_seconds").number({1, 10}),
+        .all_weather = table.at("all_weather").number({0, 1}),
     };
-    return {table.at("id").text(), table.at("name").text(), read_livery(table, garage), handling};
+    return {table.at("id").text(), table.at("name").text(), table.at("strength").text(),
+            read_livery(table, garage), handling};
 }
 
 } // namespace
@@ -49,15 +59,18 @@ const CarModel* Garage::find(std::string_view id) const {
     return found == models.end() ? nullptr : &*found;
 }
 
-Garage read_garage(const std::filesystem::path& file) {
-    const TomlValue root = TomlValue::read(file);
+Garage read_garage(const std::filesystem::path& assets) {
+    const TomlValue root = TomlValue::read(assets / "cars.toml");
     root.require_format(garage_format);
-    root.allow_keys({"format", "body", "car", "traffic", "rivals"});
+    root.allow_keys({"format", "body", "traffic", "rivals"});
     Garage garage;
     for (const TomlValue& table : root.at("body").members()) {
         garage.bodies.push_back(read_body(table));
     }
-    for (const TomlValue& table : filled_list(root.at("car"))) {
+    const TomlValue showroom = TomlValue::read(assets / "showroom.toml");
+    showroom.require_format(garage_format);
+    showroom.allow_keys({"format", "car"});
+    for (const TomlValue& table : filled_list(showroom.at("car"))) {
         garage.models.push_back(read_model(table, garage));
     }
 

@@ -1,6 +1,7 @@
 #include "gearbox.hpp"
 
 #include "sundrift/core/ramps.hpp"
+#include "sundrift/sim/car_physics.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,11 +17,43 @@ constexpr double change_down_revs = 0.85; // in the gear below
 constexpr double idle_revs = 0.08;
 constexpr double revs_tau = 0.06;
 
+constexpr double low_top = 0.62;
+constexpr double low_pull = 1.25;
+constexpr double high_pull = 1.08;
+constexpr double labouring_pull = 0.4; // in high, from rest
+constexpr double high_comes_in = 0.55;
+
 double top_of(int gear) {
     return gear_tops[static_cast<std::size_t>(gear - 1)];
 }
 
 } // namespace
+
+void work_lever(Car& car, const CarInput& input) {
+    Lever& lever = car.engine.lever;
+    if (lever != Lever::automatic && input.shift && !car.input.shift) {
+        lever = lever == Lever::low ? Lever::high : Lever::low;
+    }
+}
+
+double pull_of(const Engine& engine, double pace) {
+    if (engine.lever == Lever::high) {
+        return lerp(labouring_pull, high_pull, ramp(0.0, high_comes_in, pace));
+    }
+    return engine.lever == Lever::low ? low_pull : 1;
+}
+
+double reach_of(const Engine& engine) {
+    return engine.lever == Lever::low ? low_top : 1;
+}
+
+bool in_wrong_gear(const Car& car, const Handling& handling) {
+    constexpr double change_up_pace = 0.59;
+    constexpr double change_down_pace = 0.45;
+    const double pace = car.speed.value / handling.top_speed;
+    return (car.engine.lever == Lever::low && pace > change_up_pace) ||
+           (car.engine.lever == Lever::high && pace < change_down_pace);
+}
 
 void turn_engine(Engine& engine, double pace) {
     if (engine.gear < static_cast<int>(gear_tops.size()) && pace > top_of(engine.gear) * change_up_revs) {
@@ -28,7 +61,10 @@ void turn_engine(Engine& engine, double pace) {
     } else if (engine.gear > 1 && pace < top_of(engine.gear - 1) * change_down_revs) {
         --engine.gear;
     }
-    engine.revs.step(lerp(idle_revs, 1.0, std::min(1.0, pace / top_of(engine.gear))), revs_tau);
+    const double red_line = engine.lever == Lever::automatic ? top_of(engine.gear)
+                            : engine.lever == Lever::low     ? low_top
+                                                             : gear_tops.back();
+    engine.revs.step(lerp(idle_revs, 1.0, std::min(1.0, pace / red_line)), revs_tau);
 }
 
 void rev_on_grid(Engine& engine, double time) {

@@ -3,12 +3,14 @@
 #include "arcade.hpp"
 #include "collisions.hpp"
 #include "gearbox.hpp"
+#include "passing.hpp"
 #include "sundrift/sim/car_physics.hpp"
 #include "timing.hpp"
 #include "traffic.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace sundrift::sim {
 namespace {
@@ -22,7 +24,7 @@ Car car_on_grid(const RaceSetup& setup, std::size_t index) {
     const Entry& entry = setup.entries[index];
     const std::size_t slot = setup.entries.size() - 1 - index;
     Car car{.livery = entry.livery, .footprint = setup.garage->body(entry.livery.body).footprint};
-
+    car.engine.lever = entry.gears == Gears::manual ? Lever::low : Lever::automatic;
     car.position = setup.course.advance({}, -pole_behind_line - grid_step * static_cast<double>(slot), {});
     if (setup.entries.size() > 1) {
         car.position.offset =
@@ -44,20 +46,27 @@ void count_down(RaceState& state, Events& events) {
     ++state.tick;
 }
 
-void note_overtakes(const track::Course& course, const RaceState& state, std::size_t index, Events& events) {
-    const Car& car = state.entrants[index].car;
-    const auto note = [&](const Car& other) {
-        const std::optional<track::Gap> gap = course.gap(car.position, other.position);
-        const double gained = car.moved.ahead - other.moved.ahead;
-        if (gap && gap->ahead <= 0 && gap->ahead + gained > 0) {
-            events.push_back({EventKind::overtake, index, gained / tick_seconds, gap->right});
-        }
-    };
-    for (const Entrant& other : state.entrants) {
-        note(other.car);
+void drive_entrant(const RaceSetup& setup, RaceState& state, std::size_t index, CarInput input,
+                   Events& events) {
+    constexpr double least_landing = 2; // m/s
+    auto& [car, standing] = state.entrants[index];
+    const Car before = car;
+    drive(car, limit_by_clock(standing, input), setup.entries[index].handling, setup.course);
+    if (car.drift.into && car.drift.into != before.drift.into) {
+        events.push_back({EventKind::drift, index});
     }
-    for (const TrafficCar& other : state.traffic.cars) {
-        note(other.car);
+    if (car.boost.lit && !before.boost.lit) {
+        events.push_back({EventKind::boost, index});
+    }
+    if (!car.flight.airborne() && before.flight.rise < -least_landing) {
+        events.push_back({EventKind::landing, index, -before.flight.rise});
+    }
+}
+
+void note_boost_ready(Boost& boost, std::size_t index, Events& events) {
+    const bool ready = !boost.lit && boost.charge >= Boost::least_charge;
+    if (!std::exchange(boost.ready, ready) && ready) {
+        events.push_back({EventKind::boost_ready, index});
     }
 }
 
@@ -96,8 +105,7 @@ void step(const RaceSetup& setup, RaceState& state, std::span<const CarInput> in
     const std::size_t first_event = events.size();
     ++state.tick;
     for (std::size_t index = 0; index < state.entrants.size(); ++index) {
-        auto& [car, standing] = state.entrants[index];
-        drive(car, limit_by_clock(standing, inputs[index]), setup.entries[index].handling, setup.course);
+        drive_entrant(setup, state, index, inputs[index], events);
     }
     if (setup.mode == Mode::arcade) {
         step_traffic(setup, state);
@@ -105,7 +113,8 @@ void step(const RaceSetup& setup, RaceState& state, std::span<const CarInput> in
     collide(setup.course, state, events);
 
     for (std::size_t index = 0; index < state.entrants.size(); ++index) {
-        note_overtakes(setup.course, state, index, events);
+        step_passing(setup.course, state, index, events);
+        note_boost_ready(state.entrants[index].car.boost, index, events);
         if (!is_done(state.entrants[index])) {
             keep_statistics(state.entrants[index]);
             pass_gates(setup, state, index, events);

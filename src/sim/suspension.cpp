@@ -26,6 +26,8 @@ constexpr double kerb_bump = 0.25;
 constexpr double full_roll = from_degrees(2.2);
 constexpr double steering_slip = from_degrees(13);
 constexpr double cornering_slip = from_degrees(9);
+constexpr double drifting_slip = from_degrees(24);
+constexpr double drifting_lock_slip = from_degrees(10);
 constexpr double cornering_at_full_slip = 28; // m/s^2
 
 // What the hardest knock adds to each spring's first stage.
@@ -53,17 +55,28 @@ void ride(Car& car, const track::RoadPoint& road, double pace) {
     springs.heave.step(lightness + bumps, SecondOrderTuning::spring(heave_hz, heave_damping));
     springs.roll.step(-full_roll * steering * pace + bumps * sign_of(car.position.offset) / 2,
                       SecondOrderTuning::spring(roll_hz, roll_damping));
-    springs.slip.step(steering_slip * steering + cornering_slip * holding,
+    const double drift = car.drift.depth.value;
+    const double gripping = steering_slip * steering + cornering_slip * holding;
+    const double drifting = drifting_slip * sign_of(drift) + drifting_lock_slip * steering;
+    springs.slip.step(lerp(gripping, drifting, std::abs(drift)),
                       SecondOrderTuning::spring(slip_hz, slip_damping));
 }
 
 void jolt(Car& car, double closing_speed, double right) {
-
     const double force = ramp(0.0, hardest_knock, closing_speed);
     car.contact.shock = std::max(car.contact.shock, force);
     car.suspension.heave.lead += jolt_heave * force;
     car.suspension.roll.lead += jolt_roll * force * sign_of(right);
     car.suspension.slip.lead += jolt_slip * force * sign_of(right);
+}
+
+void thump(Car& car, double fall_speed) {
+    constexpr double hardest_fall = 16; // m/s
+    constexpr double thump_heave = 0.3;
+    constexpr double thump_shock = 0.45;
+    const double force = ramp(0.0, hardest_fall, fall_speed);
+    car.contact.shock = std::max(car.contact.shock, thump_shock * force);
+    car.suspension.heave.lead -= thump_heave * force;
 }
 
 } // namespace sundrift::sim

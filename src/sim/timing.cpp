@@ -51,6 +51,8 @@ void pass_gates(const RaceSetup& setup, RaceState& state, std::size_t entrant, E
     }
     if (checkpoint.kind == track::GateKind::lap_line) {
         standing.lap_ends.push_back(time);
+    } else if (counts && !road.closed) {
+        standing.splits.push_back(time);
     }
     if (checkpoint.kind == track::GateKind::goal || std::ssize(standing.lap_ends) == setup.laps) {
         standing.status = Status::finished;

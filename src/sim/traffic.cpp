@@ -1,5 +1,6 @@
 #include "traffic.hpp"
 
+#include "lane_change.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/sim/car_physics.hpp"
 #include "suspension.hpp"
@@ -22,7 +23,7 @@ constexpr double pack_spacing = 42;         // m kept clear behind the pack in f
 constexpr double dropping_back = 8;         // m/s
 constexpr double narrowing_foresight = 300; // m
 constexpr double side_room = 0.5;           // m; nearer than this, a car counts as in the same lane
-constexpr double following_spacing = 9;     // m kept clear behind any car in the same lane
+constexpr double following_spacing = 5;     // m kept clear behind the tail of any car in the same lane
 constexpr double closing_rate = 0.7;        // m/s of extra speed for each metre of room to spare
 constexpr double speed_up_tau = 2;
 constexpr double slow_down_tau = 0.4;
@@ -51,6 +52,7 @@ void add_car(const RaceSetup& setup, Traffic& traffic, TrafficCar member) {
     car.position.offset =
         setup.course.road(car.position.road).lane_offset(car.position.distance, member.lane);
     member.id = traffic.next_id++;
+    member.change_in = ticks_to_next_change(traffic.random);
     traffic.cars.push_back(member);
 }
 
@@ -103,7 +105,9 @@ double safe_speed(const track::Course& course, const RaceState& state, const Tra
                                              speed_behind(other, gap->ahead, pack_spacing)));
         }
         if (std::abs(gap->right) < (car.footprint.width + other.footprint.width) / 2 + side_room) {
-            speed = std::min(speed, speed_behind(other, gap->ahead, following_spacing));
+            speed = std::min(
+                speed, speed_behind(other, gap->ahead - (car.footprint.length + other.footprint.length) / 2,
+                                    following_spacing));
         }
     };
     // A pack breaks up before a road that is too narrow for it. A fork's two ways have room for all its
@@ -130,6 +134,7 @@ void keep_nearest_lane(const track::Course& course, TrafficCar& member) {
         const double across = (position.offset / course.at(position).half_width + 1) / 2;
         member.lane = std::clamp(static_cast<int>(across * lanes), 0, lanes - 1);
         member.lanes = lanes;
+        member.car.signal.reset();
     }
 }
 
@@ -187,6 +192,7 @@ void seed_traffic(const RaceSetup& setup, RaceState& state) {
 void step_traffic(const RaceSetup& setup, RaceState& state) {
     const track::Course& course = setup.course;
     for (TrafficCar& member : state.traffic.cars) {
+        consider_lane_change(course, state, member);
         drive_in_lane(course, member, safe_speed(course, state, member));
     }
     std::erase_if(state.traffic.cars,

@@ -20,7 +20,7 @@ struct Module {
 
 const std::map<std::string, Module>& module_table() {
     static const std::map<std::string, Module> table{
-        {"core", {{}, {"glm/", "fmt/", "toml++/"}}},
+        {"core", {{}, {"glm/", "fmt/", "toml++/", "fcntl.h", "unistd.h"}}},
         {"track", {{"core"}}},
         {"sim", {{"track"}}},
         {"ai", {{"sim"}}},
@@ -29,7 +29,7 @@ const std::map<std::string, Module>& module_table() {
         {"input", {{"core"}}},
         {"audio", {{"core"}}},
         {"game", {{"ai", "raster", "input", "audio"}}},
-        {"platform", {{"render", "input", "audio"}, {"SDL", "fcntl.h", "unistd.h"}}},
+        {"platform", {{"render", "input", "audio"}, {"SDL"}}},
         {"app", {{"game", "platform"}, {"CLI/", "nlohmann/"}}},
         {"bake", {{"core"}, {"SDL", "sndfile.", "webp/", "landscape_list.inc"}}},
     };

@@ -8,7 +8,7 @@
 namespace sundrift::test {
 
 inline const sim::Garage& garage() {
-    static const sim::Garage loaded = sim::read_garage(assets_folder() / "cars.toml");
+    static const sim::Garage loaded = sim::read_garage(assets_folder());
     return loaded;
 }
 

@@ -11,7 +11,7 @@
 namespace sundrift::ai {
 
 enum class DriverKind : std::uint8_t {
-    expert,   ///< analogue steering along the driving line
+    expert,   ///< analogue steering along the driving line, with drift, slipstream and boost
     keyboard, ///< a decent player: keys only, and a fifth of a second late
     novice,   ///< a first try: left and right only, and later still
     idle,     ///< no input at all
@@ -22,6 +22,8 @@ struct Intent {
     double offset = 0;
     double speed = 0;
     double push = 0; ///< that it expects from the bend it is in
+    bool drift = false;
+    bool boost = false;
 };
 
 /// A computer driver. It sees the state that everyone sees and answers with the input that anyone could give.
@@ -42,6 +44,7 @@ private:
     Intent decide(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line);
     void carry_plans_to(const track::Course& course, const track::Position& position);
     double steer_by_keys(double wanted, int tick);
+    CarInput work_pedals(const sim::Car& car, const sim::Handling& handling, const Intent& intent);
 
     DriverKind kind_;
     std::size_t entrant_;
@@ -54,6 +57,7 @@ private:
     FirstOrderFilter steering_;
     KeyTilt keys_;
     KeyDirection held_ = KeyDirection::none;
+    int tap_ticks_ = 0;        ///< left of a tap of the brake, with the pauses before and after it
     track::Position position_; ///< at the last tick
     track::Position target_;
 };

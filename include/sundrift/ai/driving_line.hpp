@@ -8,9 +8,13 @@
 
 namespace sundrift::ai {
 
+/// The speed to take a bend at with a share of full lock, in a drift if that is quicker; at most the top
+/// speed. `bend` is its curvature divided by the grip.
+double bend_speed(const sim::Handling& handling, double bend, double lock);
+
 /// Where to be, and how fast, all over a course: a path of keyframes for each road. It is the track file's
 /// own line where there is one. Otherwise it keeps to the inside of bends, brakes for those that `handling`
-/// cannot hold, and has a keyframe at every checkpoint.
+/// cannot hold even in a drift, and has a keyframe at every checkpoint.
 class DrivingLine {
 public:
     DrivingLine(const track::Course& course, const sim::Handling& handling);

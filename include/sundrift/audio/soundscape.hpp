@@ -17,6 +17,9 @@ enum class Cue : std::uint8_t {
     crash, ///< car against scenery
     landing,
     pass_by, ///< another car whooshes past
+    near_miss,
+    boost_ready,
+    boost,
     menu_move,
     menu_select,
     menu_back,
@@ -46,6 +49,7 @@ enum class Music : std::uint8_t { playing, quiet, paused };
 struct Soundscape {
     CarSound car;
     Music music = Music::playing;
+    std::size_t song = 0;       ///< among the assets' songs, in order of name
     std::vector<CueEvent> cues; ///< those that begin in this frame
 };
 

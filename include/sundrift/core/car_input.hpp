@@ -12,6 +12,8 @@ struct CarInput {
     std::int8_t steer = 0; ///< -127 is full left
     std::uint8_t lift = 0; ///< how far the throttle is let up
     std::uint8_t brake = 0;
+    bool boost = false;
+    bool shift = false; ///< each press moves a manual gear lever to its other place
 
     /// From steering in -1..1 and pedals in 0..1; anything beyond is clamped.
     static CarInput from(double steering, double lifting = 0, double braking = 0);

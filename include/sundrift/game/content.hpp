@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sundrift/game/ending.hpp"
 #include "sundrift/sim/garage.hpp"
 #include "sundrift/track/catalogue.hpp"
 
@@ -15,6 +16,8 @@ struct Content {
     std::filesystem::path assets;
     track::Catalogue catalogue;
     sim::Garage garage;
+    std::vector<Ending> endings;
+    std::vector<std::string> songs; ///< their titles, in the order that a `Soundscape` counts them
 };
 
 } // namespace sundrift::game

@@ -2,6 +2,7 @@
 
 #include "sundrift/audio/soundscape.hpp"
 #include "sundrift/game/race.hpp"
+#include "sundrift/game/record_book.hpp"
 #include "sundrift/game/tick_clock.hpp"
 #include "sundrift/input/events.hpp"
 #include "sundrift/render/overlay.hpp"
@@ -13,17 +14,20 @@ namespace sundrift::game {
 class Screen;
 struct Shared;
 
-/// What is drawn over the road.
-struct Layers {
+/// How a race is shown.
+struct Presentation {
     bool hud = true;
     bool overlay = false;
+    render::Viewpoint viewpoint = render::Viewpoint::chase;
 };
 
-/// What the player's keyboard has printed on the keys that a US one calls A, D, S and R.
+/// What the player's keyboard has printed on the keys that a US one calls A, D, W, S, C and R.
 struct LetterLabels {
     std::string a = "A";
     std::string d = "D";
+    std::string w = "W";
     std::string s = "S";
+    std::string c = "C";
     std::string r = "R";
 };
 
@@ -31,9 +35,10 @@ struct LetterLabels {
 /// the screen that is showing.
 class Game {
 public:
-    /// Opens at the title, or with a request on that race's start line. The content and art must outlive it.
-    Game(const Content& content, const render::Art& art, const std::optional<RaceRequest>& request,
-         Layers layers = {});
+    /// Opens at the title, or with a request on that race's start line. The content, art and records must
+    /// outlive it.
+    Game(const Content& content, const render::Art& art, RecordBook& records,
+         const std::optional<RaceRequest>& request, Presentation presentation = {});
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
     ~Game();

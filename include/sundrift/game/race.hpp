@@ -29,6 +29,9 @@ public:
     /// car's race is over.
     void tick(CarInput person = {});
 
+    /// From now on the player's car brakes to a halt, and stays there.
+    void park() { parking_ = true; }
+
     /// Whether it has gone on so long that some car clearly never will finish.
     bool overdue() const;
     /// Ticks until every car's race is over, or it is overdue.
@@ -38,6 +41,8 @@ public:
     const sim::RaceSetup& setup() const { return setup_; }
     const sim::RaceState& state() const { return state_; }
     const sim::Entrant& own() const { return state_.entrants[player]; }
+    /// The ids of the stages, or of the circuit, that the player has reached.
+    std::vector<std::string> stages_reached() const;
     /// Of the last tick.
     std::span<const sim::Event> events() const { return events_; }
 
@@ -55,6 +60,7 @@ private:
     std::vector<CarInput> inputs_;
     sim::Events events_;
     std::vector<TracePoint> trace_;
+    bool parking_ = false;
 };
 
 } // namespace sundrift::game

@@ -16,6 +16,7 @@ struct RaceRequest {
     std::optional<ai::DriverKind> driver; ///< of the player's car; empty for a person
     std::optional<std::uint64_t> seed;    ///< empty for a new one each time
     const sim::CarModel* car = nullptr;
+    sim::Gears gears = sim::Gears::automatic;
     std::optional<int> laps;
     std::optional<int> rivals;
     std::vector<track::Side> route; ///< for a computer driver; it goes left at any further fork
@@ -25,6 +26,7 @@ struct RaceRequest {
 /// A circuit is raced against rivals, and a stage against the clock.
 sim::Mode usual_mode(const track::TrackFile& track);
 
+const sim::CarModel& car_of(const RaceRequest& request, const sim::Garage& garage);
 int rival_count(const RaceRequest& request, const sim::Garage& garage);
 
 /// The player is entry 0, at the back of the grid. In arcade mode a stage's forks lead on through the tour;

@@ -13,7 +13,7 @@
 
 namespace sundrift::input {
 
-/// Something asked for once. Steering and braking raise these too, so a race ignores the first six.
+/// Something asked for once. Driving raises these too, so a race ignores the first six.
 enum class Action : std::uint8_t {
     up, ///< the four directions come from arrows, WASD, the d-pad or a flick of the stick
     down,
@@ -24,6 +24,7 @@ enum class Action : std::uint8_t {
     escape,            ///< Escape, which means `pause` in a race and `back` anywhere else
     pause,             ///< P, pad Start
     restart,           ///< R
+    change_view,       ///< C, pad Y
     toggle_overlay,    ///< F3
     toggle_fullscreen, ///< F11, Alt+Enter
     interrupted,       ///< the window lost focus, or the pad in use was unplugged
@@ -54,7 +55,7 @@ public:
     bool motion_steering() const;
 
 private:
-    enum class Drive : std::uint8_t { left, right, brake };
+    enum class Drive : std::uint8_t { left, right, brake, boost, shift };
 
     struct PadSwitch {
         PadId pad{};

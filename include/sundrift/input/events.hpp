@@ -11,6 +11,7 @@ namespace sundrift::input {
 /// are those of a US layout. A key with no name here still arrives under its number.
 enum class Key : std::uint16_t {
     a = 4,
+    c = 6,
     d = 7,
     p = 19,
     r = 21,
@@ -26,13 +27,28 @@ enum class Key : std::uint16_t {
     down = 81,
     up = 82,
     keypad_enter = 88,
+    left_shift = 225,
+    right_shift = 229,
 };
 
 /// One connection of one pad. A pad that is plugged in again has a new id.
 enum class PadId : std::int32_t {};
 
 /// The face buttons are named as on an Xbox pad: `a` is the lowest.
-enum class PadButton : std::uint8_t { a, b, x, y, back, start, up, down, left, right };
+enum class PadButton : std::uint8_t {
+    a,
+    b,
+    x,
+    y,
+    back,
+    start,
+    up,
+    down,
+    left,
+    right,
+    left_shoulder,
+    right_shoulder
+};
 
 enum class PadAxis : std::uint8_t { stick_x, stick_y, left_trigger };
 
@@ -41,6 +57,7 @@ struct KeyChanged {
     bool down = false;
     bool repeat = false; ///< sent by the system while the key is held
     bool alt = false;
+    char typed = 0; ///< the capital or digit printed on it, '\b' for Backspace, or 0
 };
 
 struct PadAdded {

@@ -19,7 +19,7 @@ public:
     Mixer& operator=(const Mixer&) = delete;
 
     /// Call once a frame. Nothing is heard before the first call.
-    void play(const audio::Soundscape& soundscape);
+    void play(audio::Soundscape soundscape);
 
 private:
     struct Parts;

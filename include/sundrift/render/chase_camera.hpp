@@ -6,7 +6,7 @@
 
 namespace sundrift::render {
 
-/// The camera is this far behind the centre of its car, and this high. The cars are baked from there.
+/// The chase view is this far behind the centre of its car, and this high. The cars are baked from there.
 inline constexpr double chase_distance = 8.6;
 inline constexpr double chase_height = 2.6;
 
@@ -21,15 +21,27 @@ struct CameraPose {
     double height = chase_height;
 };
 
-/// Follows a car, lagging a little to each side and looking into the bends.
+enum class Viewpoint : std::uint8_t { chase, far, bumper };
+
+/// What a camera needs to know of its car.
+struct Subject {
+    track::Position position;
+    double pace = 0;   ///< its share of its top speed
+    double shock = 0;  ///< 0..1; shakes the camera
+    double boost = 0;  ///< 0..1; widens the view
+    double height = 0; ///< above the road, in a jump
+    double yaw = 0;    ///< of its nose
+};
+
+/// Follows a car, lagging a little to each side, and looking and leaning into the bends.
 class ChaseCamera {
 public:
-    ChaseCamera(const track::Course& course, const track::Position& car);
+    ChaseCamera(const track::Course& course, const track::Position& car,
+                Viewpoint viewpoint = Viewpoint::chase);
 
-    /// Advances one tick. `pace` is the car's share of its top speed, and `shock`, in 0..1, shakes the
-    /// camera.
-    void step(const track::Course& course, const track::Route& route, const track::Position& car, double pace,
-              double shock = 0);
+    /// Advances one tick. The camera glides from one viewpoint to another.
+    void step(const track::Course& course, const track::Route& route, const Subject& car,
+              Viewpoint viewpoint = Viewpoint::chase);
 
     const CameraPose& pose() const { return pose_; }
 
@@ -38,6 +50,10 @@ private:
     SecondOrderFilter offset_;
     SecondOrderFilter pitch_;
     FirstOrderFilter zoom_{1};
+    SecondOrderFilter distance_;
+    SecondOrderFilter height_;
+    SecondOrderFilter lean_;
+    double aim_ = 0; ///< the yaw that it would have, were it not fixed to the car
     double age_ = 0;
 };
 

@@ -17,9 +17,24 @@ struct Count {
 struct Dashboard {
     double speed = 0; ///< m/s
     float revs = 0;   ///< 0..1
-    int gear = 1;
-    float tilt = 0; ///< radians to the right
+    std::string gear;
+    std::string_view gear_hint; ///< the control to press, when a manual is in the wrong gear
+    float tilt = 0;             ///< radians to the right
     bool tilt_by_motion = false;
+};
+
+struct BoostGauge {
+    float charge = 0; ///< 0..1
+    float least = 0;  ///< that can be lit
+    bool lit = false;
+    std::string_view hint; ///< the control that lights it
+};
+
+/// A word of praise that rises beside the car, such as "NEAR MISS".
+struct Praise {
+    std::string words;
+    long points = 0; ///< not shown if 0
+    double age = 0;  ///< s since it was last earned
 };
 
 /// What the top of the screen says. A mode leaves out what it does not have.
@@ -36,6 +51,14 @@ struct Readouts {
 
 void draw_readouts(const Canvas& canvas, const Readouts& readouts, Colour accent);
 void draw_dashboard(const Canvas& canvas, const Dashboard& dashboard, Colour accent);
+
+void draw_boost_gauge(const Canvas& canvas, const BoostGauge& gauge, double time);
+/// In a column, the first lowest. Each has faded by `praise_seconds`.
+void draw_praise(const Canvas& canvas, std::span<const Praise> praise);
+inline constexpr double praise_seconds = 1.1;
+
+/// Streaks that rush out from the middle of the view. `strength` is in 0..1.
+void draw_speed_lines(const Canvas& canvas, float strength, Colour colour, double time);
 
 /// Such as 1'07"25.
 std::string clock_text(double seconds);

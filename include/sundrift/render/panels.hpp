@@ -5,8 +5,17 @@
 #include <span>
 #include <string>
 
-// The pieces that screens are made of. Each is centred across the canvas.
+// The pieces that screens are made of. Each is centred across the canvas, or in a column of it.
 namespace sundrift::render {
+
+struct Column {
+    float from_middle = 0; ///< to its centre
+    float half_width = 260;
+};
+
+/// Side by side, they fit the narrowest canvas.
+inline constexpr Column left_column{-252, 238};
+inline constexpr Column right_column{252, 238};
 
 struct MenuLine {
     std::string label;
@@ -15,17 +24,35 @@ struct MenuLine {
 
 /// Gives the row below the menu.
 float draw_menu(const Canvas& canvas, std::span<const MenuLine> lines, std::size_t selected, float top,
-                Colour accent);
+                Colour accent, Column column = {});
 
 struct TableRow {
     std::string lead; ///< a place, where there is one
     std::string label;
     std::string value;
     bool highlighted = false;
+    std::string note; ///< in small letters, in the middle
 };
 
 /// Gives the row below the table.
-float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top, Colour accent);
+float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top, Colour accent,
+                 Column column = {});
+
+/// Three letters in boxes, one of them being chosen. Gives the row below them.
+float draw_initials(const Canvas& canvas, std::string_view initials, std::size_t chosen, float top,
+                    Colour accent);
+
+struct Rating {
+    std::string_view label;
+    float share = 0; ///< 0..1
+};
+
+/// A bar for each. Gives the row below them.
+float draw_ratings(const Canvas& canvas, std::span<const Rating> ratings, float top, Colour accent,
+                   Column column);
+
+/// A line of small words on a plate.
+void draw_caption(const Canvas& canvas, std::string_view words, float row, Ink ink, float opacity = 1);
 
 struct BannerStyle {
     float size = 0;

@@ -23,9 +23,53 @@ struct Contact {
     double shock = 0; ///< of the last knock, dying away
 };
 
+/// Where the gear lever is. An automatic's stays there.
+enum class Lever : std::uint8_t { automatic, low, high };
+
 struct Engine {
+    Lever lever = Lever::automatic;
     int gear = 1;
     FirstOrderFilter revs; ///< 0..1
+};
+
+struct Drift {
+    std::optional<track::Side> into; ///< the way that the nose points, while it lasts
+    FirstOrderFilter depth;          ///< from -1 (fully into a left-hand bend) to 1
+    int brake_ticks = 0;             ///< for which the brake has been held
+    int slack_ticks = 0;             ///< for which the driver has not steered into it
+};
+
+struct Boost {
+    static constexpr double least_charge = 1.0 / 3; ///< that can be lit
+
+    double charge = 0; ///< 0..1
+    bool ready = false;
+    bool lit = false;
+    FirstOrderFilter thrust; ///< 0..1
+};
+
+/// A car's way through the air, measured from the road beneath it.
+struct Flight {
+    double height = 0;
+    double rise = 0; ///< m/s
+
+    bool airborne() const { return height > 0; }
+};
+
+enum class Severity : std::uint8_t {
+    bump, ///< costs speed, but never control
+    spin,
+    tumble,
+};
+
+/// A spin or a tumble, during which a car answers no input.
+struct Crash {
+    Severity severity = Severity::bump;
+    track::Side thrown = track::Side::left;
+    int ticks = 0; ///< in all
+    int ticks_left = 0;
+
+    bool under_way() const { return ticks_left > 0; }
 };
 
 /// Any vehicle on the course, in road coordinates.
@@ -45,6 +89,12 @@ struct Car {
     Suspension suspension;
     Contact contact;
     Engine engine;
+    Drift drift;
+    Boost boost;
+    FirstOrderFilter slipstream; ///< 0..1
+    Flight flight;
+    Crash crash;
+    std::optional<track::Side> signal;
 };
 
 } // namespace sundrift::sim

@@ -17,7 +17,15 @@ enum class EventKind : std::uint8_t {
     hit_car, ///< for each hit, `amount` is the closing speed
     hit_scenery,
     hit_barrier,
-    overtake, ///< `amount` is the closing speed
+    spin,      ///< follows the hit that caused it
+    tumble,    ///< likewise
+    pass_by,   ///< any car; `amount` is the closing speed
+    overtake,  ///< a car of the traffic, for the first time
+    near_miss, ///< an overtake by a hair
+    drift,     ///< has begun
+    boost_ready,
+    boost,   ///< has been lit
+    landing, ///< `amount` is the speed of the fall
 };
 
 /// Something that happened to an entrant during a tick, for sound and pictures to answer.

@@ -35,12 +35,21 @@ struct Handling {
     double top_speed = 0;
     double launch_seconds = 0;  ///< from rest to 95% of top speed
     double flat_out_radius = 0; ///< the tightest bend that full lock holds at top speed
+    double agility = 0;         ///< m/s across the road, at full lock and top speed
+    double drift_grip = 0;      ///< how many times tighter a bend it holds in a drift
+    // Shares of top speed.
+    double drift_speed = 0;
+    double offroad_speed = 0;
+    double boost_gain = 0;
+    double boost_seconds = 0; ///< that a full charge lasts
+    double all_weather = 0;   ///< the share that it keeps of the grip that rain, snow or sand would take
 };
 
 /// A car that a player can choose.
 struct CarModel {
     std::string id;
     std::string name;
+    std::string strength; ///< what it is best at, in a few words
     Livery livery;
     Handling handling;
 };
@@ -62,7 +71,7 @@ struct Garage {
     const CarModel* find(std::string_view id) const;
 };
 
-/// None of the garage's lists is empty. Throws `FileError`.
-Garage read_garage(const std::filesystem::path& file);
+/// From `cars.toml` and `showroom.toml`. None of the garage's lists is empty. Throws `FileError`.
+Garage read_garage(const std::filesystem::path& assets);
 
 } // namespace sundrift::sim

@@ -3,6 +3,7 @@
 #include "sundrift/sim/garage.hpp"
 #include "sundrift/track/course.hpp"
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -15,6 +16,10 @@ enum class Mode : std::uint8_t {
 };
 
 enum class Difficulty : std::uint8_t { easy, normal, hard };
+
+inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "normal", "hard"};
+
+enum class Gears : std::uint8_t { automatic, manual };
 
 /// A value that depends on the difficulty.
 template <class T>
@@ -34,6 +39,7 @@ struct Entry {
     Livery livery;
     Handling handling;
     track::Route route; ///< that a computer driver means to take
+    Gears gears = Gears::automatic;
 };
 
 /// All that stays the same throughout a race. The garage must outlive it.

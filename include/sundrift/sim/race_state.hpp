@@ -23,6 +23,18 @@ struct NextGate {
     std::size_t index = 0;
 };
 
+/// Arcade points, by what earned them.
+struct Score {
+    double speed = 0;
+    double overtakes = 0;
+    double drifts = 0;
+    double time_left = 0;
+
+    /// Points are shown in whole tens.
+    static long shown(double points) { return static_cast<long>(points / 10) * 10; }
+    long total() const { return shown(speed) + shown(overtakes) + shown(drifts) + shown(time_left); }
+};
+
 /// How an entrant's race is going.
 struct Standing {
     Status status = Status::racing;
@@ -30,17 +42,15 @@ struct Standing {
     NextGate next_gate;
     int checkpoints = 0;          ///< passed so far, lap lines among them
     std::vector<double> lap_ends; ///< race time at the end of each lap of a circuit
+    std::vector<double> splits;   ///< and at each checkpoint of an open road
     double ended_at = 0;          ///< race time at which `status` left `racing`
     std::optional<double> clock;  ///< seconds left, in a mode that has one
-    double score = 0;
+    Score score;
 
     int collisions = 0;
     int offroad_ticks = 0;
     int stall_ticks = 0;
     int longest_stall_ticks = 0;
-
-    /// The score as it is shown: in whole tens.
-    long points() const { return static_cast<long>(score / 10) * 10; }
 };
 
 struct Entrant {
@@ -55,6 +65,8 @@ struct TrafficCar {
     int lane = 0;
     int lanes = 0;     ///< that the road had when it chose its lane
     double cruise = 0; ///< m/s
+    int change_in = 0; ///< ticks until it thinks of changing lane or, once it signals, until it moves
+    std::uint32_t overtaken_by = 0; ///< a bit for each entrant
 };
 
 struct Traffic {

@@ -1,0 +1,78 @@
+#include "menu.hpp"
+#include "race_sound.hpp"
+#include "sundrift/core/ramps.hpp"
+
+namespace sundrift::game {
+namespace {
+
+constexpr double length = 9.5;     // s
+constexpr double deaf_seconds = 1; // the brake and the boost are menu keys too
+constexpr double title_at = 1.2;
+constexpr double first_line_at = 2.6;
+constexpr double seconds_a_line = 2.4;
+constexpr double fade_seconds = 0.4;
+constexpr float engine_volume = 0.5F;
+
+constexpr render::BannerStyle title_style{.size = 46, .above_middle = 290, .seconds = length - title_at};
+constexpr float story_above_middle = -6;
+constexpr float line_height = 34;
+
+/// The car slides to a halt beyond the goal, and the sky celebrates.
+class EndingScreen final : public Screen {
+public:
+    EndingScreen(Shared& common, const Ending& ending) : Screen(common), ending_(ending), began_(now()) {
+        staged().race.park();
+        staged().view.slide_to_a_halt(ending.turn);
+    }
+
+    Transition act(input::Action action) override {
+        if (action == input::Action::restart) {
+            return race_again();
+        }
+        const bool skips =
+            action == input::Action::confirm || action == input::Action::pause || goes_back(action);
+        return skips && now() - began_ > deaf_seconds ? Transition(results_screen(shared())) : std::nullopt;
+    }
+
+    Transition tick(CarInput /*input*/) override {
+        staged().tick();
+        return now() - began_ > length ? Transition(results_screen(shared())) : std::nullopt;
+    }
+
+    void draw(const FrameTarget& target) override {
+        const double time = std::max(0.0, draw_world(staged(), target) - began_);
+        const render::Canvas canvas(shared().art, target.view, target.list);
+        render::draw_celebration(canvas, ending_.celebration, time);
+        if (!shared().presentation.hud) {
+            return;
+        }
+        render::draw_banner(canvas, {.words = ending_.title, .style = title_style, .began = title_at}, time);
+        float row = canvas.centre().y - story_above_middle;
+        double appears = first_line_at;
+        for (const std::string& line : ending_.story) {
+            render::draw_caption(canvas, line, row, render::inks::plain,
+                                 static_cast<float>(ramp(appears, appears + fade_seconds, time)));
+            row += line_height;
+            appears += seconds_a_line;
+        }
+    }
+
+    void listen(audio::Soundscape& sound) const override {
+        sound.car = car_sound(staged().race, player);
+        sound.car.volume = engine_volume;
+    }
+
+private:
+    double now() const { return staged().race.state().time(); }
+
+    const Ending& ending_;
+    double began_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> ending_screen(Shared& shared, const Ending& ending) {
+    return std::make_unique<EndingScreen>(shared, ending);
+}
+
+} // namespace sundrift::game

@@ -1,0 +1,175 @@
+#include "menu.hpp"
+#include "prompts.hpp"
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/render/showroom.hpp"
+
+#include <fmt/core.h>
+
+namespace sundrift::game {
+namespace {
+
+using input::Action;
+
+enum class Row : std::uint8_t { car, gears, music, difficulty };
+
+constexpr float dimming = 0.55F;
+constexpr float name_above_middle = 262;
+constexpr float strength_above_middle = 218;
+constexpr float car_below_middle = 10;
+constexpr float car_scale = 118; // layout units to the metre
+constexpr float panels_below_middle = 118;
+constexpr double first_yaw = from_degrees(135);
+constexpr double turntable_rate = from_degrees(40); // a second
+constexpr float weakest_rating = 0.25F;
+
+struct Quality {
+    std::string_view label;
+    double (*of)(const sim::Handling&); ///< more is better
+};
+
+constexpr std::array<Quality, 6> qualities{{
+    {"TOP SPEED", [](const sim::Handling& car) { return car.top_speed; }},
+    {"LAUNCH", [](const sim::Handling& car) { return -car.launch_seconds; }},
+    {"STEERING", [](const sim::Handling& car) { return car.agility; }},
+    {"GRIP", [](const sim::Handling& car) { return -car.flat_out_radius; }},
+    {"DRIFT", [](const sim::Handling& car) { return car.drift_speed; }},
+    {"BOOST", [](const sim::Handling& car) { return car.boost_gain * car.boost_seconds; }},
+}};
+
+/// Each quality, from the garage's worst to its best.
+std::vector<render::Rating> ratings_of(const sim::CarModel& car, const sim::Garage& garage) {
+    std::vector<render::Rating> ratings;
+    for (const Quality& quality : qualities) {
+        const auto value = [&](const sim::CarModel& model) { return quality.of(model.handling); };
+        const auto [worst, best] = std::ranges::minmax_element(garage.models, {}, value);
+        const double share = value(*worst) < value(*best) ? ramp(value(*worst), value(*best), value(car)) : 1;
+        ratings.push_back({quality.label, lerp(weakest_rating, 1.0F, static_cast<float>(share))});
+    }
+    return ratings;
+}
+
+std::size_t stepped(std::size_t index, int steps, std::size_t count) {
+    return (index + count + static_cast<std::size_t>(steps)) % count;
+}
+
+/// The car on a turntable, with what else there is to choose. Confirm starts the race from any row.
+class GarageScreen final : public Screen {
+public:
+    GarageScreen(Shared& common, RaceRequest request) : Screen(common), request_(std::move(request)) {}
+
+    Transition act(Action action) override {
+        if (action == Action::confirm) {
+            play_cue(audio::Cue::menu_select);
+            return race_screen(shared(), request_);
+        }
+        if (goes_back(action)) {
+            play_cue(audio::Cue::menu_back);
+            return title_screen(shared());
+        }
+        if (action == Action::up || action == Action::down) {
+            play_cue(audio::Cue::menu_move);
+            row_ = turned(row_, action == Action::up ? -1 : 1, Row::difficulty);
+        } else if (sideways(action) != 0) {
+            play_cue(audio::Cue::menu_move);
+            change(sideways(action));
+        }
+        return std::nullopt;
+    }
+
+    Transition tick(CarInput /*input*/) override {
+        ++ticks_;
+        tick_demo();
+        return std::nullopt;
+    }
+
+    void draw(const FrameTarget& target) override {
+        draw_world(demo(), target);
+        const render::Canvas canvas(shared().art, target.view, target.list);
+        const render::Point middle = canvas.centre();
+        render::dim(canvas, dimming);
+        render::draw_heading(canvas, car().name, middle.y - name_above_middle, render::inks::gold);
+        canvas.text(car().strength, {middle.x, middle.y - strength_above_middle},
+                    {.size = 18, .align = render::Align::centre});
+        draw_car(canvas, (ticks_ + target.share) * tick_seconds);
+        const float top = middle.y + panels_below_middle;
+        render::draw_menu(canvas, lines(), static_cast<std::size_t>(row_), top, demo().accent(),
+                          render::left_column);
+        render::draw_ratings(canvas, ratings_of(car(), garage()), top + 8, demo().accent(),
+                             render::right_column);
+        const ControlNames names = control_names(shared());
+        draw_menu_prompts(canvas, {{"LEFT / RIGHT", "CHANGE"},
+                                   {"UP / DOWN", "CHOOSE"},
+                                   {names.confirm, "START"},
+                                   {names.back, "BACK"}});
+    }
+
+    void listen(audio::Soundscape& /*sound*/) const override {}
+
+private:
+    const sim::Garage& garage() const { return shared().content.garage; }
+    const sim::CarModel& car() const { return car_of(request_, garage()); }
+    const sim::CarModel& neighbour(int steps) const {
+        return garage().models[stepped(static_cast<std::size_t>(&car() - garage().models.data()), steps,
+                                       garage().models.size())];
+    }
+
+    void change(int steps) {
+        const std::size_t songs = shared().content.songs.size();
+        switch (row_) {
+        case Row::car:
+            request_.car = &neighbour(steps);
+            break;
+        case Row::gears:
+            request_.gears = turned(request_.gears, steps, sim::Gears::manual);
+            break;
+        case Row::music: { // silence comes after the last song
+            const std::size_t song = stepped(shared().song.value_or(songs), steps, songs + 1);
+            shared().song = song < songs ? std::optional(song) : std::nullopt;
+            break;
+        }
+        case Row::difficulty:
+            request_.difficulty = turned(request_.difficulty, steps, sim::Difficulty::hard);
+            break;
+        }
+    }
+
+    std::array<render::MenuLine, 4> lines() const {
+        const auto line = [](std::string label, std::string_view value) {
+            return render::MenuLine{std::move(label), fmt::format("<  {}  >", value)};
+        };
+        return {line("CAR", car().name),
+                line("GEARS", request_.gears == sim::Gears::manual ? "LOW AND HIGH" : "AUTOMATIC"),
+                line("MUSIC", shared().song ? shared().content.songs[*shared().song] : "OFF"),
+                line("DIFFICULTY", sim::difficulty_names[static_cast<std::size_t>(request_.difficulty)])};
+    }
+
+    void draw_car(const render::Canvas& canvas, double time) const {
+        const auto body_of = [this](const sim::CarModel& model) -> const std::string& {
+            return garage().body(model.livery.body).name;
+        };
+        const bool loaded = shared().art.prepare_car(body_of(car()));
+        shared().art.prepare_car(body_of(neighbour(1)));
+        shared().art.prepare_car(body_of(neighbour(-1)));
+        const render::Point at = canvas.centre() + render::Point{0, car_below_middle};
+        canvas.glow(at - render::Point{0, 0.4F * car_scale}, 3.4F * car_scale,
+                    car().livery.paint.faded(0.45F));
+        if (loaded) {
+            render::draw_showroom_car(
+                canvas,
+                {&shared().art.car(body_of(car())), car().livery.paint, first_yaw + turntable_rate * time},
+                at, car_scale);
+        }
+    }
+
+    RaceRequest request_;
+    Row row_ = Row::car;
+    int ticks_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> garage_screen(Shared& shared, const RaceRequest& request) {
+    return std::make_unique<GarageScreen>(shared, request);
+}
+
+} // namespace sundrift::game

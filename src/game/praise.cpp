@@ -1,0 +1,43 @@
+#include "praise.hpp"
+
+#include <algorithm>
+
+namespace sundrift::game {
+
+void PraiseList::praise(std::string_view words, double points) {
+    const auto shown = std::ranges::find(lines_, words, &render::Praise::words);
+    (shown != lines_.end() ? *shown : lines_.emplace_back()) = {std::string(words),
+                                                                sim::Score::shown(points)};
+}
+
+void PraiseList::tick(const sim::Entrant& entrant, std::size_t index, std::span<const sim::Event> events) {
+    constexpr double notable_slipstream = 0.6;
+    constexpr double notable_height = 1; // m
+    const auto& [car, standing] = entrant;
+    for (render::Praise& line : lines_) {
+        line.age += tick_seconds;
+    }
+    std::erase_if(lines_, [](const render::Praise& line) { return line.age > render::praise_seconds; });
+    if (standing.status != sim::Status::racing) {
+        return;
+    }
+    for (const sim::Event& event : events) {
+        if (event.entrant == index && event.kind == sim::EventKind::near_miss) {
+            praise("NEAR MISS", standing.score.overtakes - last_score_.overtakes);
+        } else if (event.entrant == index && event.kind == sim::EventKind::drift) {
+            drifts_before_ = last_score_.drifts;
+        }
+    }
+    if (car.drift.into) {
+        praise("DRIFT", standing.score.drifts - drifts_before_);
+    }
+    if (car.slipstream.value > notable_slipstream) {
+        praise("SLIPSTREAM", 0);
+    }
+    if (car.flight.height > notable_height) {
+        praise("AIRBORNE", 0);
+    }
+    last_score_ = standing.score;
+}
+
+} // namespace sundrift::game

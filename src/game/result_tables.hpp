@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sundrift/game/race.hpp"
+#include "sundrift/render/panels.hpp"
+
+namespace sundrift::game {
+
+/// The places if there were rivals; otherwise how the run went, and what made up its score.
+std::vector<render::TableRow> result_rows(const Race& race);
+
+/// The name of the stage or circuit that the player was on, or on the way to.
+const std::string& stage_reached(const Race& race);
+
+} // namespace sundrift::game

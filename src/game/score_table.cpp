@@ -1,0 +1,76 @@
+#include "score_table.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace sundrift::game {
+namespace {
+
+std::string how_far(const HighScore& score, const track::Catalogue& catalogue) {
+    const track::TrackFile* last = catalogue.find(score.route.back());
+    return score.finished ? fmt::format("{} {}", last != nullptr ? last->name : "GOAL",
+                                        render::clock_text(score.milliseconds / 1000.0))
+                          : fmt::format("STAGE {}", score.route.size());
+}
+
+} // namespace
+
+bool is_shipped(const track::TrackFile& track, const Content& content) {
+    const track::TrackFile* shipped = content.catalogue.find(track.id);
+    return shipped != nullptr && shipped->file == track.file;
+}
+
+bool counts_for_records(const Race& race, const Content& content) {
+    const RaceRequest& request = race.request();
+    return !request.driver && request.mode == sim::Mode::arcade && race.setup().entries.size() == 1 &&
+           !request.track.closed() && is_shipped(request.track, content);
+}
+
+std::optional<HighScore> enter_run(Shared& shared, const Race& race) {
+    const RaceRequest& request = race.request();
+    const sim::Standing& standing = race.own().standing;
+    if (!counts_for_records(race, shared.content) || standing.score.total() == 0) {
+        return std::nullopt;
+    }
+    const HighScore score{
+        .initials = shared.records.records().last_initials,
+        .points = standing.score.total(),
+        .milliseconds = static_cast<int>(std::floor(standing.ended_at * 1000)),
+        .finished = standing.status == sim::Status::finished,
+        .difficulty = request.difficulty,
+        .car = car_of(request, shared.content.garage).id,
+        .route = race.stages_reached(),
+    };
+    return shared.records.enter(score) ? std::optional(score) : std::nullopt;
+}
+
+float draw_score_table(const render::Canvas& canvas, const Shared& shared, const TableChoice& choice,
+                       float top, Colour accent, render::Column column) {
+    const std::vector<HighScore> scores =
+        shared.records.records().table(choice.first_stage, choice.difficulty);
+    std::vector<render::TableRow> rows;
+    for (std::size_t place = 0; place < places_in_a_table; ++place) {
+        render::TableRow& row =
+            rows.emplace_back(render::TableRow{render::ordinal_text(static_cast<int>(place) + 1), "---"});
+        if (place < scores.size()) {
+            row.highlighted = choice.highlighted && choice.highlighted->same_run(scores[place]);
+            row.label = row.highlighted ? choice.highlighted->initials : scores[place].initials;
+            row.value = std::to_string(scores[place].points);
+            row.note = how_far(scores[place], shared.content.catalogue);
+        }
+    }
+    return render::draw_table(canvas, rows, top, accent, column);
+}
+
+void draw_records_trouble(const render::Canvas& canvas, const Shared& shared) {
+    constexpr float above_bottom = 62;
+    if (const RecordsTrouble trouble = shared.records.trouble(); trouble != RecordsTrouble::none) {
+        render::draw_caption(canvas,
+                             trouble == RecordsTrouble::not_saved ? "SCORES CANNOT BE SAVED"
+                                                                  : "A DAMAGED SCORE FILE WAS SET ASIDE",
+                             canvas.height() - above_bottom, render::inks::alarm);
+    }
+}
+
+} // namespace sundrift::game

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "screen.hpp"
+
+namespace sundrift::game {
+
+/// Whether a track is the game's own, and not a player's file of the same name.
+bool is_shipped(const track::TrackFile& track, const Content& content);
+
+/// Whether a person drives it, alone, in arcade mode from one of the game's stages.
+bool counts_for_records(const Race& race, const Content& content);
+
+/// Enters a race that is over under the last initials used, so that it is safe before any are asked for.
+/// Empty unless it counts, and is good enough for its table.
+std::optional<HighScore> enter_run(Shared& shared, const Race& race);
+
+struct TableChoice {
+    std::string_view first_stage;
+    sim::Difficulty difficulty = sim::Difficulty::normal;
+    std::optional<HighScore> highlighted;
+};
+
+/// One table, with all its places. Gives the row below it.
+float draw_score_table(const render::Canvas& canvas, const Shared& shared, const TableChoice& choice,
+                       float top, Colour accent, render::Column column = {});
+
+/// Says so, if the records are not being kept as they should be.
+void draw_records_trouble(const render::Canvas& canvas, const Shared& shared);
+
+} // namespace sundrift::game
