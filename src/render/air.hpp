@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sundrift/track/road.hpp"
+#include "sundrift/render/road_projector.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,6 +15,14 @@ struct Air {
     Colour light;
     track::Haze haze;
     track::Shadows shadows;
+    Colour car_light = white;
+    float headlights = 0;
+    float wetness = 0;    ///< of the road
+    double wind = 0;      ///< m/s to the right
+    double haze_free = 0; ///< metres of the way to what is painted that lie in tunnels
+
+    /// As it is at a place in view, which may be in a tunnel or beyond one.
+    Air under(const Cover& cover) const;
 
     /// A colour in this light.
     Colour lit(const Colour& colour) const {
@@ -25,7 +33,8 @@ struct Air {
     float haze_at(double depth) const {
         constexpr float clear_depth = 20;
         return haze.most *
-               (1 - std::exp(-std::max(0.0F, static_cast<float>(depth) - clear_depth) / haze.distance));
+               (1 - std::exp(-std::max(0.0F, static_cast<float>(depth - haze_free) - clear_depth) /
+                             haze.distance));
     }
 };
 

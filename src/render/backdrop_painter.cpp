@@ -1,18 +1,66 @@
 #include "backdrop_painter.hpp"
 
+#include "reflection_painter.hpp"
 #include "sundrift/core/ramps.hpp"
+#include "sundrift/core/random.hpp"
 #include "sundrift/core/trig.hpp"
+#include "sundrift/core/units.hpp"
 
 namespace sundrift::render {
 namespace {
 
-void paint_rows(const FrameContext& frame, float top, float bottom, Colour upper, Colour lower) {
+constexpr float glow_radius = 0.5F; // radians
+constexpr float corona_widths = 1.7F;
+constexpr float corona_strength = 0.55F;
+
+constexpr int star_count = 1100;
+constexpr double highest_star = 0.62;  // radians
+constexpr double clear_of_haze = 0.16; // the elevation from which stars are at their brightest
+constexpr track::Spread star_radius{0.0009, 0.0026};
+constexpr double twinkle_rate = 2.3; // rad/s
+constexpr Colour blue_star = rgb(0xb8ccff);
+
+constexpr double sway_rate = 0.5; // rad/s
+constexpr float shimmer = 0.22F;  // of a swaying light
+
+enum class Way : std::uint8_t { upright, reflected };
+
+/// One theme's sky, as much of it as shows.
+struct SeenSky {
+    const track::Theme* theme = nullptr;
+    double bearing = 0; ///< of the camera, right of the heading at the start of this theme's stage
+    float share = 0;
+    float cover = 0; ///< the opacity of its land and clouds
+};
+
+double turn_along(const track::Road& road, double distance) {
+    return road.at(distance).heading - road.joints.front().point.heading;
+}
+
+/// The stage that is being left, and the one being entered. Laps add up, as do the roads after a stage's end.
+std::array<SeenSky, 2> skies_of(const Scene& scene, const Air& air) {
+    constexpr float old_layers_fade = 0.7F; // by when the new ones nearly cover them
+    const track::Course& course = *scene.course;
+    const track::Position& pivot = scene.camera.pivot;
+    double earlier = 0;
+    for (track::Position leg{track::Course::start}; leg.leg < pivot.leg; ++leg.leg) {
+        const track::Road& road = course.road(leg.road);
+        earlier = road.branch ? 0 : earlier + turn_along(road, road.length);
+        leg.road = course.exit(leg, scene.route).to;
+    }
+    const track::Road& road = course.road(pivot.road);
+    const double here = turn_along(road, pivot.distance) + scene.camera.yaw;
+    return {{{air.from, earlier + here, 1 - air.share, ramp(1.0F, old_layers_fade, air.share)},
+             {air.to, here - turn_along(road, road.length), air.share, air.share}}};
+}
+
+void paint_rows(const FrameContext& frame, float first, float second, Colour at_first, Colour at_second) {
     const Box view = frame.view();
-    if (bottom > view.low.y && top < view.high.y && bottom > top) {
-        frame.list.emplace_back(Polygon{{{{{view.low.x, top}, upper},
-                                          {{view.high.x, top}, upper},
-                                          {{view.high.x, bottom}, lower},
-                                          {{view.low.x, bottom}, lower}}},
+    if (std::max(first, second) > view.low.y && std::min(first, second) < view.high.y && first != second) {
+        frame.list.emplace_back(Polygon{{{{{view.low.x, first}, at_first},
+                                          {{view.high.x, first}, at_first},
+                                          {{view.high.x, second}, at_second},
+                                          {{view.low.x, second}, at_second}}},
                                         SmoothEdges::none});
     }
 }
@@ -26,81 +74,172 @@ Colour sky_colour(const track::Sky& sky, float elevation) {
     return mix(below.colour, above->colour, ramp(below.elevation, above->elevation, elevation));
 }
 
-void paint_sky(const FrameContext& frame) {
+void paint_gradient(const FrameContext& frame, Way way) {
     // Two skies are sampled at the same elevations, so that they blend whatever their own stops.
-    constexpr std::array elevations{0.0F, 0.018F, 0.037F, 0.08F, 0.13F, 0.19F, 0.27F, 0.41F, 0.7F, 1.2F};
+    constexpr std::array elevations{0.018F, 0.037F, 0.058F, 0.08F, 0.105F, 0.13F, 0.16F,
+                                    0.19F,  0.23F,  0.27F,  0.33F, 0.41F,  0.7F,  1.2F};
     const Air& air = frame.air;
     const auto colour_at = [&](float elevation) {
         return mix(sky_colour(air.from->sky, elevation), sky_colour(air.to->sky, elevation), air.share);
     };
     const float horizon = frame.projector.horizon_row();
+    const float down = way == Way::upright ? -1 : 1;
     float row = horizon;
     Colour colour = colour_at(0);
     for (const float elevation : elevations) {
-        const float top = horizon - elevation * static_cast<float>(frame.projector.focal_length());
-        paint_rows(frame, top, row, colour_at(elevation), colour);
-        row = top;
+        const float next = horizon + down * elevation * static_cast<float>(frame.projector.focal_length());
+        paint_rows(frame, next, row, colour_at(elevation), colour);
+        row = next;
         colour = colour_at(elevation);
     }
-    paint_rows(frame, frame.view().low.y, row, colour, colour);
-    const Colour below = mix(air.lit(mix(air.from->sky.below, air.to->sky.below, air.share)), air.haze.colour,
-                             air.haze.most * air.haze.over_water);
-    paint_rows(frame, horizon, frame.view().high.y, below, below);
+    const float end =
+        way == Way::upright ? std::min(row, frame.view().low.y) : std::max(row, frame.view().high.y);
+    paint_rows(frame, end, row, colour, colour);
 }
 
 /// The horizon is a cylinder round the camera, unrolled, so a picture keeps its shape as it slides.
-Point on_horizon(const FrameContext& frame, double right, float elevation) {
+Point on_horizon(const FrameContext& frame, double right, double elevation) {
     const double focal_length = frame.projector.focal_length();
     const Box view = frame.view();
     return {(view.low.x + view.high.x) / 2 + trig::wrap(right) * focal_length,
             frame.projector.horizon_row() - elevation * focal_length};
 }
 
-void paint_picture(const FrameContext& frame, const Picture& picture, Point at, float angle,
-                   const Shade& shade) {
-    const Box box = picture.box(at, angle * static_cast<float>(frame.projector.focal_length()));
-    if (frame.shows(box)) {
-        frame.list.emplace_back(Sprite{&picture.texture, box, shade});
+/// `angle` is what one of the picture's units spans.
+Sprite sprite_at(const FrameContext& frame, const Picture& picture, Point at, double angle,
+                 const Shade& shade) {
+    return {&picture.texture, picture.box(at, static_cast<float>(angle * frame.projector.focal_length())),
+            shade};
+}
+
+void paint_sprite(const FrameContext& frame, const Sprite& sprite, Way way) {
+    if (way == Way::reflected) {
+        paint_reflection(frame, sprite, frame.projector.horizon_row());
+    } else if (frame.shows(sprite.box)) {
+        frame.list.emplace_back(sprite);
     }
 }
 
-void paint_glow(const FrameContext& frame, const track::Sky& sky, double bearing, float strength) {
-    constexpr float glow_radius = 0.5F; // radians
-    if (strength > 0) {
-        paint_picture(frame, *frame.art.shapes.glow,
-                      on_horizon(frame, sky.glow_bearing - bearing, sky.glow_elevation), glow_radius,
-                      {.tint = sky.glow.faded(strength), .blend = Blend::add});
+void paint_stars(const FrameContext& frame, const SeenSky& seen) {
+    const float strength = seen.theme->sky.stars * seen.share;
+    Random random(1);
+    for (int star = 0; star < star_count && strength > 0; ++star) {
+        const double bearing = random.between(-pi, pi);
+        const double elevation = random.between(0, highest_star);
+        const double size = std::pow(random.unit(), 4);
+        const Point at = on_horizon(frame, bearing - seen.bearing, elevation);
+        if (frame.shows({at, at})) {
+            const double twinkle = 0.8 + 0.2 * std::sin(frame.time * twinkle_rate + star);
+            const double brightness = lerp(0.6, 1.0, size) * twinkle * ramp(0.0, clear_of_haze, elevation);
+            const Colour colour =
+                (star % 3 == 0 ? blue_star : white).faded(strength * static_cast<float>(brightness));
+            frame.list.emplace_back(sprite_at(frame, *frame.art.shapes.spark, at,
+                                              2 * lerp(star_radius.low, star_radius.high, size),
+                                              {.tint = colour, .blend = Blend::add}));
+        }
     }
 }
 
-void paint_layer(const FrameContext& frame, const track::Theme& theme, std::size_t index, double bearing,
-                 float opacity) {
-    if (opacity <= 0 || index >= theme.sky.layers.size()) {
-        return;
+void paint_sun(const FrameContext& frame, const SeenSky& seen, Way way) {
+    constexpr std::array<std::string_view, 3> pictures{"disc", "moon", "crescent"};
+    const track::Sky& sky = seen.theme->sky;
+    const InterfaceArt& shapes = frame.art.shapes;
+    const Point centre = on_horizon(frame, sky.glow_bearing - seen.bearing, sky.glow_elevation);
+    const auto paint = [&](const Picture& picture, double radius, const Shade& shade) {
+        Sprite sprite = sprite_at(frame, picture, centre, radius, shade);
+        sprite.clip_row = frame.projector.horizon_row();
+        paint_sprite(frame, sprite, way);
+    };
+    paint(*shapes.glow, glow_radius, {.tint = sky.glow.faded(seen.share), .blend = Blend::add});
+    if (const std::optional<track::Sun>& sun = sky.sun) {
+        const float corona = corona_strength * seen.share * (sun->shape == track::SunShape::disc ? 1 : 0.5F);
+        paint(*shapes.glow, sun->width * corona_widths,
+              {.tint = sun->bottom.faded(corona), .blend = Blend::add});
+        paint(shapes.atlas.picture(pictures[static_cast<std::size_t>(sun->shape)]), sun->width / 2,
+              {sun->top.faded(seen.share), sun->bottom, 0, 1});
     }
-    const track::BackdropLayer& layer = theme.sky.layers[index];
-    const double slide = layer.drift * frame.time - layer.parallax * bearing;
+}
+
+BentSprite swayed(const FrameContext& frame, const Sprite& sprite, double sway, double phase) {
+    BentSprite bent{sprite};
+    for (std::size_t cut = 0; cut < bent.shifts.size(); ++cut) {
+        const double height = 1 - static_cast<double>(cut) / BentSprite::strips;
+        bent.shifts[cut] =
+            static_cast<float>(sway * frame.projector.focal_length() * height * std::sin(phase));
+    }
+    return bent;
+}
+
+void paint_layer(const FrameContext& frame, const SeenSky& seen, const track::BackdropLayer& layer, Way way) {
+    const double slide = layer.drift * frame.time - layer.parallax * seen.bearing;
+    double phase = frame.time * sway_rate;
     for (const track::Backdrop& backdrop : layer.pictures) {
-        paint_picture(
-            frame, frame.art.of(theme).backdrop(backdrop),
-            on_horizon(frame, backdrop.bearing + slide, backdrop.elevation), backdrop.width,
-            {frame.air.light.with_alpha(opacity), backdrop.haze, backdrop.haze_top, backdrop.haze_foot});
+        phase += 2.4; // so that no two move together
+        Shade shade{frame.air.light.with_alpha(seen.cover), backdrop.haze, backdrop.haze_top,
+                    backdrop.haze_foot};
+        if (layer.additive) {
+            const float dimming =
+                layer.sway > 0 ? shimmer * static_cast<float>(1 + std::sin(1.7 * phase)) : 0;
+            shade = {.tint = white.with_alpha(seen.share * (1 - dimming)), .blend = Blend::add};
+        }
+        const Sprite sprite =
+            sprite_at(frame, frame.art.of(*seen.theme).backdrop(backdrop),
+                      on_horizon(frame, backdrop.bearing + slide, backdrop.elevation), backdrop.width, shade);
+        if (way == Way::upright && backdrop.rate != 0) {
+            const Point half = (sprite.box.high - sprite.box.low) / 2.0F;
+            frame.list.emplace_back(Quad{
+                sprite.texture,
+                turned_corners({-half, half}, sprite.box.low + half, backdrop.rate * frame.time), shade});
+        } else if (way == Way::upright && layer.sway > 0) {
+            frame.list.emplace_back(swayed(frame, sprite, layer.sway, phase));
+        } else {
+            paint_sprite(frame, sprite, way);
+        }
+    }
+}
+
+void paint_heavens(const FrameContext& frame, std::span<const SeenSky> skies, Way way) {
+    paint_gradient(frame, way);
+    std::size_t layers = 0;
+    for (const SeenSky& seen : skies) {
+        if (way == Way::upright) {
+            paint_stars(frame, seen);
+        }
+        paint_sun(frame, seen, way);
+        layers = std::max(layers, seen.theme->sky.layers.size());
+    }
+    // The two skies' layers are paired from the nearest, so that land fades over land.
+    for (std::size_t behind = layers; behind > 0; --behind) {
+        for (const SeenSky& seen : skies) {
+            const std::vector<track::BackdropLayer>& own = seen.theme->sky.layers;
+            if (behind <= own.size()) {
+                paint_layer(frame, seen, own[own.size() - behind], way);
+            }
+        }
     }
 }
 
 } // namespace
 
-void paint_backdrop(const FrameContext& frame, double bearing) {
-    constexpr float old_layers_fade = 0.7F; // by when the new ones nearly cover them
+void paint_backdrop(const FrameContext& frame, const Scene& scene) {
     const Air& air = frame.air;
-    paint_sky(frame);
-    paint_glow(frame, air.from->sky, bearing, 1 - air.share);
-    paint_glow(frame, air.to->sky, bearing, air.share);
-    for (std::size_t layer = 0; layer < std::max(air.from->sky.layers.size(), air.to->sky.layers.size());
-         ++layer) {
-        paint_layer(frame, *air.from, layer, bearing, ramp(1.0F, old_layers_fade, air.share));
-        paint_layer(frame, *air.to, layer, bearing, air.share);
+    const std::array<SeenSky, 2> both = skies_of(scene, air);
+    const std::span<const SeenSky> skies = std::span(both).first(air.share > 0 ? 2 : 1);
+    float mirror = 0;
+    for (const SeenSky& seen : skies) {
+        mirror += seen.theme->sky.mirror != track::Mirror::none ? seen.share : 0;
     }
+    if (mirror > 0) {
+        paint_heavens(frame, skies, Way::reflected);
+    }
+    if (mirror < 1) {
+        const Colour below = mix(air.lit(mix(air.from->sky.below, air.to->sky.below, air.share)),
+                                 air.haze.colour, air.haze.most * air.haze.over_water)
+                                 .with_alpha(1 - mirror);
+        const float horizon = frame.projector.horizon_row();
+        paint_rows(frame, horizon, std::max(horizon, frame.view().high.y), below, below);
+    }
+    paint_heavens(frame, skies, Way::upright);
 }
 
 } // namespace sundrift::render

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "frame_context.hpp"
+#include "sundrift/render/scene.hpp"
 
 namespace sundrift::render {
 
-/// Covers the whole view with the sky, the layers on the horizon and what lies beyond the ground.
-/// `bearing` is how far the camera has turned.
-void paint_backdrop(const FrameContext& frame, double bearing);
+/// Fills the view with the sky and all that stands on the horizon, and with their image where the ground is a
+/// mirror.
+void paint_backdrop(const FrameContext& frame, const Scene& scene);
 
 } // namespace sundrift::render

@@ -10,10 +10,19 @@ constexpr float panel_darkening = 0.08F;
 constexpr float shadow_share = 0.6F;
 constexpr float post_foot_light = 0.7F;
 
+constexpr double tube_radius = 0.05;
+constexpr float tube_whiteness = 0.65F;
+constexpr float tube_haze = 0.4F;
+constexpr double halo_radius = 0.42;
+constexpr float halo_strength = 0.8F;
+constexpr double spill_width = 1.8;
+constexpr float spill_strength = 0.3F;
+constexpr double image_shift = 2.4; // m inwards for each metre of height, as seen from mid-road
+constexpr double image_half_width = 0.9;
+
 /// Null where a side has none.
 const track::Barrier* barrier_of(const Slice& slice, Side side) {
-    const std::optional<track::Barrier>& barrier =
-        slice.near().road->district_at(slice.near().distance).nearest().flanks[side].barrier;
+    const std::optional<track::Barrier>& barrier = slice.near().district->flanks[side].barrier;
     return barrier ? &*barrier : nullptr;
 }
 
@@ -62,6 +71,47 @@ void paint_face(const Slice& slice, Side side, const track::Barrier& barrier) {
     }
 }
 
+/// A band of light that is brightest along its middle. `place` gives the mark at each of -1, 0 and 1 across
+/// it.
+template <class Place>
+void paint_soft_band(const Slice& slice, Colour colour, Place place) {
+    for (const double edge : {-1.0, 1.0}) {
+        const auto half = [&](const Cut& cut) {
+            const Vec2 middle = place(cut, 0.0);
+            const Vec2 rim = place(cut, edge);
+            return Across{{middle.x, middle.y, colour}, {rim.x, rim.y, colour.faded(0)}};
+        };
+        slice.ribbon(half, {.smooth = false, .one_sided = false, .lighting = Lighting::glowing});
+    }
+}
+
+void paint_tube(const Slice& slice, Side side, const track::BarrierGlow& glow) {
+    const float opacity = slice.far().opacity_within(barrier_range);
+    paint_soft_band(slice, glow.colour.faded(halo_strength * opacity), [&](const Cut& cut, double across) {
+        return Vec2{offset_of(cut, side), glow.height + across * halo_radius};
+    });
+    const Colour core = mix(glow.colour, white, tube_whiteness).faded(opacity);
+    const auto tube = [&](const Cut& cut) {
+        const double offset = offset_of(cut, side);
+        return Across{{offset, glow.height - tube_radius, core}, {offset, glow.height + tube_radius, core}};
+    };
+    slice.ribbon(tube, {.one_sided = false, .haze = tube_haze, .lighting = Lighting::own});
+}
+
+/// A tube's light on the ground at its foot, and its image further in where the road is wet.
+void paint_spill(const Slice& slice, Side side, const track::BarrierGlow& glow) {
+    const float opacity = slice.far().opacity_within(barrier_range / 2);
+    const auto band = [&](double inward, double half_width, float strength) {
+        if (strength * opacity > 0) {
+            paint_soft_band(slice, glow.colour.faded(strength * opacity), [&](const Cut& cut, double across) {
+                return Vec2{offset_of(cut, side) - sign_of(side) * inward + across * half_width, 0};
+            });
+        }
+    };
+    band(0, spill_width, spill_strength);
+    band(image_shift * glow.height, image_half_width, spill_strength * slice.air().wetness);
+}
+
 } // namespace
 
 void paint_barriers(const FrameContext& frame, const Slice& slice) {
@@ -78,17 +128,24 @@ void paint_barriers(const FrameContext& frame, const Slice& slice) {
         frame.behind(slice.far().crest, box, [&] {
             paint_post(frame, slice, side, *barrier);
             paint_face(slice, side, *barrier);
+            if (barrier->glow) {
+                paint_tube(slice, side, *barrier->glow);
+            }
         });
     }
 }
 
-void paint_barrier_shadows(const Slice& slice) {
+void paint_barrier_feet(const Slice& slice) {
     const track::Shadows& shadows = slice.air().shadows;
     const Colour shade =
-        shadows.colour.with_alpha(shadows.opacity * shadow_share * slice.far().opacity_within(detail_range));
+        shadows.colour.with_alpha(shadows.opacity * shadow_share * (1 - slice.near().cover.shelter) *
+                                  slice.far().opacity_within(detail_range));
     for (const Side side : track::both_sides) {
-        const track::Barrier* barrier = shade.a > 0 ? barrier_of(slice, side) : nullptr;
-        if (barrier == nullptr) {
+        const track::Barrier* barrier = barrier_of(slice, side);
+        if (barrier != nullptr && barrier->glow) {
+            paint_spill(slice, side, *barrier->glow);
+        }
+        if (barrier == nullptr || shade.a == 0) {
             continue;
         }
         const double foot = barrier->stripes.front().bottom * shadows.cast.x;

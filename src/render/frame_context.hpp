@@ -16,6 +16,10 @@ struct FrameContext {
     Air air;
     double time;
     DrawList& list;
+    double eye_distance = chase_distance; ///< behind the player's car
+
+    /// The same frame in other air.
+    FrameContext in(const Air& other) const { return {art, projector, other, time, list, eye_distance}; }
 
     Box view() const {
         const PixelRect& rect = projector.view();
@@ -47,6 +51,27 @@ struct FrameContext {
                box.low.y < bounds.high.y;
     }
 };
+
+inline double fraction_of(double number) {
+    return number - std::floor(number);
+}
+
+/// A box's corners, clockwise from the top left.
+inline std::array<Point, 4> box_corners(const Box& box) {
+    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+}
+
+/// The corners of a box that is given about `pivot`, turned clockwise and then narrowed to `squash`.
+inline std::array<Point, 4> turned_corners(const Box& box, Point pivot, double angle, float squash = 1) {
+    const auto cosine = static_cast<float>(std::cos(angle));
+    const auto sine = static_cast<float>(std::sin(angle));
+    std::array<Point, 4> corners = box_corners(box);
+    for (Point& corner : corners) {
+        corner = pivot +
+                 Point{(corner.x * cosine - corner.y * sine) * squash, corner.x * sine + corner.y * cosine};
+    }
+    return corners;
+}
 
 inline Box bounds_of(const std::array<Point, 4>& corners) {
     Box box{corners[0], corners[0]};

@@ -3,6 +3,7 @@
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/trig.hpp"
 #include "sundrift/core/units.hpp"
+#include "sundrift/track/districts.hpp"
 
 namespace sundrift::render {
 namespace {
@@ -23,11 +24,17 @@ constexpr double breaker_run = 15;    // m
 constexpr double breaker_width = 2.2; // m
 constexpr double breaker_wavelength = 37;
 constexpr double surf_range = 600;
+constexpr float calm_mirror = 0.4F;
 
-Mark inner_edge(const track::Terrain& terrain, std::size_t band) {
-    const Colour colour = terrain.bands[band].inner;
-    return band == 0 ? Mark{track::shoulder_width, 0, colour}
-                     : Mark{terrain.bands[band - 1].out, terrain.bands[band - 1].height, colour};
+constexpr std::size_t segments_per_pier = 12;
+constexpr double pier_half_width = 1.6;
+constexpr double girder_clearance = 0.2; // keeps a pier's top from showing through the deck
+constexpr double pier_range = 700;
+constexpr float underside_light = 0.6F;
+
+/// A band that mirrors is partly clear, over the sky that is painted upside down beneath it.
+Colour surface_of(const TerrainBand& band, Colour colour, float light) {
+    return colour.scaled(light).faded(1 - band.mirror);
 }
 
 void paint_band(const Slice& slice, Side side, std::size_t index) {
@@ -35,22 +42,73 @@ void paint_band(const Slice& slice, Side side, std::size_t index) {
     const bool water = band.kind == GroundKind::water;
     const float light =
         1 - (slice.odd() && !water ? stripe_darkening * slice.within(stripe_range / 3, stripe_range) : 0);
-    const auto across = [&](const Cut& cut) {
-        const TerrainBand& own = cut.terrain[side].bands[index];
-        Mark inner = inner_edge(cut.terrain[side], index);
-        inner.colour = inner.colour.scaled(light);
-        return outwards(side, cut.edge[side], inner, {own.out, own.height, own.outer.scaled(light)});
+    const Finish finish{.smooth = false,
+                        .haze = water ? slice.air().haze.over_water : 1,
+                        .grain = band.grain,
+                        .grain_share = band.grain_share};
+    const auto inner_edge = [&](const Cut& cut) {
+        const track::Terrain& terrain = cut.terrain[side];
+        return Mark{index == 0 ? track::shoulder_width : terrain.bands[index - 1].out,
+                    terrain.inner_height(index),
+                    surface_of(terrain.bands[index], terrain.bands[index].inner, light)};
     };
-    slice.ribbon(across, {.smooth = false,
-                          .haze = water ? slice.air().haze.over_water : 1,
-                          .grain = band.grain,
-                          .grain_share = band.grain_share});
+    slice.ribbon(
+        [&](const Cut& cut) {
+            const TerrainBand& own = cut.terrain[side].bands[index];
+            return outwards(side, cut.edge[side], inner_edge(cut),
+                            {own.out, own.height, surface_of(own, own.outer, light)});
+        },
+        finish);
+    if (index == 1 && slice.near().terrain[side].undercut + slice.far().terrain[side].undercut > 0) {
+        slice.ribbon(
+            [&](const Cut& cut) {
+                const Mark edge = inner_edge(cut);
+                return outwards(side, cut.edge[side], {-cut.edge[side], edge.height, edge.colour}, edge);
+            },
+            finish);
+    }
+}
+
+void paint_pier(const Slice& slice, Side side, Colour colour) {
+    const Cut& cut = slice.far();
+    const double floor = cut.terrain[side].inner_height(1);
+    const double inner = sign_of(side) * (cut.edge[side] - 2 * pier_half_width);
+    const double outer = sign_of(side) * cut.edge[side];
+    const float opacity = cut.opacity_within(pier_range);
+    const Colour top = slice.hazed(colour.scaled(underside_light)).with_alpha(opacity);
+    const Colour foot = slice.hazed(colour).with_alpha(opacity);
+    const double soffit = -girder_clearance;
+    if (floor < soffit && opacity > 0) {
+        slice.frame().list.emplace_back(Polygon{{{{cut.at(inner, floor), foot},
+                                                  {cut.at(outer, floor), foot},
+                                                  {cut.at(outer, soffit), top},
+                                                  {cut.at(inner, soffit), top}}}});
+    }
+}
+
+/// What holds a bridge's deck up. It is seen only from the outside of a bend.
+void paint_underside(const Slice& slice, Side side) {
+    const track::DistrictBlend blend = slice.near().road->district_at(slice.near().distance);
+    const std::optional<track::Bridge>& bridge = blend.to->bridge ? blend.to->bridge : blend.from->bridge;
+    if (!bridge) {
+        return;
+    }
+    if (slice.far().segment % segments_per_pier == 0) {
+        paint_pier(slice, side, bridge->pier);
+    }
+    slice.ribbon([&](const Cut& cut) {
+        const TerrainBand& walkway = cut.terrain[side].bands[0];
+        const double bottom = std::max(walkway.height - bridge->depth, cut.terrain[side].inner_height(1));
+        return outwards(side, cut.edge[side], {walkway.out, walkway.height, bridge->girder},
+                        {walkway.out, bottom, bridge->girder.scaled(underside_light)});
+    });
 }
 
 /// Bands meet at hard edges. Where their colours differ, a narrow smooth strip hides the steps.
 void paint_edging(const Slice& slice, Side side, std::size_t index) {
     const auto& bands = slice.near().terrain[side].bands;
-    if (bands[index].outer == bands[index + 1].inner || bands[index + 1].kind == GroundKind::water) {
+    if (bands[index].outer == bands[index + 1].inner || bands[index + 1].kind == GroundKind::water ||
+        bands[index].mirror > 0 || (index == 0 && slice.near().terrain[side].undercut > 0)) {
         return;
     }
     slice.ribbon([&](const Cut& cut) {
@@ -75,9 +133,12 @@ void paint_foam(const Slice& slice, Side side, double out, double width, float o
 }
 
 void paint_surf(const Slice& slice, Side side) {
-    const float nearness = slice.within(surf_range / 2, surf_range);
-    if (nearness == 0 || slice.near().terrain[side].shore() == nullptr ||
-        slice.far().terrain[side].shore() == nullptr) {
+    // Water that is calm enough to mirror has little surf.
+    const TerrainBand* shore = slice.near().terrain[side].shore();
+    const float calm = shore != nullptr ? ramp(0.0F, calm_mirror, (shore + 1)->mirror) : 1;
+    const float nearness = slice.within(surf_range / 2, surf_range) * (1 - calm);
+    if (nearness == 0 || slice.far().terrain[side].shore() == nullptr ||
+        slice.near().terrain[side].undercut > 0) {
         return;
     }
     const double cycle = slice.time() / breaker_period;
@@ -94,18 +155,20 @@ void paint_surf(const Slice& slice, Side side) {
 
 /// The level ground between the two flanks. At a fork that includes the median, which shows.
 void paint_bed(const Slice& slice) {
-    const track::Median& median = slice.theme().median;
     const bool forked = slice.near().twin != 0;
+    const float handover = track::handover_at(*slice.near().road, slice.near().distance);
     const auto edge = [&](const Cut& cut, Side side) {
         const Colour flank = cut.terrain[side].bands[0].inner;
         return Mark{sign_of(side) * (cut.edge[side] + track::shoulder_width), 0,
-                    forked ? median.colour.with_alpha(flank.a) : flank};
+                    forked ? median_colour(cut).with_alpha(flank.a) : flank};
     };
     slice.ribbon(
         [&](const Cut& cut) {
             return Across{edge(cut, Side::left), edge(cut, Side::right)};
         },
-        {.smooth = false, .grain = forked ? std::optional(median.grain) : std::nullopt});
+        {.smooth = false,
+         .grain = forked ? std::optional(slice.theme().median.grain) : std::nullopt,
+         .grain_share = std::abs(2 * handover - 1)});
     if (forked) {
         const Side side = track::side_of(slice.near().twin);
         slice.ribbon([&](const Cut& cut) {
@@ -118,12 +181,22 @@ void paint_bed(const Slice& slice) {
 
 } // namespace
 
+Colour median_colour(const Cut& cut) {
+    const track::Road& road = *cut.road;
+    const track::Theme& next = road.branch ? *road.branch->next_theme : *road.theme;
+    return mix(road.theme->median.colour, next.median.colour, track::handover_at(road, cut.distance));
+}
+
 void paint_ground(const Slice& slice) {
     for (const Side side : track::both_sides) {
         // From the outside in, since a bank hides what lies beyond it.
-        for (std::size_t band = track::Flank::max_bands; band-- > 0;) {
+        for (std::size_t band = track::Flank::max_bands - 1; band > 0; --band) {
             paint_band(slice, side, band);
         }
+        if (slice.near().terrain[side].undercut > 0) {
+            paint_underside(slice, side);
+        }
+        paint_band(slice, side, 0);
         for (std::size_t band = 0; band + 1 < track::Flank::max_bands && slice.near().ahead < edging_range;
              ++band) {
             paint_edging(slice, side, band);

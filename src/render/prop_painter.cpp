@@ -1,27 +1,100 @@
 #include "prop_painter.hpp"
 
+#include "reflection_painter.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/wind.hpp"
 
 namespace sundrift::render {
 namespace {
 
-// A prop fades once the player's car is past it, before it is close enough to blur or to fill the
-// view.
-constexpr double clear_depth = chase_distance - 1.2;
-constexpr double gone_depth = chase_distance - 3.6;
+// A prop fades once the player's car is past it, before it is close enough to blur or to fill the view.
+constexpr double clear_behind_car = 1.2;
+constexpr double gone_behind_car = 3.6;
+constexpr double least_clear_depth = 3.2; // for an eye that is in the car
+constexpr double least_gone_depth = 1.6;
 constexpr double nearest_shadow_depth = 2.5;
 
 constexpr float least_bent_height = 30; // pixels; the wind would move a smaller prop by less than one
+constexpr float bend_reach = 0.25F;     // of its height
 constexpr double bob_height = 0.12;
-constexpr double bob_rate = 1.4; // rad/s
+constexpr double bob_rate = 1.4;   // rad/s
+constexpr double wheel_speed = 7;  // m/s
+constexpr double wheel_tilt = 0.2; // of the circle that it wheels round
+constexpr double wheel_turn = 4;   // how briskly its picture narrows and flips at each side
+constexpr float glow_haze = 0.5F;  // light carries further than what it lights
+
+constexpr int flow_copies = 3;
+constexpr double flow_period = 1.1; // s for which each copy slides
+
+// A car's wake, from the air that it shoves ahead of it to where that has settled again. In metres.
+constexpr double wake_ahead = 9;
+constexpr double wake_behind = 30;
+constexpr track::Spread wake_width{3, 11};
+
+/// Where a prop is at one moment, and how it looks.
+struct Pose {
+    Point foot{0.0F};
+    float scale = 1; ///< pixels to a metre of its model
+    float width = 1; ///< as a share of its own; negative where it is mirrored
+    std::size_t variant = 0;
+    Shade body;
+    Shade glow;
+};
 
 Box extent_in_metres(const ThemeArt& art, const track::Placement& placement) {
     return art.prop(placement.prop, placement.id).box({0, 0}, placement.scale);
 }
 
-BentSprite bent_by_wind(const Sprite& sprite, float foot_row, const WindPose& wind) {
-    const float height = foot_row - sprite.box.low.y;
+const Picture& variant_of(std::span<const Picture> pictures, std::size_t variant) {
+    return pictures[variant % pictures.size()];
+}
+
+Pose pose_of(const FrameContext& frame, const SeenProp& seen) {
+    const track::Prop& prop = seen.prop();
+    const track::Placement& placement = seen.placement;
+    Pose pose{.scale = static_cast<float>(seen.sighting.centre.scale) * placement.scale};
+    Vec2 place{placement.offset, placement.height};
+    if (prop.motion == track::Motion::bob) {
+        place.y += bob_height * std::sin(frame.time * bob_rate + placement.id);
+    }
+    if (prop.circle > 0) {
+        const double angle = frame.time * wheel_speed / prop.circle + placement.id;
+        place += prop.circle * Vec2{std::sin(angle), wheel_tilt * std::cos(angle)};
+        pose.width = static_cast<float>(std::clamp(wheel_turn * std::cos(angle), -1.0, 1.0));
+    }
+    pose.foot = seen.sighting.at(place.x, place.y);
+    pose.variant = placement.id + static_cast<std::size_t>(std::max(0.0, frame.time) * prop.frame_rate);
+
+    const Air air = frame.air.under(seen.sighting.cover);
+    const float opacity = opacity_of(frame, seen);
+    const float haze = air.haze_at(seen.sighting.depth()) * prop.haze;
+    pose.body = {air.light.with_alpha(opacity), air.haze.colour, haze, haze};
+    pose.glow = {.tint = white.with_alpha(opacity * (1 - haze * glow_haze)), .blend = Blend::add};
+    return pose;
+}
+
+Sprite sprite_of(const Pose& pose, std::span<const Picture> pictures, const Shade& shade) {
+    const Picture& picture = variant_of(pictures, pose.variant);
+    const Box own = picture.box({0, 0}, pose.scale);
+    const Point first = pose.foot + own.low * Point{pose.width, 1};
+    const Point second = pose.foot + own.high * Point{pose.width, 1};
+    return {&picture.texture, {glm::min(first, second), glm::max(first, second)}, shade, pose.width < 0};
+}
+
+Draught draught_at(const FrameContext& frame, const SeenProp& seen, std::span<const SeenCar> cars) {
+    double push = 0;
+    for (const SeenCar& car : cars) {
+        const double behind = car.sighting.ahead - seen.sighting.ahead;
+        const double aside = seen.placement.offset + seen.sighting.centre.camera.x -
+                             (car.pose->position.offset + car.sighting.centre.camera.x);
+        push += sign_of(aside) * smooth_ramp(wake_width.high, wake_width.low, std::abs(aside)) *
+                smooth_ramp(behind < 0 ? -wake_ahead : wake_behind, 0.0, behind);
+    }
+    return {frame.air.wind, seen.placement.distance, std::clamp(push, -1.0, 1.0)};
+}
+
+/// `height` is the whole prop's, in pixels.
+BentSprite bent_by_wind(const Sprite& sprite, float foot_row, float height, const WindPose& wind) {
     const float strength = ramp(least_bent_height, 2 * least_bent_height, height);
     BentSprite bent{sprite};
     for (std::size_t cut = 0; cut < bent.shifts.size(); ++cut) {
@@ -32,6 +105,66 @@ BentSprite bent_by_wind(const Sprite& sprite, float foot_row, const WindPose& wi
     return bent;
 }
 
+/// Copies of one picture slide in turn, each fading in and out again, so it need not tile.
+void paint_flow(const FrameContext& frame, const Pose& pose, std::span<const Picture> pictures, double speed,
+                float clip_row) {
+    for (int copy = 0; copy < flow_copies; ++copy) {
+        const double age = fraction_of(frame.time / flow_period + static_cast<double>(copy) / flow_copies);
+        Pose slid = pose;
+        slid.foot.y += static_cast<float>((age - 0.5) * speed * flow_period) * pose.scale;
+        Sprite sprite = sprite_of(slid, pictures, pose.body);
+        sprite.shade.tint.a *= static_cast<float>(1 - std::abs(2 * age - 1));
+        sprite.clip_row = clip_row;
+        frame.list.emplace_back(sprite);
+    }
+}
+
+void paint_rotor(const FrameContext& frame, const SeenProp& seen, const Pose& pose,
+                 const track::Rotor& rotor) {
+    const Point hub = pose.foot + Point{rotor.hub.x, -rotor.hub.y} * pose.scale;
+    const double angle = frame.time * rotor.rate + seen.placement.id;
+    const auto layer = [&](std::span<const Picture> pictures, const Shade& shade) {
+        const Picture& picture = variant_of(pictures, pose.variant);
+        const auto corners = turned_corners(picture.box({0, 0}, pose.scale), hub, angle, rotor.squash);
+        frame.behind(seen.sighting.crest, bounds_of(corners), [&] {
+            frame.list.emplace_back(Quad{&picture.texture, corners, shade});
+        });
+    };
+    const PropArt& art = seen.art->layers(seen.placement.prop);
+    layer(art.rotor, pose.body);
+    if (!art.rotor_glow.empty()) {
+        layer(art.rotor_glow, pose.glow);
+    }
+}
+
+void paint_body(const FrameContext& frame, const SeenProp& seen, const Pose& pose,
+                std::span<const SeenCar> cars) {
+    const PropArt& art = seen.art->layers(seen.placement.prop);
+    const Sprite body = sprite_of(pose, art.body, pose.body);
+    const float height = pose.foot.y - body.box.low.y;
+    const bool sways = seen.prop().motion == track::Motion::sway && height > least_bent_height;
+    const Point wind_reach{sways ? height * bend_reach : 0, 0};
+    const Box reach{body.box.low - wind_reach, body.box.high + wind_reach};
+    const float clip_row = seen.sighting.crest.clip_row(reach);
+    if (!art.flow.empty() || (body.box.low.y < clip_row && frame.shows(reach))) {
+        const std::optional<WindPose> wind =
+            sways ? std::optional(WindPose(frame.time, seen.placement.id, draught_at(frame, seen, cars)))
+                  : std::nullopt;
+        const auto layer = [&](Sprite sprite) {
+            sprite.clip_row = clip_row;
+            frame.list.push_back(wind ? DrawCommand(bent_by_wind(sprite, pose.foot.y, height, *wind))
+                                      : DrawCommand(sprite));
+        };
+        layer(body);
+        if (!art.flow.empty()) {
+            paint_flow(frame, pose, art.flow, seen.prop().flow, clip_row);
+        }
+        if (!art.glow.empty()) {
+            layer(sprite_of(pose, art.glow, pose.glow));
+        }
+    }
+}
+
 } // namespace
 
 double range_of(const ThemeArt& art, const track::Placement& placement) {
@@ -40,53 +173,60 @@ double range_of(const ThemeArt& art, const track::Placement& placement) {
     return std::clamp(-extent_in_metres(art, placement).low.y * range_per_metre, least_range, ground_range);
 }
 
-void paint_prop(const FrameContext& frame, const ThemeArt& art, const track::Placement& placement,
-                const Sighting& sighting) {
-    const track::Prop& prop = art.theme().prop(placement.prop);
-    const Picture& picture = art.prop(placement.prop, placement.id);
-    const double bob =
-        prop.motion == track::Motion::bob ? bob_height * std::sin(frame.time * bob_rate + placement.id) : 0;
-    const Point foot = sighting.at(placement.offset, placement.height + bob);
-    const Box box = picture.box(foot, static_cast<float>(sighting.centre.scale) * placement.scale);
-    const float opacity = sighting.opacity_within(range_of(art, placement)) *
-                          static_cast<float>(ramp(gone_depth, clear_depth, sighting.depth()));
+float opacity_of(const FrameContext& frame, const SeenProp& seen) {
+    const double clear = std::max(least_clear_depth, frame.eye_distance - clear_behind_car);
+    const double gone = std::max(least_gone_depth, frame.eye_distance - gone_behind_car);
+    return seen.sighting.opacity_within(range_of(*seen.art, seen.placement)) *
+           static_cast<float>(ramp(gone, clear, seen.sighting.depth()));
+}
 
-    const Point wind_reach{(box.high.y - box.low.y) * 0.1F, 0};
-    const Box reach{box.low - wind_reach, box.high + wind_reach};
-    const float clip_row = sighting.crest.clip_row(reach);
-    if (opacity == 0 || box.low.y >= clip_row || !frame.shows(reach)) {
+void paint_prop(const FrameContext& frame, const SeenProp& seen, std::span<const SeenCar> cars) {
+    const Pose pose = pose_of(frame, seen);
+    if (pose.body.tint.a == 0) {
         return;
     }
-    const float haze = frame.air.haze_at(sighting.depth()) * prop.haze;
-    const Sprite sprite{.texture = &picture.texture,
-                        .box = box,
-                        .shade = {frame.air.light.with_alpha(opacity), frame.air.haze.colour, haze, haze},
-                        .clip_row = clip_row};
-    if (prop.motion == track::Motion::sway && foot.y - box.low.y > least_bent_height) {
-        frame.list.emplace_back(bent_by_wind(sprite, foot.y, WindPose(frame.time, placement.id)));
-    } else {
-        frame.list.emplace_back(sprite);
+    paint_body(frame, seen, pose, cars);
+    if (const std::optional<track::Rotor>& rotor = seen.prop().rotor) {
+        paint_rotor(frame, seen, pose, *rotor);
     }
 }
 
-double shadow_lead(const Air& air, const ThemeArt& art, const track::Placement& placement) {
-    const Box extent = extent_in_metres(art, placement);
-    return -extent.low.x + std::max(0.0, extent.low.y * air.shadows.cast.y);
+void paint_prop_reflection(const FrameContext& frame, const SeenProp& seen) {
+    const Pose pose = pose_of(frame, seen);
+    const PropArt& art = seen.art->layers(seen.placement.prop);
+    const auto layer = [&](std::span<const Picture> pictures, Shade shade) {
+        shade.tint.a *= seen.prop().reflection;
+        if (!pictures.empty() && shade.tint.a > 0) {
+            paint_reflection(frame, sprite_of(pose, pictures, shade), pose.foot.y);
+        }
+    };
+    layer(art.body, pose.body);
+    layer(art.glow, pose.glow);
 }
 
-void paint_prop_shadow(const FrameContext& frame, const ThemeArt& art, const track::Placement& placement,
-                       const Sighting& sighting) {
-    const track::Shadows& shadows = frame.air.shadows;
-    const Box extent = extent_in_metres(art, placement);
-    // The picture's width lies along the road, and its height across. What is behind the lens is cropped off.
-    const double slant = std::abs(extent.low.y * shadows.cast.y);
-    const double first = std::max<double>(extent.low.x, nearest_shadow_depth + slant - sighting.depth());
-    if (first >= extent.high.x) {
+double shadow_lead(const Air& air, const SeenProp& seen) {
+    const Box extent = extent_in_metres(*seen.art, seen.placement);
+    return (seen.prop().span > 0 ? 0 : -extent.low.x) + std::max(0.0, extent.low.y * air.shadows.cast.y);
+}
+
+void paint_prop_shadow(const FrameContext& frame, const SeenProp& seen) {
+    const track::Placement& placement = seen.placement;
+    const Sighting& sighting = seen.sighting;
+    const track::Shadows shadows = frame.air.under(sighting.cover).shadows;
+    const Box extent = extent_in_metres(*seen.art, placement);
+    // The picture's width lies along the road, unless it stands astride it, and its height falls away from
+    // the sun. What is behind the lens is cropped off.
+    const bool astride = seen.prop().span > 0;
+    const double least_along =
+        nearest_shadow_depth + std::abs(extent.low.y * shadows.cast.y) - sighting.depth();
+    const double first = astride ? extent.low.x : std::max<double>(extent.low.x, least_along);
+    if (astride ? least_along > 0 : first >= extent.high.x) {
         return;
     }
     const auto ground = [&](double along, double height) {
-        const double depth = along + height * shadows.cast.y;
-        const double right = placement.offset + height * shadows.cast.x + depth * std::sin(sighting.heading);
+        const double depth = (astride ? 0 : along) + height * shadows.cast.y;
+        const double right = placement.offset + (astride ? along : 0) + height * shadows.cast.x +
+                             depth * std::sin(sighting.heading);
         return sighting.beside({right, placement.height, depth}).at(0);
     };
     const std::array corners{ground(first, -extent.low.y), ground(extent.high.x, -extent.low.y),
@@ -95,7 +235,7 @@ void paint_prop_shadow(const FrameContext& frame, const ThemeArt& art, const tra
     const float opacity = shadows.opacity * sighting.opacity_within(shadow_range);
     const float cropped = ramp(extent.low.x, extent.high.x, static_cast<float>(first));
     frame.behind(sighting.crest, bounds_of(corners), [&] {
-        frame.list.emplace_back(Quad{&art.prop(placement.prop, placement.id).texture,
+        frame.list.emplace_back(Quad{&seen.art->prop(placement.prop, placement.id).texture,
                                      corners,
                                      {white.with_alpha(opacity), shadows.colour, 1, 1},
                                      {{cropped, 0}, {1, 1}}});

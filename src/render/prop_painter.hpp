@@ -1,24 +1,28 @@
 #pragma once
 
 #include "frame_context.hpp"
+#include "sundrift/render/seen_things.hpp"
 
 namespace sundrift::render {
 
-inline constexpr double shadow_range = 190;
+inline constexpr double shadow_range = 220;
 
-/// How far ahead a prop begins to fade in: the taller, the further.
+/// How far along the road a prop is drawn: the taller it is, the further.
 double range_of(const ThemeArt& art, const track::Placement& placement);
 
-/// Paints a piece of scenery as an upright impostor, hazed, clipped by the crest before it and moved by the
-/// wind.
-void paint_prop(const FrameContext& frame, const ThemeArt& art, const track::Placement& placement,
-                const Sighting& sighting);
+/// A prop fades in from its range, and out again as it nears the lens.
+float opacity_of(const FrameContext& frame, const SeenProp& seen);
 
-/// How far a prop's shadow reaches back along the road from its foot, m.
-double shadow_lead(const Air& air, const ThemeArt& art, const track::Placement& placement);
+/// The cars push at a prop that sways.
+void paint_prop(const FrameContext& frame, const SeenProp& seen, std::span<const SeenCar> cars);
 
-/// Lays a prop's outline flat on the ground, away from the sun.
-void paint_prop_shadow(const FrameContext& frame, const ThemeArt& art, const track::Placement& placement,
-                       const Sighting& sighting);
+/// Upside down beneath it, to be painted before the ground.
+void paint_prop_reflection(const FrameContext& frame, const SeenProp& seen);
+
+/// How far towards the camera from a prop its shadow reaches.
+double shadow_lead(const Air& air, const SeenProp& seen);
+
+/// Lays the prop's own outline on the ground.
+void paint_prop_shadow(const FrameContext& frame, const SeenProp& seen);
 
 } // namespace sundrift::render

@@ -2,6 +2,8 @@
 
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/trig.hpp"
+#include "sundrift/core/units.hpp"
+#include "sundrift/track/districts.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -24,6 +26,30 @@ std::size_t joints_per_slice(double ahead) {
     constexpr double single_range = 260;
     constexpr double double_range = 520;
     return ahead < single_range ? 1 : ahead < double_range ? 2 : 4;
+}
+
+/// The joint for the cut after one at `joint`. No slice runs past a change of district.
+std::size_t next_joint(const track::Road& road, std::size_t joint, double ahead) {
+    const std::size_t step = joints_per_slice(ahead);
+    const std::size_t last = std::min((joint / step + 1) * step, road.segment_count());
+    const track::District* district = &road.joints[joint].district.nearest();
+    std::size_t next = joint + 1;
+    while (next < last && &road.joints[next].district.nearest() == district) {
+        ++next;
+    }
+    return next;
+}
+
+Cover cover_of(const Cut& cut, const Cut* before) {
+    const track::DistrictBlend blend = cut.road->district_at(cut.distance);
+    Cover cover{track::shelter_of(blend)};
+    if (const std::optional<track::Tunnel>& tunnel = blend.nearest().tunnel) {
+        cover.light = mix(white, tunnel->light.scaled(lamplight_at(cut)), cover.shelter);
+    }
+    if (before != nullptr) {
+        cover.behind = before->cover.behind + (before->district->tunnel ? cut.ahead - before->ahead : 0);
+    }
+    return cover;
 }
 
 /// Only what a fork's two ways share is drawn until one is taken, and then the view opens along it.
@@ -72,6 +98,14 @@ Sighting sight_centre(const Stretch& stretch, const track::RoadPoint& point, dou
 }
 
 } // namespace
+
+float lamplight_at(const Cut& cut) {
+    constexpr double swell = 0.09;    // any more would flicker at speed
+    constexpr double even_from = 240; // m ahead
+    const double spacing = segments_per_tunnel_lamp * cut.road->segment_length();
+    const double wave = std::cos(2 * pi * cut.distance / spacing) * ramp(even_from, even_from / 2, cut.ahead);
+    return static_cast<float>(1 - swell + swell * wave);
+}
 
 float twin_presence(double distance) {
     return static_cast<float>(
@@ -162,8 +196,7 @@ bool RoadProjector::walk(Stretch& stretch) {
         if (joint == road.segment_count() || distance >= range_end) {
             return distance < range_end;
         }
-        const std::size_t step = joints_per_slice(cuts_.back().ahead);
-        joint = (joint / step + 1) * step;
+        joint = next_joint(road, joint, cuts_.back().ahead);
         distance = std::min(road.distance_of(joint), range_end);
     }
     stretch.to = cuts_.back().distance;
@@ -187,7 +220,10 @@ bool RoadProjector::add_cut(const Stretch& stretch, double distance) {
     cut.road = &road;
     cut.distance = distance;
     cut.segment = road.segment_at(distance + road.segment_length() * 1e-6);
+    cut.district = &road.joints[cut.segment].district.nearest();
+    cut.cover = cover_of(cut, cuts_.empty() ? nullptr : &cuts_.back());
     cut.half_width = point.half_width;
+    cut.island = point.island;
     cut.edge = {point.edge(track::Side::left), point.edge(track::Side::right)};
     cut.twin = point.twin;
     cut.terrain = {terrain_at(road, distance, track::Side::left),
@@ -212,7 +248,11 @@ Sighting RoadProjector::sight(const Stretch& stretch, double distance) const {
 
     Sighting sighting = sight_centre(stretch, stretch.road->at(distance), distance);
     const double share = &after == &before ? 0 : ramp(before.distance, after.distance, distance);
-    sighting.opacity = lerp(before.opacity, after.opacity, static_cast<float>(share));
+    const auto t = static_cast<float>(share);
+    sighting.opacity = lerp(before.opacity, after.opacity, t);
+    sighting.cover = {lerp(before.cover.shelter, after.cover.shelter, t),
+                      mix(before.cover.light, after.cover.light, t),
+                      lerp(before.cover.behind, after.cover.behind, share)};
     sighting.crest = before.crest;
     return sighting;
 }

@@ -5,6 +5,8 @@
 namespace sundrift::render {
 namespace {
 
+constexpr double lean_share = 0.3; // of its lean that an upright grain follows, to cover a wall's top
+
 /// Twice the triangle's area; negative where its corners run anticlockwise on the screen, as ground's do.
 double winding(const Point& a, const Point& b, const Point& c) {
     const Vec2 first = Vec2{b} - Vec2{a};
@@ -28,16 +30,45 @@ Polygon triangle_of(const Polygon& whole, std::size_t second, std::size_t third)
 } // namespace
 
 Slice::Slice(const FrameContext& frame, const ThemeArt& art, const Cut& near, const Cut& far)
-    : frame_(frame), art_(art), near_(near), far_(far), near_haze_(frame.air.haze_at(near.depth())),
-      far_haze_(frame.air.haze_at(far.depth())) {}
+    : frame_(frame), art_(art), near_(near), far_(far), near_air_(air_of(frame.air, near)),
+      far_air_(air_of(frame.air, far)) {}
+
+Slice::CutAir Slice::air_of(const Air& air, const Cut& cut) {
+    const Air there = air.under(cut.cover);
+    return {there.light, there.haze_at(cut.depth())};
+}
 
 float Slice::within(double from, double to) const {
     return static_cast<float>(smooth_ramp(to, from, far_.ahead));
 }
 
-Colour Slice::hazed(const Colour& colour, float share) const {
-    const Colour shown = mix(veil_.with_alpha(colour.a), colour, presence_);
-    return mix(air().lit(shown), air().haze.colour.with_alpha(colour.a), share);
+Colour Slice::shown(const Colour& colour, const CutAir& there, const Finish& finish) const {
+    const float haze = there.haze * finish.haze;
+    if (finish.lighting == Lighting::glowing) {
+        return colour.faded(presence_ * (1 - haze));
+    }
+    Colour own = mix(veil_.with_alpha(colour.a), colour, presence_);
+    if (finish.lighting == Lighting::lit) {
+        own = {own.r * there.light.r, own.g * there.light.g, own.b * there.light.b, own.a};
+    }
+    return mix(own, air().haze.colour.with_alpha(colour.a), haze);
+}
+
+void Slice::line(Point from, Point to, double width, Colour colour) const {
+    const float length = glm::distance(from, to);
+    if (length == 0) {
+        return;
+    }
+    const Point normal = Point{from.y - to.y, to.x - from.x} / length;
+    const Point near_side = normal * static_cast<float>(width * near_.centre.scale / 2);
+    const Point far_side = normal * static_cast<float>(width * far_.centre.scale / 2);
+    const std::array<Point, 4> points{from - near_side, from + near_side, to + far_side, to - far_side};
+    if (frame_.shows(bounds_of(points))) {
+        const Colour first = shown(colour, near_air_, {});
+        const Colour last = shown(colour, far_air_, {});
+        frame_.list.emplace_back(
+            Polygon{{{{points[0], first}, {points[1], first}, {points[2], last}, {points[3], last}}}});
+    }
 }
 
 Slice Slice::veiled(Colour ground, float presence) const {
@@ -62,39 +93,40 @@ Grain Slice::grain_for(const Across& near, const Across& far, const Finish& fini
     const double repeats_per_metre = std::round(near_.road->length / grain.size.y) / near_.road->length;
     const double first_repeat = std::floor(near_.distance * repeats_per_metre);
     const double drifted = std::fmod(grain.drift * time(), grain.size.x) * sign_of(near.from.offset);
+    const double flowed = fraction_of(-grain.flow * time() * repeats_per_metre);
     const auto uv = [&](const Cut& cut, const Mark& mark) {
-        return glm::vec2{(mark.offset + drifted) / grain.size.x,
-                         cut.distance * repeats_per_metre - first_repeat};
+        const double across = finish.upright ? mark.height + lean_share * std::abs(mark.offset) : mark.offset;
+        return glm::vec2{(across + drifted) / grain.size.x,
+                         cut.distance * repeats_per_metre - first_repeat + flowed};
     };
     const auto nearness = static_cast<float>(near_.depth() / far_.depth());
     return {&art_.grain(*finish.grain),
-            grain.strength * finish.grain_share * (1 - near_haze_ * finish.haze),
+            grain.strength * finish.grain_share * (1 - near_air_.haze * finish.haze),
             {uv(near_, near.from), uv(near_, near.to), uv(far_, far.to), uv(far_, far.from)},
             {1, 1, nearness, nearness}};
 }
 
-void Slice::paint(const Across& near, const Across& far, const Finish& finish) const {
+bool Slice::paint(const Across& near, const Across& far, const Finish& finish) const {
     const std::array<Point, 4> points{
         near_.at(near.from.offset, near.from.height), near_.at(near.to.offset, near.to.height),
         far_.at(far.to.offset, far.to.height), far_.at(far.from.offset, far.from.height)};
     const Box box = bounds_of(points);
     const bool crosses_a_row = std::ceil(box.low.y - 0.5F) < std::ceil(box.high.y - 0.5F);
     if (!frame_.shows(box) || (!crosses_a_row && finish.one_sided)) {
-        return;
+        return false;
     }
     const bool first_faces = winding(points[0], points[1], points[2]) < 0;
     const bool second_faces = winding(points[0], points[2], points[3]) < 0;
     if (finish.one_sided && !first_faces && !second_faces) {
-        return;
+        return false;
     }
 
-    const float near_share = near_haze_ * finish.haze;
-    const float far_share = far_haze_ * finish.haze;
-    Polygon polygon{{{{points[0], hazed(near.from.colour, near_share)},
-                      {points[1], hazed(near.to.colour, near_share)},
-                      {points[2], hazed(far.to.colour, far_share)},
-                      {points[3], hazed(far.from.colour, far_share)}}},
-                    finish.smooth ? SmoothEdges::second_and_fourth : SmoothEdges::none};
+    Polygon polygon{{{{points[0], shown(near.from.colour, near_air_, finish)},
+                      {points[1], shown(near.to.colour, near_air_, finish)},
+                      {points[2], shown(far.to.colour, far_air_, finish)},
+                      {points[3], shown(far.from.colour, far_air_, finish)}}},
+                    finish.smooth ? SmoothEdges::second_and_fourth : SmoothEdges::none,
+                    finish.lighting == Lighting::glowing ? Blend::add : Blend::over};
     if (finish.grain) {
         polygon.grain = grain_for(near, far, finish);
     }
@@ -108,6 +140,7 @@ void Slice::paint(const Across& near, const Across& far, const Finish& finish) c
         frame_.list.emplace_back(triangle_of(polygon, 1, 2));
         frame_.list.emplace_back(triangle_of(polygon, 2, 3));
     }
+    return true;
 }
 
 } // namespace sundrift::render

@@ -17,12 +17,20 @@ struct Across {
     Mark to;
 };
 
+enum class Lighting : std::uint8_t {
+    lit,     ///< by the light that is there
+    own,     ///< its colours are shown as they are, but for the haze
+    glowing, ///< and are added to what is beneath
+};
+
 struct Finish {
     bool smooth = true;    ///< at its sides; its ends are always hard, to meet the next slice's
     bool one_sided = true; ///< it is ground, whose underside something nearer always hides
     float haze = 1;        ///< its share of the air's haze
     std::optional<track::GrainId> grain;
     float grain_share = 1;
+    bool upright = false; ///< its grain runs up it rather than across
+    Lighting lighting = Lighting::lit;
 };
 
 /// The ground from one cut to the next, on which ribbons are painted.
@@ -33,6 +41,8 @@ public:
     const Cut& near() const { return near_; }
     const Cut& far() const { return far_; }
     const track::Theme& theme() const { return art_.theme(); }
+    const FrameContext& frame() const { return frame_; }
+    const ThemeArt& art() const { return art_; }
     const Air& air() const { return frame_.air; }
     double time() const { return frame_.time; }
     /// Whether it lies in an odd segment. Stripes alternate by this.
@@ -46,6 +56,12 @@ public:
         paint(across(near_), across(far_), finish);
     }
 
+    /// The same from its two extents. False if none of it is seen.
+    bool paint(const Across& near, const Across& far, const Finish& finish) const;
+
+    /// A smooth line from a pixel at the near cut to one at the far, `width` metres thick.
+    void line(Point from, Point to, double width, Colour colour) const;
+
     /// A level ribbon whose edges lie `from` and `to` metres out from the asphalt on one side.
     void verge(track::Side side, double from, double to, Colour inner, Colour outer,
                const Finish& finish = {}) const;
@@ -54,19 +70,26 @@ public:
     Slice veiled(Colour ground, float presence) const;
 
     /// In this frame's light, through the haze at the near cut.
-    Colour hazed(const Colour& colour) const { return hazed(colour, near_haze_); }
+    Colour hazed(const Colour& colour, Lighting lighting = Lighting::lit) const {
+        return shown(colour, near_air_, {.lighting = lighting});
+    }
 
 private:
-    Colour hazed(const Colour& colour, float share) const;
-    void paint(const Across& near, const Across& far, const Finish& finish) const;
+    struct CutAir {
+        Colour light;
+        float haze = 0;
+    };
+
+    static CutAir air_of(const Air& air, const Cut& cut);
+    Colour shown(const Colour& colour, const CutAir& there, const Finish& finish) const;
     Grain grain_for(const Across& near, const Across& far, const Finish& finish) const;
 
     const FrameContext& frame_;
     const ThemeArt& art_;
     const Cut& near_;
     const Cut& far_;
-    float near_haze_;
-    float far_haze_;
+    CutAir near_air_;
+    CutAir far_air_;
     Colour veil_;
     float presence_ = 1;
 };

@@ -5,7 +5,12 @@ namespace sundrift::render {
 ThemeArt::ThemeArt(const track::Theme& theme, Atlas props, Atlas backdrops, const Atlas& grains)
     : theme_(&theme), props_(std::move(props)), backdrops_(std::move(backdrops)) {
     for (const track::Prop& each : theme.props) {
-        prop_variants_.push_back(props_.variants(each.name));
+        const auto layer = [&](const char* suffix, bool needed) {
+            return needed ? props_.variants(each.name + suffix) : std::span<const Picture>{};
+        };
+        prop_art_.push_back({props_.variants(each.name), props_.find(each.name + "-glow"),
+                             layer("-flow", each.flow != 0), layer("-rotor", each.rotor.has_value()),
+                             props_.find(each.name + "-rotor-glow")});
     }
     for (const track::GroundGrain& each : theme.grains) {
         grain_textures_.push_back(&grains.picture(each.name).texture);
@@ -19,7 +24,7 @@ ThemeArt::ThemeArt(const track::Theme& theme, Atlas props, Atlas backdrops, cons
 }
 
 const Picture& ThemeArt::prop(track::PropId id, std::size_t variant) const {
-    const std::span<const Picture> variants = prop_variants_[static_cast<std::size_t>(id)];
+    const std::span<const Picture> variants = layers(id).body;
     return variants[variant % variants.size()];
 }
 

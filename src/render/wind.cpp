@@ -16,6 +16,10 @@ constexpr double steady_lean = 0.02;
 constexpr double sway_lean = 0.04;
 constexpr double sway_rate = 1.9;
 constexpr double gust_rate = 0.43;
+constexpr double gust_wavenumber = 0.02; // rad/m
+constexpr double gale_speed = 15;        // m/s
+constexpr double gale_lean = 0.1;
+constexpr double push_lean = 0.07;
 constexpr double flutter_lean = 0.035;
 constexpr double flutter_rate = 5.3;
 constexpr float crown_begins = 0.6F;
@@ -27,12 +31,15 @@ glm::mat4 leaning(double angle, float about_height) {
 
 } // namespace
 
-WindPose::WindPose(double time, std::uint16_t id) : bones_{} {
+WindPose::WindPose(double time, std::uint16_t id, const Draught& draught) : bones_{} {
     const double phase = Random(id).between(0, 100);
-    const double gust = 0.7 + 0.3 * std::sin(time * gust_rate);
-    const glm::mat4 stem = leaning(steady_lean + sway_lean * gust * std::sin(time * sway_rate + phase), 0);
+    const double gust = 0.7 + 0.3 * std::sin(time * gust_rate - draught.distance * gust_wavenumber);
+    const double gale = std::clamp(draught.wind / gale_speed, -1.0, 1.0);
+    const double lean = steady_lean + gale_lean * gale * gust + push_lean * draught.push;
+    const double unrest = gust * (1 + std::abs(gale) + std::abs(draught.push));
+    const glm::mat4 stem = leaning(lean + sway_lean * gust * std::sin(time * sway_rate + phase), 0);
     const glm::mat4 flutter =
-        leaning(flutter_lean * gust * std::sin(time * flutter_rate + 2 * phase), crown_begins);
+        leaning(flutter_lean * unrest * std::sin(time * flutter_rate + 2 * phase), crown_begins);
     bones_ = {glm::mat4{1}, stem * flutter, stem};
 }
 

@@ -14,7 +14,7 @@ constexpr double chevron_lead = 36;     // m before the bend
 constexpr double warning_lead = 200;    // m; over two seconds at top speed
 constexpr double sign_out = 2.7;
 
-constexpr double gantry_half_span = 8.6; // between the legs of the baked gantries
+constexpr double gantry_span = 17.2; // between the legs of the baked gantries
 constexpr double gantry_leg_out = 2.6;
 
 /// The way that the road bends `lead` metres on, if it bends tighter than `radius` there.
@@ -24,18 +24,19 @@ std::optional<Side> bend_ahead(const Road& road, double distance, double lead, d
     return std::abs(curvature) * radius > 1 ? std::optional(side_of(curvature)) : std::nullopt;
 }
 
+/// A tunnel's walls leave no room for one.
 void put_sign(Road& road, std::string_view name, double distance, Side side) {
-    put_prop(road, road.theme_at(distance).prop_named(name), {distance, side, sign_out});
+    const DistrictBlend district = road.district_at(distance);
+    if (!district.nearest().tunnel) {
+        const bool on_deck = district.to->bridge || (district.from->bridge && district.share < 1);
+        put_prop(road, road.theme_at(distance).prop_named(name),
+                 {.distance = distance, .side = side, .out = sign_out, .on_deck = on_deck});
+    }
 }
 
 void raise_gantry(Road& road, std::string_view name, double distance) {
-    const PropId prop = road.theme_at(distance).prop_named(name);
-    const double half_span = road.at(distance).half_width + gantry_leg_out;
-    road.scenery.push_back({distance, 0, 0, static_cast<float>(half_span / gantry_half_span), prop});
-    for (const Side side : both_sides) {
-        road.obstacles.push_back(
-            {distance, sign_of(side) * half_span, road.theme_at(distance).prop(prop).radius});
-    }
+    put_astride(road, road.theme_at(distance).prop_named(name), {.distance = distance, .out = gantry_leg_out},
+                gantry_span);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "sundrift/core/hash.hpp"
 #include "sundrift/core/random.hpp"
+#include "sundrift/track/districts.hpp"
 #include "sundrift/track/terrain.hpp"
 
 #include <algorithm>
@@ -60,8 +61,7 @@ Spot choose_spot(const Road& road, const Stand& stand, double distance, Side sid
               draw(random, stand.scale),
               static_cast<std::uint16_t>(random.bits())};
     if (stand.from_shore) {
-        const Terrain terrain = terrain_at(road, distance, side);
-        spot.out += terrain.shore() != nullptr ? terrain.shore()->out : 0;
+        spot.out += terrain_at(road, distance, side).shore_out();
     }
     // Nothing solid may reach on to the road, however a file places it.
     spot.out =
@@ -92,7 +92,9 @@ void follow_rule(Road& road, const District& district, Side side, const SceneryR
             Spot spot = choose_spot(road, rule.stand, distance, side, random);
             id += id_steps[random.below(id_steps.size())];
             spot.id = id;
-            if (!in_a_clearing(road, clearings, spot)) {
+            // An arch over one way of a fork would stand on the other.
+            const bool barred = road.branch && road.theme_at(distance).prop(rule.stand.prop).span > 0;
+            if (!barred && !in_a_clearing(road, clearings, spot)) {
                 put_prop(road, rule.stand.prop, spot);
             }
         }
@@ -100,7 +102,45 @@ void follow_rule(Road& road, const District& district, Side side, const SceneryR
     }
 }
 
+void plant_posts(Road& road, const District& district, Side side, const Wire& wire) {
+    for (int post = 0; wire.post && post * wire.every < road.length; ++post) {
+        if (has_post(road, district, wire, post)) {
+            Spot spot{post * wire.every, side, wire.out};
+            spot.on_deck = district.bridge.has_value();
+            spot.id = static_cast<std::uint16_t>(post);
+            put_prop(road, *wire.post, spot);
+        }
+    }
+}
+
+void plant_islands(Road& road, PropId plant, Random random) {
+    constexpr double least_half_width = 1.2;
+    constexpr Spread spacing{2.5, 6};
+    constexpr Spread scale{0.6, 0.9};
+    double distance = 0;
+    while (distance < road.length) {
+        if (const double room = road.at(distance).island - least_half_width; room > 0) {
+            put_prop(road, {distance, static_cast<float>(draw(random, {-room, room})), 0,
+                            static_cast<float>(draw(random, scale)), plant,
+                            static_cast<std::uint16_t>(random.bits())});
+        }
+        distance += draw(random, spacing);
+    }
+}
+
 } // namespace
+
+void put_astride(Road& road, PropId prop, const Spot& spot, double span) {
+    const double half_span = road.at(spot.distance).half_width + spot.out;
+    road.scenery.push_back({spot.distance, 0, static_cast<float>(spot.lift),
+                            static_cast<float>(2 * half_span / span), prop, spot.id});
+    const double radius = road.theme_at(spot.distance).prop(prop).radius;
+    for (const Side side : both_sides) {
+        if (radius > 0) {
+            road.obstacles.push_back({spot.distance, sign_of(side) * half_span, radius});
+        }
+    }
+}
 
 void put_prop(Road& road, const Placement& placement) {
     road.scenery.push_back(placement);
@@ -112,8 +152,13 @@ void put_prop(Road& road, const Placement& placement) {
 }
 
 void put_prop(Road& road, PropId prop, const Spot& spot) {
+    if (const double span = road.theme_at(spot.distance).prop(prop).span; span > 0) {
+        put_astride(road, prop, spot, span);
+        return;
+    }
     const double offset = sign_of(spot.side) * (road.at(spot.distance).edge(spot.side) + spot.out);
-    const double height = terrain_at(road, spot.distance, spot.side).height_at(spot.out) + spot.lift;
+    const double ground = spot.on_deck ? 0 : terrain_at(road, spot.distance, spot.side).height_at(spot.out);
+    const double height = ground + spot.lift;
     put_prop(road, {spot.distance, static_cast<float>(offset), static_cast<float>(height),
                     static_cast<float>(spot.scale), prop, spot.id});
 }
@@ -133,7 +178,13 @@ void plant_scenery(Road& road, std::span<const Landmark> landmarks) {
             for (const SceneryRule& rule : district->flanks[side].scenery) {
                 follow_rule(road, *district, side, rule, clearings, Random(seed.value(), ++stream));
             }
+            if (const std::optional<Wire>& wire = district->flanks[side].wire) {
+                plant_posts(road, *district, side, *wire);
+            }
         }
+    }
+    if (const std::optional<PropId> plant = road.theme->median.island_plant) {
+        plant_islands(road, *plant, Random(seed.value(), ++stream));
     }
     std::ranges::stable_sort(road.scenery, {}, &Placement::distance);
     std::ranges::stable_sort(road.obstacles, {}, &Obstacle::distance);

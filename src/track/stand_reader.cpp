@@ -1,5 +1,7 @@
 #include "stand_reader.hpp"
 
+#include "theme_values.hpp"
+
 namespace sundrift::track {
 
 Spread read_spread(const TomlValue& value, Limits limits) {
@@ -14,7 +16,7 @@ Spread read_spread(const TomlValue& value, Limits limits) {
 
 Stand read_stand(const TomlValue& table, std::span<const Prop> props) {
     Stand stand;
-    stand.prop = static_cast<PropId>(table.at("prop").choice_among(props, &Prop::name));
+    stand.prop = prop_named(table.at("prop"), props);
     stand.from_shore = table.flag_or("from_shore", false);
     stand.out = read_spread(table.at("out"), {stand.from_shore ? -100.0 : 0.0, 2000});
     if (const TomlValue* scale = table.find("scale")) {
@@ -24,6 +26,10 @@ Stand read_stand(const TomlValue& table, std::span<const Prop> props) {
         stand.lift = read_spread(*lift, {-20, 500});
     }
     return stand;
+}
+
+SceneryRule read_scenery_rule(const TomlValue& table, std::span<const Prop> props) {
+    return {read_stand(table, props), read_spread(table.at("every"), {1, 5000})};
 }
 
 } // namespace sundrift::track

@@ -14,4 +14,7 @@ Spread read_spread(const TomlValue& value, Limits limits);
 /// From the keys `prop`, `out`, `scale`, `lift` and `from_shore`.
 Stand read_stand(const TomlValue& table, std::span<const Prop> props);
 
+/// From the keys of a stand, and `every`.
+SceneryRule read_scenery_rule(const TomlValue& table, std::span<const Prop> props);
+
 } // namespace sundrift::track

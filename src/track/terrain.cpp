@@ -24,6 +24,7 @@ double wander(const Road& road, double distance) {
 }
 
 Terrain lay_out(const Flank& flank, double sea_height, double wandering) {
+    const double water_height = flank.water_level.value_or(sea_height);
     Terrain terrain;
     double out = shoulder_width;
     double height = 0;
@@ -32,11 +33,11 @@ Terrain lay_out(const Flank& flank, double sea_height, double wandering) {
         if (index < flank.ground.size()) {
             out += band.width;
             if (band.kind == GroundKind::shore) {
-                out += std::max(0.0, height - sea_height) * shore_run + flank.meander * wandering;
+                out += std::max(0.0, height - water_height) * shore_run + flank.meander * wandering;
             }
-            height = band.kind == GroundKind::land ? band.height : sea_height;
+            height = band.kind == GroundKind::land ? band.height : water_height;
         }
-        terrain.bands[index] = {out, height, band.inner, band.outer, band.kind, band.grain};
+        terrain.bands[index] = {out, height, band.inner, band.outer, band.kind, band.grain, 1, band.mirror};
     }
     return terrain;
 }
@@ -48,23 +49,27 @@ TerrainBand blend(const TerrainBand& from, const TerrainBand& to, double share, 
     band.height = lerp(from.height, to.height, share);
     band.inner = mix(from.inner, to.inner, t);
     band.outer = mix(from.outer, to.outer, t);
+    band.mirror = lerp(from.mirror, to.mirror, t);
     band.grain_share = same_grain ? 1 : std::abs(2 * t - 1);
     return band;
 }
 
 } // namespace
 
+double Terrain::inner_height(std::size_t band) const {
+    return band == 0 ? 0 : lerp(bands[band - 1].height, bands[band].height, band == 1 ? undercut : 0.0);
+}
+
 double Terrain::height_at(double out) const {
     double inner_out = shoulder_width;
-    double inner_height = 0;
-    for (const TerrainBand& band : bands) {
+    for (std::size_t index = 0; index < bands.size(); ++index) {
+        const TerrainBand& band = bands[index];
         if (out < band.out && band.out > inner_out) {
-            return lerp(inner_height, band.height, ramp(inner_out, band.out, out));
+            return lerp(inner_height(index), band.height, ramp(inner_out, band.out, out));
         }
         inner_out = band.out;
-        inner_height = band.height;
     }
-    return inner_height;
+    return bands.back().height;
 }
 
 const TerrainBand* Terrain::shore() const {
@@ -91,6 +96,8 @@ Terrain terrain_at(const Road& road, double distance, Side side) {
             to = blend(from, to, district.share, same_grain);
         }
     }
+    terrain.undercut =
+        lerp(district.from->bridge ? 1.0 : 0.0, district.to->bridge ? 1.0 : 0.0, district.share);
     return terrain;
 }
 

@@ -1,9 +1,10 @@
 #include "sundrift/track/theme.hpp"
 
+#include "district_reader.hpp"
 #include "road_signs.hpp"
 #include "sky_reader.hpp"
 #include "stand_reader.hpp"
-#include "sundrift/track/road.hpp"
+#include "theme_values.hpp"
 
 #include <fmt/core.h>
 
@@ -14,29 +15,7 @@ namespace sundrift::track {
 namespace {
 
 constexpr int theme_format = 1;
-constexpr Limits share{0, 1};
-
-float single(const TomlValue& value, Limits limits) {
-    return static_cast<float>(value.number(limits));
-}
-
-Vec2 read_pair(const TomlValue& value, Limits limits) {
-    const auto pair = value.list(2);
-    return {pair[0].number(limits), pair[1].number(limits)};
-}
-
-/// The member of a table that a text value names.
-const TomlValue& member_named(const TomlValue& name, const TomlValue& table) {
-    std::vector<std::string_view> names;
-    for (const TomlValue& member : table.members()) {
-        names.emplace_back(member.key());
-    }
-    return table.members()[name.choice(names)];
-}
-
-GrainId grain_named(const TomlValue& name, const Theme& theme) {
-    return static_cast<GrainId>(name.choice_among<GroundGrain>(theme.grains, &GroundGrain::name));
-}
+constexpr Limits within_a_model{-500, 500}; // m
 
 Haze read_haze(const TomlValue& table) {
     table.allow_keys({"colour", "distance", "most", "over_water"});
@@ -51,9 +30,9 @@ Shadows read_shadows(const TomlValue& table) {
 }
 
 GroundGrain read_grain(const TomlValue& table) {
-    table.allow_keys({"size", "strength", "drift"});
+    table.allow_keys({"size", "strength", "drift", "flow"});
     return {table.key(), read_pair(table.at("size"), {1, 500}), single(table.at("strength"), share),
-            table.number_or("drift", 0, {-10, 10})};
+            table.number_or("drift", 0, {-10, 10}), table.number_or("flow", 0, {-40, 40})};
 }
 
 RoadPaint read_road_paint(const TomlValue& table, const Theme& theme) {
@@ -67,9 +46,22 @@ RoadPaint read_road_paint(const TomlValue& table, const Theme& theme) {
             grain_named(table.at("grain"), theme)};
 }
 
+Lamp read_lamp(const TomlValue& table) {
+    table.allow_keys({"at", "colour", "halo", "pool"});
+    return {read_pair(table.at("at"), within_a_model), table.at("colour").colour(),
+            table.number_or("halo", 0, {0, 100}), table.number_or("pool", 0, {0, 40})};
+}
+
+Rotor read_rotor(const TomlValue& table) {
+    table.allow_keys({"hub", "rpm", "squash"});
+    return {read_pair(table.at("hub"), within_a_model), read_turning_rate(table),
+            static_cast<float>(table.number_or("squash", 1, {0.1, 1}))};
+}
+
 Prop read_prop(const TomlValue& table) {
     constexpr std::array<std::string_view, 3> motions{"still", "sway", "bob"};
-    table.allow_keys({"radius", "clearing", "motion", "shadow", "haze"});
+    table.allow_keys({"radius", "clearing", "motion", "shadow", "haze", "span", "lamp", "rotor", "fps",
+                      "circle", "flow", "reflection"});
     const TomlValue* motion = table.find("motion");
     return {
         .name = table.key(),
@@ -78,89 +70,75 @@ Prop read_prop(const TomlValue& table) {
         .motion = motion != nullptr ? static_cast<Motion>(motion->choice(motions)) : Motion::still,
         .casts_shadow = table.flag_or("shadow", false),
         .haze = static_cast<float>(table.number_or("haze", 1, share)),
+        .span = table.number_or("span", 0, {4, 200}),
+        .lamp = read_if(table, "lamp", read_lamp),
+        .rotor = read_if(table, "rotor", read_rotor),
+        .frame_rate = table.number_or("fps", 0, {0, 60}),
+        .circle = table.number_or("circle", 0, {0, 200}),
+        .flow = table.number_or("flow", 0, {-50, 50}),
+        .reflection = static_cast<float>(table.number_or("reflection", 0, share)),
     };
-}
-
-Barrier read_barrier(const TomlValue& table) {
-    constexpr Limits height{0, 10};
-    table.allow_keys({"stripes", "post_colour", "post_size"});
-    Barrier barrier{table.key()};
-    if (const TomlValue* size = table.find("post_size")) {
-        barrier.post_colour = table.at("post_colour").colour();
-        barrier.post_width = single(size->list(2)[0], height);
-        barrier.post_height = single(size->list(2)[1], height);
-    }
-    for (const TomlValue& stripe : table.at("stripes").list()) {
-        const auto parts = stripe.list(4);
-        barrier.stripes.push_back(
-            {single(parts[0], height), single(parts[1], height), parts[2].colour(), parts[3].colour()});
-    }
-    if (barrier.stripes.empty()) {
-        table.at("stripes").fail("a barrier needs at least one stripe");
-    }
-    return barrier;
-}
-
-GroundBand read_band(const TomlValue& table, const Theme& theme) {
-    constexpr std::array<std::string_view, 3> kinds{"land", "shore", "water"};
-    table.allow_keys({"kind", "width", "height", "colours", "grain"});
-    const TomlValue* kind = table.find("kind");
-    const auto colours = table.at("colours").list(2);
-    return {
-        .kind = kind != nullptr ? static_cast<GroundKind>(kind->choice(kinds)) : GroundKind::land,
-        .width = table.at("width").number({0, 10'000}),
-        .height = table.number_or("height", 0, {-200, 200}),
-        .inner = colours[0].colour(),
-        .outer = colours[1].colour(),
-        .grain = grain_named(table.at("grain"), theme),
-    };
-}
-
-std::vector<SceneryRule> read_scenery(const TomlValue& table, const Theme& theme) {
-    std::vector<SceneryRule> rules;
-    for (const TomlValue& rule : table.list_or_none("scenery")) {
-        rule.allow_keys({"prop", "every", "out", "scale", "lift", "from_shore"});
-        rules.push_back({read_stand(rule, theme.props), read_spread(rule.at("every"), {1, 5000})});
-    }
-    return rules;
 }
 
 Median read_median(const TomlValue& table, const Theme& theme) {
-    table.allow_keys({"colour", "grain", "nose", "scenery"});
-    return {table.at("colour").colour(), grain_named(table.at("grain"), theme),
-            static_cast<PropId>(table.at("nose").choice_among<Prop>(theme.props, &Prop::name)),
-            read_scenery(table, theme)};
+    table.allow_keys({"colour", "grain", "nose", "island", "scenery"});
+    Median median{table.at("colour").colour(), grain_named(table.at("grain"), theme),
+                  prop_named(table.at("nose"), theme.props)};
+    if (const TomlValue* plant = table.find("island")) {
+        median.island_plant = prop_named(*plant, theme.props);
+        if (theme.prop(*median.island_plant).radius > 0) {
+            plant->fail("cars may cross an island, so its plant must have no 'radius'");
+        }
+    }
+    for (const TomlValue& rule : table.list_or_none("scenery")) {
+        rule.allow_keys({"prop", "every", "out", "scale", "lift", "from_shore"});
+        median.scenery.push_back(read_scenery_rule(rule, theme.props));
+    }
+    return median;
 }
 
-Flank read_flank(const TomlValue& table, const TomlValue& root, const Theme& theme) {
-    table.allow_keys({"reach", "barrier", "meander", "ground", "scenery"});
-    Flank flank;
-    flank.reach = table.at("reach").number({shoulder_width, 12});
-    flank.meander = table.number_or("meander", 0, {0, 20});
-    if (const TomlValue* barrier = table.find("barrier")) {
-        flank.barrier = read_barrier(member_named(*barrier, root.at("barrier")));
-    }
-    for (const TomlValue& band : table.at("ground").list()) {
-        flank.ground.push_back(read_band(band, theme));
-    }
-    if (flank.ground.empty() || flank.ground.size() > Flank::max_bands) {
-        table.at("ground").fail(fmt::format("'ground' needs from 1 to {} bands", Flank::max_bands));
-    }
-    flank.scenery = read_scenery(table, theme);
-    return flank;
+Weather read_weather(const TomlValue& table) {
+    constexpr std::array<std::string_view, 5> kinds{"rain", "snow", "sand", "petals", "embers"};
+    table.allow_keys({"kind", "colours", "amount", "wind"});
+    const auto colours = table.at("colours").list(2);
+    return {static_cast<WeatherKind>(table.at("kind").choice(kinds)), colours[0].colour(),
+            colours[1].colour(), single(table.at("amount"), share), table.number_or("wind", 0, {-40, 40})};
 }
 
-District read_district(const TomlValue& table, const TomlValue& root, const Theme& theme) {
-    table.allow_keys({"name", "left", "right"});
-    const auto flank = [&](std::string_view side) {
-        return read_flank(member_named(table.at(side), root.at("flank")), root, theme);
-    };
-    return {table.at("name").text(), {flank("left"), flank("right")}};
+Mirror mirror_of(std::span<const District> districts) {
+    Mirror mirror = Mirror::none;
+    for (const District& district : districts) {
+        for (const Side side : both_sides) {
+            for (const GroundBand& band : district.flanks[side].ground) {
+                if (band.mirror > 0) {
+                    mirror =
+                        std::max(mirror, band.kind == GroundKind::water ? Mirror::rippled : Mirror::still);
+                }
+            }
+        }
+    }
+    return mirror;
+}
+
+/// The optional keys that any theme may have, whether or not it is based on another.
+void read_conditions(const TomlValue& root, Theme& theme) {
+    if (const TomlValue* surface = root.find("surface")) {
+        constexpr std::array<std::string_view, 4> surfaces{"dry", "wet", "snowy", "sandy"};
+        theme.surface = static_cast<Surface>(surface->choice(surfaces));
+    }
+    if (const TomlValue* weather = root.find("weather")) {
+        theme.weather = read_weather(*weather);
+    }
+    if (const TomlValue* car_light = root.find("car_light")) {
+        theme.car_light = car_light->colour();
+    }
+    theme.headlights = static_cast<float>(root.number_or("headlights", 0, share));
 }
 
 Theme read_landscape(const TomlValue& root) {
     root.allow_keys({"format", "name", "accent", "sky", "haze", "shadows", "road", "grain", "prop", "barrier",
-                     "flank", "median", "district", "surface"});
+                     "flank", "median", "district", "wall", "tunnel", "surface", "weather", "car_light",
+                     "headlights"});
     Theme theme;
     theme.atlas = root.place().file.stem().string();
     theme.name = root.at("name").text();
@@ -185,6 +163,7 @@ Theme read_landscape(const TomlValue& root) {
     if (theme.districts.empty()) {
         root.at("district").fail("a theme needs at least one district");
     }
+    theme.sky.mirror = mirror_of(theme.districts);
     return theme;
 }
 
@@ -195,7 +174,8 @@ TomlValue read_root(const std::filesystem::path& file) {
 }
 
 Theme read_relit(const TomlValue& root) {
-    root.allow_keys({"format", "based_on", "name", "accent", "light", "sky", "haze", "shadows", "surface"});
+    root.allow_keys({"format", "based_on", "name", "accent", "light", "sky", "haze", "shadows", "surface",
+                     "weather", "car_light", "headlights"});
     Theme theme =
         read_landscape(read_root(root.place().file.replace_filename(root.at("based_on").text() + ".toml")));
     theme.name = root.at("name").text();
@@ -221,10 +201,7 @@ Theme read_theme(const std::filesystem::path& file) {
     const TomlValue root = read_root(file);
     Theme theme = root.find("based_on") != nullptr ? read_relit(root) : read_landscape(root);
     theme.id = file.stem().string();
-    if (const TomlValue* surface = root.find("surface")) {
-        constexpr std::array<std::string_view, 4> surfaces{"dry", "wet", "snowy", "sandy"};
-        theme.surface = static_cast<Surface>(surface->choice(surfaces));
-    }
+    read_conditions(root, theme);
     return theme;
 }
 

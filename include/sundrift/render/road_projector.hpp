@@ -31,6 +31,13 @@ struct Crest {
     }
 };
 
+/// What tunnels do to a place, and to the view of it.
+struct Cover {
+    float shelter = 0;    ///< how far the daylight is shut out there
+    Colour light = white; ///< multiplies all that is there
+    double behind = 0;    ///< metres of tunnel between the camera and there, which hold no haze
+};
+
 /// A point of the centre line, as seen.
 struct Sighting {
     ProjectedPoint centre;
@@ -39,6 +46,7 @@ struct Sighting {
     double climb = 0;   ///< of the road, up the camera's own y for each metre of depth
     float opacity = 1;  ///< of what stands here; it fades where the road turns out of the view
     Crest crest;
+    Cover cover;
 
     double depth() const { return centre.camera.z; }
     /// The pixel `offset` metres right of the centre and `height` above it.
@@ -55,8 +63,10 @@ struct Sighting {
 struct Cut : Sighting {
     const track::Road* road = nullptr;
     double distance = 0;
-    std::size_t segment = 0; ///< that begins here, or that this lies within
+    std::size_t segment = 0;                   ///< that begins here, or that this lies within
+    const track::District* district = nullptr; ///< of that segment
     double half_width = 0;
+    double island = 0;         ///< half its width
     track::Sided<double> edge; ///< from the centre to where each flank begins
     double twin = 0;           ///< the offset of a fork's other way, or 0
     track::Sided<track::Terrain> terrain;
@@ -75,6 +85,12 @@ struct Stretch {
     std::size_t first_cut = 0;
     std::size_t last_cut = 0;
 };
+
+/// A tunnel has a pair of lamps at the start of every so many segments.
+inline constexpr std::size_t segments_per_tunnel_lamp = 6;
+
+/// In 0..1: the light along a tunnel swells a little towards each lamp.
+float lamplight_at(const Cut& cut);
 
 /// How much of a fork's other way shows, at a distance along one's own.
 float twin_presence(double distance);

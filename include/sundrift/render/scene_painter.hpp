@@ -1,8 +1,7 @@
 #pragma once
 
 #include "sundrift/render/art.hpp"
-#include "sundrift/render/road_projector.hpp"
-#include "sundrift/render/scene.hpp"
+#include "sundrift/render/seen_things.hpp"
 
 #include <vector>
 
@@ -20,43 +19,45 @@ public:
     const RoadProjector& projector() const { return projector_; }
 
 private:
-    enum class Kind : std::uint8_t { ground, prop_shadow, car_shadow, barriers, prop, signboard, car };
+    enum class Kind : std::uint8_t {
+        ground,
+        skid,
+        prop_shadow,
+        pool,
+        beam,
+        car_shadow,
+        lineside,
+        portal,
+        barriers,
+        prop,
+        signboard,
+        weather,
+        car,
+    };
 
-    /// One thing to paint. `index` counts cuts, `props_`, `boards_` or `cars_`, according to its kind.
+    /// One thing to paint. `index` counts cuts, `props_`, `boards_`, `skids_` or `cars_`, according to its
+    /// kind.
     struct Job {
         float order = 0; ///< the greatest is painted first
         Kind kind = Kind::ground;
         std::uint32_t index = 0;
     };
 
-    struct SeenProp {
-        const track::Placement* placement = nullptr;
-        const ThemeArt* art = nullptr;
-        Sighting sighting;
-    };
-
-    struct SeenBoard {
-        const track::Signboard* board = nullptr;
-        double half_width = 0;
-        Sighting sighting;
-    };
-
-    struct SeenCar {
-        const CarPose* pose = nullptr;
-        Sighting sighting;
-    };
-
     void queue(double order, Kind kind, std::size_t index);
     void queue_slices();
+    void find_props(const FrameContext& frame);
     void queue_props(const FrameContext& frame);
     void queue_signboards();
-    void queue_cars(std::span<const CarPose> cars);
+    void queue_skids(std::span<const SkidMark> marks);
+    void queue_cars(const FrameContext& frame, std::span<const CarPose> cars);
     void run(const FrameContext& frame, const Job& job) const;
 
     RoadProjector projector_;
     std::vector<SeenProp> props_;
     std::vector<SeenBoard> boards_;
+    std::vector<SeenSkid> skids_;
     std::vector<SeenCar> cars_;
+    std::vector<Glint> glints_;
     std::vector<Job> jobs_;
 };
 

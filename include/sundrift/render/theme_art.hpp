@@ -5,6 +5,15 @@
 
 namespace sundrift::render {
 
+/// A prop's pictures, each kind in its variants. All but the body may have none.
+struct PropArt {
+    std::span<const Picture> body;
+    std::span<const Picture> glow;
+    std::span<const Picture> flow;
+    std::span<const Picture> rotor;
+    std::span<const Picture> rotor_glow;
+};
+
 /// The pictures of one theme, found by the theme's own ids.
 class ThemeArt {
 public:
@@ -13,6 +22,7 @@ public:
     ThemeArt(const track::Theme& theme, Atlas props, Atlas backdrops, const Atlas& grains);
 
     const track::Theme& theme() const { return *theme_; }
+    const PropArt& layers(track::PropId id) const { return prop_art_[static_cast<std::size_t>(id)]; }
     const Picture& prop(track::PropId id, std::size_t variant) const;
     const Picture& backdrop(const track::Backdrop& backdrop) const;
     const Texture& grain(track::GrainId id) const { return *grain_textures_[static_cast<std::size_t>(id)]; }
@@ -21,7 +31,7 @@ private:
     const track::Theme* theme_;
     Atlas props_;
     Atlas backdrops_;
-    std::vector<std::span<const Picture>> prop_variants_;
+    std::vector<PropArt> prop_art_;
     std::vector<const Texture*> grain_textures_;
 };
 

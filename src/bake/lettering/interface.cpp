@@ -56,6 +56,44 @@ Colour spark(glm::vec2 place) {
     return white.with_alpha(rays + halo * halo * 0.7F);
 }
 
+/// A soft spot with a broad middle: a lamp's light on the ground, or a flake.
+Colour pool(glm::vec2 place) {
+    return white.with_alpha(smooth_ramp(1.0F, 0.1F, glm::length(place)));
+}
+
+/// Two headlamps' light on the road, from above. They stand at the middle of its bottom edge.
+Colour beam(glm::vec2 place) {
+    constexpr float lamp_offset = 0.11F;
+    const float along = (place.y + 1) / 2;
+    const float spread = lerp(0.1F, 1 - lamp_offset, std::sqrt(along));
+    const auto cone = [&](float lamp) { return smooth_ramp(spread, 0.0F, std::abs(place.x - lamp)); };
+    const float fade = smooth_ramp(0.0F, 0.1F, along) * (1 - along) * (1 - along);
+    return white.with_alpha((cone(-lamp_offset) + cone(lamp_offset)) * fade * 0.8F);
+}
+
+/// The sky shows a little through its seas.
+Colour moon(glm::vec2 place) {
+    const float seas = smooth_ramp(0.48F, 0.62F, fractal_noise(place * 1.7F + 3.0F, 5, 4));
+    const float craters = smooth_ramp(0.7F, 0.8F, noise(place * 9.0F + 20.0F, 2));
+    return white.with_alpha(within(1, place) * (1 - 0.2F * seas - 0.07F * craters));
+}
+
+Colour crescent(glm::vec2 place) {
+    constexpr glm::vec2 shadow_centre{0.42, 0.24};
+    constexpr float earthshine = 0.07F;
+    const float lit = smooth_ramp(0.92F, 0.98F, glm::distance(place, shadow_centre));
+    return white.with_alpha(moon(place).a * lerp(earthshine, 1.0F, lit));
+}
+
+/// Where two circles overlap, and paler towards one tip. It serves for a leaf too.
+Colour petal(glm::vec2 place) {
+    constexpr float bulge = 0.62F;
+    constexpr float radius = (1 + bulge * bulge) / (2 * bulge);
+    const float from_arc = radius - glm::length(glm::vec2{place.x, std::abs(place.y) + radius - bulge});
+    return white.scaled(lerp(0.86F, 1.0F, ramp(-1.0F, 0.4F, place.x)))
+        .with_alpha(ramp(0.0F, 0.06F, from_arc));
+}
+
 } // namespace
 
 AtlasWriter interface_atlas() {
@@ -68,6 +106,11 @@ AtlasWriter interface_atlas() {
         atlas.add("puff", round_shape(96, [variant](glm::vec2 place) { return puff(place, variant); }));
     }
     atlas.add("spark", round_shape(48, spark));
+    atlas.add("pool", round_shape(48, pool));
+    atlas.add("beam", round_shape(64, beam));
+    atlas.add("moon", round_shape(128, moon));
+    atlas.add("crescent", round_shape(128, crescent));
+    atlas.add("petal", round_shape(24, petal));
     return atlas;
 }
 
