@@ -12,7 +12,7 @@ using input::Action;
 
 enum class Row : std::uint8_t { car, gears, music, difficulty };
 
-constexpr float dimming = 0.55F;
+constexpr float dimming = 0.7F;
 constexpr float name_above_middle = 262;
 constexpr float strength_above_middle = 218;
 constexpr float car_below_middle = 10;
@@ -20,7 +20,7 @@ constexpr float car_scale = 118; // layout units to the metre
 constexpr float panels_below_middle = 118;
 constexpr double first_yaw = from_degrees(135);
 constexpr double turntable_rate = from_degrees(40); // a second
-constexpr float weakest_rating = 0.25F;
+constexpr float weakest_rating = 0.35F;
 
 struct Quality {
     std::string_view label;

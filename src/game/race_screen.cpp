@@ -10,9 +10,9 @@ using input::Action;
 
 constexpr double seconds_before_results = 2.5;
 constexpr double seconds_before_ending = 1.2;
-constexpr float prompts_above_middle = 215; // clear of the map and the dials
-constexpr double prompts_fade_from = 2;     // race time
-constexpr double prompts_fade_to = 2.5;
+constexpr float prompts_below_middle = 50; // between the start line and the car
+constexpr double prompts_fade_from = 1;    // race time
+constexpr double prompts_fade_to = 1.5;
 
 class RaceScreen final : public Screen {
 public:
@@ -64,7 +64,7 @@ public:
                                          names.boost, names.shift}
                                  : Hands{cars_own});
         if (person && time < prompts_fade_to) {
-            draw_driving_prompts(canvas, shared(), canvas.centre().y - prompts_above_middle,
+            draw_driving_prompts(canvas, shared(), canvas.centre().y + prompts_below_middle,
                                  static_cast<float>(ramp(prompts_fade_to, prompts_fade_from, time)));
         }
     }

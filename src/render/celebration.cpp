@@ -161,7 +161,7 @@ void draw_fireworks(const Canvas& canvas, float horizon, double time) {
             const auto place = [&](float share) {
                 return burst + ray * std::sqrt(share) + Point{0, droop * share * share};
             };
-            streak(canvas, place(opened / 3), place(opened), 1.9F, fading);
+            streak(canvas, place(opened / 3), place(opened), 2.8F, fading);
         }
     });
 }

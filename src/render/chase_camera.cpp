@@ -32,7 +32,7 @@ constexpr double boost_closes_in = 0.12; // of the distance, so that the car kee
 constexpr double shake_angle = from_degrees(0.9);
 constexpr double shake_hz = 11;
 
-constexpr double full_lean = 0.75;       // m towards the inside of a bend
+constexpr double full_lean = 0.45;       // m towards the inside of a bend
 constexpr double full_lean_radius = 220; // m, at top speed
 constexpr double lean_hz = 0.8;
 constexpr double glide_hz = 2.2;

@@ -8,7 +8,7 @@ namespace sundrift::test {
 /// A race with a computer driver in every car: one of `kind` in the first, and rivals in the rest.
 struct DrivenRace : Rig {
     DrivenRace(const sim::RaceSetup& race_setup, ai::DriverKind kind)
-        : Rig(race_setup), line(setup.course, handling()) {
+        : Rig(race_setup), line(setup.course, setup.entries[0].handling) {
         drivers.emplace_back(kind, setup, 0);
         for (std::size_t rival = 1; rival < setup.entries.size(); ++rival) {
             drivers.emplace_back(ai::DriverKind::expert, setup, rival, ai::rival_pace(setup, rival));

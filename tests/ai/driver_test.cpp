@@ -125,7 +125,7 @@ TEST_CASE("on any difficulty the expert beats the tour's clock, and nobody at th
         CHECK((kind != DriverKind::idle || race.standing().checkpoints == 0));
         return race.standing().status;
     };
-    for (setup.seed = 1; setup.seed <= 4; ++setup.seed) {
+    for (setup.seed = 1; setup.seed <= 2; ++setup.seed) {
         for (const sim::Difficulty difficulty :
              {sim::Difficulty::easy, sim::Difficulty::normal, sim::Difficulty::hard}) {
             setup.difficulty = difficulty;

@@ -1,6 +1,7 @@
 #include "sundrift/core/atlas_index.hpp"
 #include "sundrift/core/files.hpp"
 #include "sundrift/core/toml_value.hpp"
+#include "sundrift/core/worker.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 
@@ -97,4 +98,18 @@ TEST_CASE("an atlas index reads back as it was written") {
     CHECK(back.origin == entry.origin);
     CHECK(back.yaw == Approx(entry.yaw).margin(1e-3));
     CHECK(back.advance == entry.advance);
+}
+
+TEST_CASE("a worker does its jobs in order, on another thread, and finishes them all") {
+    std::vector<int> done;
+    std::thread::id its_thread;
+    {
+        Worker worker;
+        worker.post([&] { its_thread = std::this_thread::get_id(); });
+        for (int job = 0; job < 4; ++job) {
+            worker.post([&done, job] { done.push_back(job); });
+        }
+    }
+    CHECK(done == std::vector{0, 1, 2, 3});
+    CHECK(its_thread != std::this_thread::get_id());
 }

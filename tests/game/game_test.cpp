@@ -1,71 +1,15 @@
-#include "sundrift/game/game.hpp"
+#include "player.hpp"
 #include "sundrift/game/race_view.hpp"
-#include "sundrift/platform/images.hpp"
 #include "support/catch.hpp"
-#include "support/pictures.hpp"
-#include "support/tracks.hpp"
 
 #include <cmath>
+#include <set>
 
 using namespace sundrift;
 using namespace sundrift::game;
 using namespace std::chrono_literals;
 using input::Key;
 using std::chrono::nanoseconds;
-
-namespace {
-
-constexpr PixelSize small{480, 270};
-
-const Content& content() {
-    static const Content loaded(test::assets_folder());
-    return loaded;
-}
-
-const render::Art& art() {
-    static const render::Art loaded(content().assets, platform::load_image);
-    return loaded;
-}
-
-RaceRequest request_for(const std::string& id, std::optional<ai::DriverKind> driver = std::nullopt) {
-    const track::TrackFile& track = *content().catalogue.find(id);
-    return {.track = track, .mode = usual_mode(track), .driver = driver, .seed = 1};
-}
-
-/// The game, with a fake clock and keyboard.
-struct Player {
-    explicit Player(const std::optional<RaceRequest>& request = std::nullopt)
-        : game(content(), art(), request) {}
-
-    /// Frames fall on the nanosecond, so that every rate reaches the same instant.
-    void wait(nanoseconds time, int hz = 60) {
-        const nanoseconds::rep frames = time.count() * hz / std::nano::den;
-        for (nanoseconds::rep frame = 0; frame < frames; ++frame) {
-            game.advance(time * (frame + 1) / frames - time * frame / frames);
-        }
-    }
-    void hold(Key key, bool down = true) { game.handle(input::KeyChanged{key, down}); }
-    void tap(Key key) {
-        hold(key);
-        hold(key, false);
-    }
-    Image picture(PixelSize size = small) {
-        render::DrawList list;
-        game.draw(size, list);
-        return test::painted(list, size);
-    }
-    bool hears(audio::Cue cue) {
-        const audio::Soundscape sound = game.take_sound();
-        return std::ranges::count(sound.cues, cue, &audio::CueEvent::cue) > 0;
-    }
-    const Race& race() const { return *game.latest_race(); }
-    const sim::Car& car() const { return race().own().car; }
-    double time() const { return race().state().time(); }
-
-    Game game;
-};
-
-} // namespace
 
 TEST_CASE("every frame rate gives one state and one picture") {
     Player reference(request_for("azure-coast", ai::DriverKind::expert));
@@ -125,6 +69,7 @@ TEST_CASE("a player goes from the title through a race to the results, and races
     person.wait(1s);
     CHECK(person.game.latest_race() == nullptr);
     person.tap(Key::enter);
+    person.tap(Key::enter);
     REQUIRE(person.game.latest_race() != nullptr);
     CHECK(person.race().setup().start_road().id == "azure-coast");
 
@@ -139,18 +84,117 @@ TEST_CASE("a player goes from the title through a race to the results, and races
     CHECK(person.race().own().standing.status == sim::Status::time_up);
     CHECK(person.hears(audio::Cue::crash));
 
+    person.tap(Key::enter); // the initials
     person.tap(Key::enter);
+    CHECK(person.time() == -3);
+    person.wait(1s);
+    person.tap(Key::r);
     CHECK(person.time() == -3);
     person.tap(Key::escape);
     person.tap(Key::up);
     person.tap(Key::enter); // back to the title
     person.tap(Key::down);
-    person.tap(Key::down);
-    person.tap(Key::right);
-    person.tap(Key::up);
     person.tap(Key::enter);
+    const std::size_t first_song = person.game.take_sound().song;
+    for (int row = 0; row < 4; ++row) { // the next car, gears, song and difficulty
+        person.tap(row == 2 ? Key::left : Key::right);
+        person.tap(Key::down);
+    }
+    person.tap(Key::enter);
+    CHECK(person.race().setup().entries[0].handling.top_speed ==
+          content().garage.models[1].handling.top_speed);
+    CHECK(person.car().engine.lever == sim::Lever::low);
+    CHECK(person.game.take_sound().song != first_song);
     CHECK(person.race().setup().entries.size() == 8);
     CHECK(person.race().setup().difficulty == sim::Difficulty::hard);
+}
+
+TEST_CASE("two presses reach the start line even from the demonstration") {
+    Player person;
+    person.tap(Key::up);
+    person.wait(20s);
+    person.tap(Key::enter);
+    person.tap(Key::enter);
+    REQUIRE(person.game.latest_race() != nullptr);
+    CHECK(person.time() == -3);
+}
+
+TEST_CASE("a change of view changes the picture, and not the race") {
+    Player chase(request_for("azure-coast", ai::DriverKind::expert));
+    Player other(request_for("azure-coast", ai::DriverKind::expert));
+    for (const bool is_back_to_chase : {false, false, true}) {
+        other.tap(Key::c);
+        chase.wait(3s);
+        other.wait(3s);
+        CHECK((test::mean_difference(chase.picture(), other.picture()) < 1) == is_back_to_chase);
+    }
+    CHECK(sim::state_hash(other.race().state()) == sim::state_hash(chase.race().state()));
+}
+
+TEST_CASE("each goal of the tour has an ending of its own, in which the car comes to rest") {
+    std::set<render::Celebration> celebrations;
+    for (const track::TrackFile& track : content().catalogue.tracks()) {
+        if (!track.closed() && !track.exits) {
+            const auto ending = std::ranges::find(content().endings, track.id, &Ending::stage);
+            REQUIRE(ending != content().endings.end());
+            celebrations.insert(ending->celebration);
+        }
+    }
+    CHECK(celebrations.size() == 5);
+
+    Player person(request_for("cinder-peak", ai::DriverKind::expert));
+    while (person.race().own().standing.status == sim::Status::racing) {
+        person.wait(1s);
+    }
+    person.wait(6s);
+    CHECK(person.car().speed.value == 0);
+    CHECK(person.records.records().all().empty()); // a computer's run is no record
+}
+
+TEST_CASE("a high score is safe before its initials are, and letter keys then only type") {
+    const test::ScratchFolder folder;
+    const auto saved = [&] {
+        return RecordBook(folder.path()).records().table("azure-coast", sim::Difficulty::normal);
+    };
+    const auto run_out_of_time = [](Player& person) {
+        person.wait(9s);
+        person.hold(Key::down);
+        person.wait(85s);
+        person.hold(Key::down, false);
+    };
+    {
+        Player person(request_for("azure-coast"), folder.path());
+        run_out_of_time(person);
+    }
+    REQUIRE(saved().size() == 1);
+    {
+        RaceRequest request = request_for("azure-coast");
+        request.seed = 2;
+        request.car = &content().garage.models[3]; // quicker off the line, so it takes first place
+        Player person(request, folder.path());
+        run_out_of_time(person);
+        person.type('R', Key::r);
+        person.type('X');
+        person.type('\b');
+        person.type('W', Key::w);
+        CHECK(person.time() > 0);
+    }
+    REQUIRE(saved().size() == 2);
+    CHECK(saved()[0].initials == "RW ");
+    CHECK(saved()[1].initials == "YOU");
+}
+
+TEST_CASE("a player's track that is named like a stage has no part in its records") {
+    const test::ScratchFolder folder;
+    RaceRequest request = request_for("azure-coast");
+    request.track = track::read_track(
+        folder.write("azure-coast.toml",
+                     "format = 1\nname = 'Mine'\ntheme = 'coast'\nsection = [{ length = 400 }]"),
+        content().catalogue.themes());
+    Player person(request);
+    person.wait(30s);
+    CHECK(person.race().own().standing.status != sim::Status::racing);
+    CHECK(person.records.records().all().empty());
 }
 
 TEST_CASE("escape alone never closes the game") {

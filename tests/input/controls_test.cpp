@@ -79,10 +79,19 @@ TEST_CASE("arrows, WASD and the d-pad steer alike, by leaning in") {
 
 TEST_CASE("each brake control brakes without steering") {
     const Event press =
-        GENERATE(down(Key::down), down(Key::s), down(Key::space), down(PadButton::a), down(PadButton::x),
+        GENERATE(down(Key::down), down(Key::s), down(Key::space), down(PadButton::b), down(PadButton::x),
                  Event{PadAxisMoved{first_pad, PadAxis::left_trigger, 1}});
     Controls controls;
     CHECK(settle(controls, {press}) == CarInput::from(0, 0, 1));
+}
+
+TEST_CASE("the boost counts while it is held, and the gear lever once for each press") {
+    const auto [boost, shift] = GENERATE(table<Event, Event>(
+        {{down(Key::up), down(Key::left_shift)}, {down(PadButton::a), down(PadButton::right_shoulder)}}));
+    Controls controls;
+    send(controls, {boost, shift});
+    CHECK(controls.step() == CarInput{.boost = true, .shift = true});
+    CHECK(controls.step() == CarInput{.boost = true});
 }
 
 TEST_CASE("a trigger brakes by degrees, and not at all when barely touched") {

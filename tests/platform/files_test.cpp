@@ -73,6 +73,11 @@ TEST_CASE("a bad image is an error that names the file and the cause") {
         return load_image(folder.write("bad.png", bytes));
     };
     CHECK_THROWS_WITH(load_image(folder.path() / "none.png"), test::contains("none.png: cannot be read"));
+    const std::string webp = read_file(test::assets_folder() / "sprites" / "coast-backdrop.webp", 8);
+    CHECK_THROWS_WITH(load_image(folder.write("bad.webp", good)),
+                      test::contains("bad.webp: is not a WebP image"));
+    CHECK_THROWS_WITH(load_image(folder.write("bad.webp", webp.substr(0, webp.size() / 2))),
+                      test::contains("bad.webp: is cut short"));
     CHECK_THROWS_WITH(load_changed(1), test::contains("bad.png: is not a PNG"));
     CHECK_THROWS_WITH(load_changed(17), test::contains("over the limit"));
     CHECK_THROWS_WITH(load_changed(good.size() / 2), test::contains("bad.png: cannot be decoded"));

@@ -87,6 +87,8 @@ TEST_CASE("the music and the car reach the device, and a pause silences it") {
     CHECK(recording.peak_of({.music = audio::Music::paused}) == 0);
     CHECK(recording.peak_of({.car = {.volume = 1, .revs = 0.5}, .music = audio::Music::paused}) > 0.02);
     CHECK(recording.peak_of({.music = audio::Music::playing}) > 0.02);
+    CHECK(recording.peak_of({.song = 1}) > 0.02);
+    CHECK(recording.peak_of({.music = audio::Music::paused, .song = 2}) == 0);
 }
 
 } // namespace sundrift::platform

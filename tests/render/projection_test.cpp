@@ -101,7 +101,7 @@ TEST_CASE("the chase camera lags a swerve, settles behind its car, and turns onc
     car.offset = 4;
     for (int tick = 0; tick < 2400; ++tick) {
         car = course.advance(car, lap / 2400, {});
-        camera.step(course, {}, car, 0.8);
+        camera.step(course, {}, {car, 0.8});
         REQUIRE(std::abs(camera.pose().yaw) < from_degrees(6));
         REQUIRE((tick > 10 || camera.pose().pivot.offset < 2.5));
     }

@@ -78,20 +78,52 @@ TEST_CASE("cars side by side push each other apart") {
     CHECK(rig.car(1).position.offset > 1.5);
 }
 
-TEST_CASE("a car that hits any tree nearly stops, and gets going again even while steering at it") {
+TEST_CASE(
+    "a car that hits any tree loses most of its speed, and gets going again even while steering at it") {
     const RaceSetup setup = test::setup_on(test::course_from(test::long_straight));
     Random random(8);
     const auto obstacles = setup.start_road().obstacles_between(100, 1200);
     REQUIRE(obstacles.size() > 50);
     for (const track::Obstacle& tree : obstacles) {
         Rig rig(setup);
-        rig.place(0, tree.distance - 3.2, std::min(10.9, tree.offset + random.between(-1, 1)), 60);
+        rig.place(0, tree.distance - 3.2, std::min(10.9, tree.offset + random.between(-1, 1)), 21);
         rig.inputs[0] = CarInput::from(random.between(-0.2, 1));
         rig.run(0.1);
         REQUIRE(rig.count(EventKind::hit_scenery) == 1);
         REQUIRE(rig.car().speed.value < 12);
         REQUIRE(rig.run_until([&] { return rig.car().position.distance > tree.distance + 3; }) < 2.5);
     }
+}
+
+TEST_CASE("a tree is a bump, a spin or a tumble by the speed, and control is back on the road within 2.5 s") {
+    const RaceSetup setup = test::setup_on(test::course_from(test::long_straight));
+    const auto [kmh, spins, tumbles] =
+        GENERATE(table<double, int, int>({{60, 0, 0}, {140, 1, 0}, {295, 0, 1}}));
+    for (const track::Obstacle& tree : setup.start_road().obstacles_between(100, 400)) {
+        Rig rig(setup);
+        rig.place(0, tree.distance - 3, std::min(10.9, tree.offset), from_kmh(kmh));
+        rig.inputs[0] = CarInput::from(1);
+        rig.run(0.1);
+        REQUIRE(rig.count(EventKind::hit_scenery) == 1);
+        REQUIRE(rig.count(EventKind::spin) == spins);
+        REQUIRE(rig.count(EventKind::tumble) == tumbles);
+        REQUIRE((rig.car().input.steer == 0) == (spins + tumbles > 0));
+        REQUIRE(rig.run_until([&] { return rig.car().input.steer > 0; }) < 2.4);
+        REQUIRE((spins + tumbles == 0 || rig.car().contact.dirt == 0));
+    }
+}
+
+TEST_CASE("running into traffic at top speed is only a bump, but a parked car is a tumble") {
+    const RaceSetup setup = test::setup_on(test::course_from(test::long_straight), 2);
+    const auto [kmh, spins, tumbles] =
+        GENERATE(table<double, int, int>({{165, 0, 0}, {100, 1, 0}, {0, 0, 1}}));
+    Rig rig(setup);
+    rig.place(0, 100, 0, handling().top_speed);
+    rig.place(1, 106, 0.2, from_kmh(kmh));
+    rig.run(0.3);
+    CHECK(rig.standing().collisions == 1);
+    CHECK(rig.count(EventKind::spin) == spins);
+    CHECK(rig.count(EventKind::tumble) == tumbles);
 }
 
 TEST_CASE("however a car is driven into the scenery of a shipped track, it is never wedged") {

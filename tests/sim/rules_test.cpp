@@ -2,7 +2,6 @@
 #include "support/races.hpp"
 
 #include <cmath>
-#include <set>
 
 using namespace sundrift;
 using namespace sundrift::sim;
@@ -73,7 +72,7 @@ TEST_CASE("places go by progress, and a finisher keeps its place when it is pass
     rig.place(1, 100, 0, 20);
     rig.place(2, 380, 4, 80);
     rig.run(1);
-    CHECK(rig.count(EventKind::overtake) == 1);
+    CHECK(rig.count(EventKind::pass_by) == 1);
     CHECK(rig.standing(0).place == 1);
     CHECK(rig.standing(2).place == 2);
     CHECK(rig.standing(1).place == 3);
@@ -104,7 +103,7 @@ TEST_CASE("the arcade clock") {
         run_without_traffic(rig);
         CHECK(rig.standing().status == Status::finished);
         CHECK(rig.standing().clock.value() == Approx(17 - rig.standing().ended_at).margin(0.01));
-        CHECK(rig.standing().score > 20'000 * rig.standing().clock.value());
+        CHECK(rig.standing().score.time_left == Approx(20'000 * rig.standing().clock.value()));
     }
     SECTION("ends the race once it is at zero and the car has stopped") {
         Rig rig(setup);
@@ -129,78 +128,6 @@ TEST_CASE("the arcade clock") {
         setup.difficulty = Difficulty::hard;
         CHECK(Rig(setup).standing().clock == 49);
     }
-}
-
-TEST_CASE("traffic stays on the road, arrives out of sight and always leaves a lane free") {
-    RaceSetup setup = test::setup_on(test::course_named("azure-coast"), 1, Mode::arcade);
-    setup.seed = GENERATE(1U, 2U, 3U);
-    setup.difficulty = Difficulty::hard;
-    Rig rig(setup);
-    std::uint32_t known = rig.state.traffic.next_id;
-    const std::uint32_t at_the_start = known;
-    for (int tick = 0; tick < 50 * ticks_per_second; ++tick) {
-        rig.car().position.offset = -6.4; // along the kerb, out of its way
-        rig.car().speed.value = 80;
-        rig.standing().clock = 99;
-        rig.tick();
-        for (const TrafficCar& member : rig.state.traffic.cars) {
-            const auto gap_to = [&](const Car& car) {
-                return setup.course.gap(car.position, member.car.position);
-            };
-            std::set<int> lanes_taken;
-            for (const TrafficCar& other : rig.state.traffic.cars) {
-                if (tick % 20 == 0 && gap_to(other.car) && std::abs(gap_to(other.car)->ahead) < 15) {
-                    lanes_taken.insert(other.lane);
-                }
-            }
-            if (lanes_taken.size() > 2 || std::abs(member.car.position.offset) > 5 ||
-                (member.id >= known && gap_to(rig.car()).value().ahead < 700)) {
-                FAIL("traffic car " << member.id << " at tick " << tick);
-            }
-        }
-        known = rig.state.traffic.next_id;
-    }
-    CHECK(known > at_the_start + 15);
-}
-
-TEST_CASE("a pack falls into single file before the road narrows") {
-    RaceSetup setup = test::setup_on(
-        test::course_from(
-            "seconds = 999\nsection = [{length = 1000, lanes = 6}, {length = 3000, lanes = 2}]"),
-        1, Mode::arcade);
-    setup.seed = GENERATE(1U, 2U, 3U);
-    Rig rig(setup);
-    int narrow_checks = 0;
-    for (int step = 0; step < 120; ++step) {
-        rig.place(0, step * 22, -setup.course.at({.distance = step * 22.0}).half_width - 0.4, 0);
-        rig.run(0.5);
-        for (const TrafficCar& first : rig.state.traffic.cars) {
-            for (const TrafficCar& second : rig.state.traffic.cars) {
-                if (first.id < second.id && first.car.position.leg == 0 &&
-                    first.car.position.distance > 1120) {
-                    REQUIRE(
-                        std::abs(setup.course.gap(first.car.position, second.car.position).value().ahead) >
-                        25);
-                    ++narrow_checks;
-                }
-            }
-        }
-    }
-    CHECK(narrow_checks > 100);
-}
-
-TEST_CASE("traffic keeps coming on a short circuit") {
-    RaceSetup setup =
-        test::setup_on(test::course_from("seconds = 999\n" + test::small_ring), 1, Mode::arcade);
-    setup.laps = 20;
-    Rig rig(setup);
-    for (int tick = 0; tick < 90 * ticks_per_second; ++tick) {
-        rig.car().position.offset = 6.4;
-        rig.car().speed.value = 75;
-        rig.tick();
-    }
-    CHECK(rig.state.traffic.cars.size() >= 4);
-    CHECK(rig.state.traffic.next_id > 25);
 }
 
 TEST_CASE("however a car meets a fork's nose, it ends up on the way that it was nearer to") {

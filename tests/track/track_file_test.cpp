@@ -79,6 +79,9 @@ TEST_CASE("a broken track gets its file, line and cause") {
          ":4: give either 'districts' or"},
         {"laps = 2\n[[section]]\nlength = 400", ":4: an open road is driven once"},
         {"width = 9\nlanes = 4\n[[section]]\nlength = 400", ":5: 4 lanes need a width of at least 12 m"},
+        {"[[section]]\nlength = 400\nisland = 2", ":6: an island needs 4 or 6 lanes"},
+        {"lanes = 4\n[[section]]\nlength = 400\nisland = 5",
+         ":7: 4 lanes and this island need a width of at least 17 m"},
         {"points = [[0,0,0],[500,0,0]]", ":4: a circuit needs at least 3 points"},
         {"points = [[0,0,0],\n[500,0],[0,0,500]]", ":5: 'points' needs a list of 3 values here, not 2"},
         {"points = [[0,0,0],[500,0,0],\n[500,9,0],[0,0,500]]",
@@ -101,7 +104,7 @@ TEST_CASE("a track's format and theme must be known") {
     CHECK_THROWS_WITH(test::track_from_file_text("format = 2\nwarp = 9"), contains(":1: format 2 is newer"));
     CHECK_THROWS_WITH(test::track_from_file_text(""), contains("the key 'format' is missing"));
     CHECK_THROWS_WITH(test::track_from_file_text("format = 1\nname = 'A'\ntheme = 'mars'"),
-                      contains(":3: unknown theme \"mars\"; the choices are: coast"));
+                      contains(":3: unknown theme \"mars\"; the choices are: "));
 }
 
 TEST_CASE("a district begins at the section that names it") {

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "sundrift/game/game.hpp"
+#include "sundrift/platform/images.hpp"
+#include "support/pictures.hpp"
+#include "support/tracks.hpp"
+
+namespace sundrift::game {
+
+inline constexpr PixelSize small{480, 270};
+
+inline const Content& content() {
+    static const Content loaded(test::assets_folder());
+    return loaded;
+}
+
+inline const render::Art& art() {
+    static const render::Art loaded(content().assets, platform::load_image);
+    return loaded;
+}
+
+inline RaceRequest request_for(const std::string& id, std::optional<ai::DriverKind> driver = std::nullopt) {
+    const track::TrackFile& track = *content().catalogue.find(id);
+    return {.track = track, .mode = usual_mode(track), .driver = driver, .seed = 1};
+}
+
+/// The game, with a fake clock and keyboard.
+struct Player {
+    explicit Player(const std::optional<RaceRequest>& request = std::nullopt,
+                    std::optional<std::filesystem::path> folder = std::nullopt)
+        : records(std::move(folder)), game(content(), art(), records, request) {}
+
+    /// Frames fall on the nanosecond, so that every rate reaches the same instant.
+    void wait(std::chrono::nanoseconds time, int hz = 60) {
+        const std::chrono::nanoseconds::rep frames = time.count() * hz / std::nano::den;
+        for (std::chrono::nanoseconds::rep frame = 0; frame < frames; ++frame) {
+            game.advance(time * (frame + 1) / frames - time * frame / frames);
+        }
+    }
+    void hold(input::Key key, bool down = true) { game.handle(input::KeyChanged{key, down}); }
+    void tap(input::Key key) {
+        hold(key);
+        hold(key, false);
+    }
+    /// Types on a key that is also `key`.
+    void type(char character, input::Key key = {}) {
+        game.handle(input::KeyChanged{.key = key, .down = true, .typed = character});
+        hold(key, false);
+    }
+    Image picture(PixelSize size = small) {
+        render::DrawList list;
+        game.draw(size, list);
+        return test::painted(list, size);
+    }
+    bool hears(audio::Cue cue) {
+        const audio::Soundscape sound = game.take_sound();
+        return std::ranges::count(sound.cues, cue, &audio::CueEvent::cue) > 0;
+    }
+    const Race& race() const { return *game.latest_race(); }
+    const sim::Car& car() const { return race().own().car; }
+    double time() const { return race().state().time(); }
+
+    RecordBook records;
+    Game game;
+};
+
+} // namespace sundrift::game

@@ -1,0 +1,132 @@
+#include "support/catch.hpp"
+#include "support/races.hpp"
+
+#include <cmath>
+#include <map>
+#include <set>
+
+using namespace sundrift;
+using namespace sundrift::sim;
+using test::Rig;
+
+TEST_CASE("traffic stays on the road, arrives out of sight and always leaves a lane free") {
+    RaceSetup setup = test::setup_on(test::course_named("azure-coast"), 1, Mode::arcade);
+    setup.seed = GENERATE(1U, 2U, 3U);
+    setup.difficulty = Difficulty::hard;
+    Rig rig(setup);
+    std::uint32_t known = rig.state.traffic.next_id;
+    const std::uint32_t at_the_start = known;
+    for (int tick = 0; tick < 50 * ticks_per_second; ++tick) {
+        rig.car().position.offset = -6.4; // along the kerb, out of its way
+        rig.car().speed.value = 80;
+        rig.standing().clock = 99;
+        rig.tick();
+        for (const TrafficCar& member : rig.state.traffic.cars) {
+            const auto gap_to = [&](const Car& car) {
+                return setup.course.gap(car.position, member.car.position);
+            };
+            std::set<int> lanes_taken;
+            for (const TrafficCar& other : rig.state.traffic.cars) {
+                if (tick % 20 == 0 && gap_to(other.car) && std::abs(gap_to(other.car)->ahead) < 15) {
+                    lanes_taken.insert(other.lane);
+                }
+            }
+            if (lanes_taken.size() > 2 || std::abs(member.car.position.offset) > 5 ||
+                (member.id >= known && gap_to(rig.car()).value().ahead < 700)) {
+                FAIL("traffic car " << member.id << " at tick " << tick);
+            }
+        }
+        known = rig.state.traffic.next_id;
+    }
+    CHECK(known > at_the_start + 15);
+}
+
+TEST_CASE("a pack falls into single file before the road narrows") {
+    RaceSetup setup = test::setup_on(
+        test::course_from(
+            "seconds = 999\nsection = [{length = 1000, lanes = 6}, {length = 3000, lanes = 2}]"),
+        1, Mode::arcade);
+    setup.seed = GENERATE(1U, 2U, 3U);
+    Rig rig(setup);
+    int narrow_checks = 0;
+    for (int step = 0; step < 120; ++step) {
+        rig.place(0, step * 22, -setup.course.at({.distance = step * 22.0}).half_width - 0.4, 0);
+        rig.run(0.5);
+        for (const TrafficCar& first : rig.state.traffic.cars) {
+            for (const TrafficCar& second : rig.state.traffic.cars) {
+                if (first.id < second.id && first.car.position.leg == 0 &&
+                    first.car.position.distance > 1120) {
+                    REQUIRE(
+                        std::abs(setup.course.gap(first.car.position, second.car.position).value().ahead) >
+                        25);
+                    ++narrow_checks;
+                }
+            }
+        }
+    }
+    CHECK(narrow_checks > 100);
+}
+
+TEST_CASE("traffic keeps coming on a short circuit") {
+    RaceSetup setup =
+        test::setup_on(test::course_from("seconds = 999\n" + test::small_ring), 1, Mode::arcade);
+    setup.laps = 20;
+    Rig rig(setup);
+    for (int tick = 0; tick < 90 * ticks_per_second; ++tick) {
+        rig.car().position.offset = 6.4;
+        rig.car().speed.value = 75;
+        rig.tick();
+    }
+    CHECK(rig.state.traffic.cars.size() >= 4);
+    CHECK(rig.state.traffic.next_id > 25);
+}
+
+TEST_CASE("traffic signals for over a second before it changes lane, and its cars never touch") {
+    RaceSetup setup = test::setup_on(
+        test::course_from("seconds = 999\nlanes = 4\nsection = [{ length = 12000 }]"), 1, Mode::arcade);
+    setup.difficulty = Difficulty::hard;
+    Rig rig(setup);
+    struct Watched {
+        int lane = 0;
+        int signalled_ticks = 0;
+    };
+    std::map<std::uint32_t, Watched> watched;
+    int changes = 0;
+    for (int tick = 0; tick < 120 * ticks_per_second; ++tick) {
+        rig.car().position.offset = -8.4;
+        rig.car().speed.value = 70;
+        rig.tick();
+        for (const TrafficCar& member : rig.state.traffic.cars) {
+            Watched& seen = watched.try_emplace(member.id, Watched{member.lane}).first->second;
+            if (member.lane != seen.lane) {
+                REQUIRE(seen.signalled_ticks > ticks_per_second);
+                REQUIRE(sign_of(member.car.signal.value()) == member.lane - seen.lane);
+                ++changes;
+            }
+            seen = {member.lane, member.car.signal ? seen.signalled_ticks + 1 : 0};
+            if (member.car.recovery > 0) {
+                FAIL("traffic car " << member.id << " was knocked at tick " << tick);
+            }
+        }
+    }
+    CHECK(changes > 20);
+}
+
+TEST_CASE("traffic keeps off an island") {
+    const RaceSetup setup =
+        test::setup_on(test::course_from("seconds = 999\nlanes = 4\nsection = [{ length = 900 }, "
+                                         "{ length = 3000, width = 20, lanes = 4, island = 4 }]"),
+                       1, Mode::arcade);
+    Rig rig(setup);
+    int beside_it = 0;
+    for (int step = 0; step < 100; ++step) {
+        rig.place(0, step * 30, -setup.course.at({.distance = step * 30.0}).half_width - 0.4, 60);
+        rig.run(0.5);
+        for (const TrafficCar& member : rig.state.traffic.cars) {
+            const double island = setup.course.at(member.car.position).island;
+            REQUIRE(std::abs(member.car.position.offset) - member.car.footprint.width / 2 > island);
+            beside_it += island == 2 ? 1 : 0;
+        }
+    }
+    CHECK(beside_it > 100);
+}
