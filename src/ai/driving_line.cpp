@@ -10,7 +10,7 @@ namespace sundrift::ai {
 namespace {
 
 constexpr int steps_between_keyframes = 16;
-constexpr double edge_margin = 1.9;         // m from the car's centre to the edge of the asphalt
+constexpr double edge_margin = 1.55;        // m from the car's centre to the edge of the asphalt
 constexpr double full_inside_radius = 380;  // m; in a tighter bend the line is as far in as it goes
 constexpr std::ptrdiff_t offset_reach = 20; // joints each way over which curvature decides the offset
 constexpr std::ptrdiff_t speed_reach = 12;  // and the speed: a short kink can be run wide

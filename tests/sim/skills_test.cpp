@@ -1,3 +1,4 @@
+#include "sundrift/core/ramps.hpp"
 #include "sundrift/sim/car_physics.hpp"
 #include "support/catch.hpp"
 #include "support/races.hpp"
