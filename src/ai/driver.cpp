@@ -39,6 +39,7 @@ constexpr double brake_full = 4;
 constexpr int tap_length = 8;
 constexpr int pause_after_tap = 14;
 
+constexpr double flick_lock = 0.5;
 constexpr double key_threshold = 0.2; // of full lock
 
 // Streams of the race's seed. Each is followed by one for every entrant.
@@ -225,7 +226,9 @@ CarInput Driver::drive(const sim::RaceSetup& setup, const sim::RaceState& state,
     const double steering =
         skill.key_ticks > 0 ? steer_by_keys(wanted, state.tick) : steering_.step(wanted, steering_tau);
     CarInput input = work_pedals(car, handling, intent);
-    input.steer = CarInput::from(steering).steer;
+    // A flick of opposite lock ends a drift at once. On keys it is left to die away.
+    const bool flicks = skill.key_ticks == 0 && drift_is_done(setup.course, car, handling, route);
+    input.steer = CarInput::from(flicks ? -sign_of(*car.drift.into) * flick_lock : steering).steer;
     input.shift = !car.input.shift && sim::in_wrong_gear(car, handling);
     return input;
 }

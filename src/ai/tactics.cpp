@@ -39,9 +39,18 @@ bool needs_a_drift(const track::Course& course, const sim::Car& car, const sim::
            sim::cornering_speed(handling, bend, lock_without_drift) < drift_speed;
 }
 
+bool drift_is_done(const track::Course& course, const sim::Car& car, const sim::Handling& handling,
+                   const track::Route& route) {
+    const auto holds = [&](double distance) {
+        const double bend = bend_ahead(course, car, handling, route, distance);
+        return sim::cornering_speed(handling, bend, 1) > std::max(car.speed.value, handling.top_speed);
+    };
+    return car.drift.into && holds(0) && holds(car.speed.value * drift_foresight);
+}
+
 bool should_boost(const track::Course& course, const sim::Car& car, const sim::Handling& handling,
                   const track::Route& route) {
-    if (car.boost.lit || car.boost.charge < worthwhile_charge) {
+    if (car.boost.lit || car.drift.into || car.boost.charge < worthwhile_charge) {
         return false;
     }
     const double speed = handling.top_speed * (1 + handling.boost_gain);

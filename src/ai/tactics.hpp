@@ -10,6 +10,10 @@ namespace sundrift::ai {
 bool needs_a_drift(const track::Course& course, const sim::Car& car, const sim::Handling& handling,
                    const track::Route& route);
 
+/// Whether a car is still drifting where its tyres alone would do.
+bool drift_is_done(const track::Course& course, const sim::Car& car, const sim::Handling& handling,
+                   const track::Route& route);
+
 /// Whether the boost is worth lighting: it is well charged, and the road ahead can take the speed.
 bool should_boost(const track::Course& course, const sim::Car& car, const sim::Handling& handling,
                   const track::Route& route);

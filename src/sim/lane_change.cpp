@@ -6,7 +6,7 @@
 namespace sundrift::sim {
 namespace {
 
-constexpr track::Spread seconds_between_changes{3, 12};
+constexpr track::Spread seconds_between_changes{2, 9};
 constexpr int signalling_ticks = ticks_per_second * 3 / 2;
 constexpr int least_lanes = 3;         // so that one is free while the car is across two
 constexpr double steady_road = 260;    // m ahead, over which the lanes must stay as they are

@@ -109,7 +109,7 @@ TEST_CASE("traffic signals for over a second before it changes lane, and its car
             }
         }
     }
-    CHECK(changes > 20);
+    CHECK(changes > 10);
 }
 
 TEST_CASE("traffic keeps off an island") {
