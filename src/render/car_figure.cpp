@@ -190,11 +190,11 @@ void CarFigure::paint_flames(float strength, const InterfaceArt& shapes, double 
 void CarFigure::paint_signal(Signal signal, float opacity, const InterfaceArt& shapes, DrawList& list) const {
     constexpr Colour amber = rgb(0xff9800);
     constexpr Colour filament = rgb(0xffe060);
-    constexpr double lens_radius = 0.07;   // m
-    constexpr double least_angle = 0.0024; // radians: a far lamp glares larger than it is
+    constexpr double lens_radius = 0.09;  // m
+    constexpr double least_angle = 0.003; // radians: a far lamp glares larger than it is
     const Vec3 lamp = marks_.indicator * Vec3{static_cast<int>(signal), 1, 1};
     const double radius = std::max(lens_radius, least_angle * stance_.depth_of(lamp));
-    list.emplace_back(blob(*shapes.glow, lamp, 5 * radius, {amber.with_alpha(opacity)}));
+    list.emplace_back(blob(*shapes.glow, lamp, 5.5 * radius, {amber.with_alpha(opacity)}));
     list.emplace_back(blob(*shapes.disc, lamp, radius, {amber.with_alpha(opacity)}));
     list.emplace_back(
         blob(*shapes.glow, lamp, 2 * radius, {.tint = filament.with_alpha(opacity), .blend = Blend::add}));

@@ -98,13 +98,21 @@ Mesh cabin_mesh(const Cabin& cabin) {
             plan->livery(point);
         }
     };
-    const auto glazing = [plan](SurfacePoint& point) { tint_glass(point, plan->rear_window); };
+    const auto glazing = [plan](SurfacePoint& point) {
+        tint_glass(point, plan->rear_window);
+        point.material.opacity *= plan->tint;
+    };
     const auto is_glass = [plan](const glm::vec3& point) { return window_distance(*plan, point) < 0; };
     const auto is_metal = [is_glass](const glm::vec3& point) { return !is_glass(point); };
+    const auto is_open = [plan, is_glass](const glm::vec3& point) {
+        return is_glass(point) || (plan->open_roof && plan->open_roof->distance(from_above(point)) < 0);
+    };
 
-    Mesh whole = hull(cabin, cabin.material).decorate(metalwork, is_glass);
+    Mesh whole = hull(cabin, cabin.material).decorate(metalwork, is_open);
     whole.add(hull(cabin, window_glass).decorate(glazing, is_metal));
-    whole.add_pair(seated_figure(cabin.head));
+    for (const glm::vec3& head : cabin.heads) {
+        whole.add_pair(seated_figure(head));
+    }
     return whole;
 }
 

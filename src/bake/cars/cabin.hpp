@@ -4,6 +4,7 @@
 #include "cars/materials.hpp"
 #include "mesh/mesh.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace sundrift::bake {
@@ -24,13 +25,15 @@ struct Cabin {
     Patch rear_window;               ///< seen from behind; the windscreen is as high and as wide
     std::vector<Patch> side_windows; ///< seen from the side
     float side_windows_end = 0;      ///< how far behind the windscreen they stop, m
+    float tint = 1;                  ///< how dark its glass is, as a share of the usual
     Material material = stuff::paint;
     Material window_frame = stuff::soot;
-    glm::vec3 head{0.0F}; ///< of whoever sits on the right; the same sits on the left
+    std::vector<glm::vec3> heads;   ///< of those who sit on the right; the same sit on the left
+    std::optional<Patch> open_roof; ///< seen from above
     Decal livery;
 };
 
-/// The cabin with its glass, and the two who are seen through it.
+/// The cabin with its glass, and those who are seen through it.
 Mesh cabin_mesh(const Cabin& cabin);
 
 /// The hole in the deck beneath a cabin.

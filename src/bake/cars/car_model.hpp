@@ -42,10 +42,18 @@ CarModel car_model(std::string_view body);
 
 // One file each. Each is drawn mirrored half the time, so it is the same on both sides, number plate and all.
 CarModel roadster();
+CarModel wedge();
+CarModel muscle();
+CarModel rally();
+CarModel speedster();
+CarModel tourer();
 CarModel coupe();
 CarModel racer();
 CarModel wagon();
 CarModel hatch();
 CarModel van();
+CarModel pickup();
+CarModel bus();
+CarModel lorry();
 
 } // namespace sundrift::bake

@@ -17,9 +17,20 @@ struct Body {
 };
 
 constexpr std::array bodies{
-    Body{"roadster", roadster, Role::player}, Body{"coupe", coupe, Role::rival},
-    Body{"racer", racer, Role::rival},        Body{"wagon", wagon, Role::traffic},
-    Body{"hatch", hatch, Role::traffic},      Body{"van", van, Role::traffic},
+    Body{"roadster", roadster, Role::player},
+    Body{"wedge", wedge, Role::player},
+    Body{"muscle", muscle, Role::player},
+    Body{"rally", rally, Role::player},
+    Body{"speedster", speedster, Role::player},
+    Body{"tourer", tourer, Role::player},
+    Body{"coupe", coupe, Role::rival},
+    Body{"racer", racer, Role::rival},
+    Body{"wagon", wagon, Role::traffic},
+    Body{"hatch", hatch, Role::traffic},
+    Body{"van", van, Role::traffic},
+    Body{"pickup", pickup, Role::traffic},
+    Body{"bus", bus, Role::traffic},
+    Body{"lorry", lorry, Role::traffic},
 };
 
 const Body& find_body(std::string_view name) {

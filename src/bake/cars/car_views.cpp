@@ -10,7 +10,9 @@ namespace {
 constexpr float chase_distance = 8.6F;
 constexpr float chase_height = 2.6F;
 constexpr float low_height = 1; ///< of a bumper camera, or of the chase camera above a car that has jumped
-constexpr glm::vec3 usual_size{2.1F, 1.35F, 4.4F};
+constexpr glm::vec3 open_car_size{2, 1.15F, 4.2F};
+constexpr glm::vec3 closed_car_size{2.1F, 1.6F, 4.6F};
+constexpr float longest_car = 4.8F;
 
 std::vector<ViewRow> players_rows() {
     const std::vector<float> driving{0, 2, 4, 6, 8.5, 11, 13.5, 16, 19, 22, 25, 28, 31, 34, 37, 40.5};
@@ -34,8 +36,8 @@ std::vector<ViewRow> others_rows(Role role) {
     const std::vector<float> medium{0, 4, 8, 13, 19, 26, 35};
     const std::vector<float> far{0, 5, 10, 16, 23, 32, 44, 60};
     std::vector<ViewRow> rows{
-        {chase_distance, chase_height, 100, fine, Wheels::turning},
-        {chase_distance, low_height, 80, {0, 6, 13, 22, 34}},
+        {chase_distance, chase_height, 106, fine, Wheels::turning},
+        {chase_distance, low_height, 86, {0, 6, 13, 22, 34}},
         {13, chase_height, 72, medium, Wheels::turning},
         {22, chase_height, 48, medium},
         {48, chase_height, 26, far},
@@ -52,15 +54,13 @@ std::vector<ViewRow> others_rows(Role role) {
 } // namespace
 
 std::vector<ViewRow> view_rows(Role role, glm::vec3 size) {
-    if (role == Role::player) {
-        return players_rows();
-    }
     // Part of a picture's height is the deck, which a tall vehicle does not show more of.
     constexpr float deck = 0.9F;
     const auto area = [](glm::vec3 of) { return (of.x + 0.3F * of.z) * (of.y + deck); };
-    const float fineness = std::min(1.0F, std::sqrt(area(usual_size) / area(size)));
-    const float overhang = std::max(0.0F, size.z - usual_size.z) / 2;
-    std::vector<ViewRow> rows = others_rows(role);
+    const glm::vec3 usual = role == Role::player ? open_car_size : closed_car_size;
+    const float fineness = std::min(1.0F, std::sqrt(area(usual) / area(size)));
+    const float overhang = std::max(0.0F, size.z - longest_car) / 2;
+    std::vector<ViewRow> rows = role == Role::player ? players_rows() : others_rows(role);
     for (ViewRow& row : rows) {
         const float further = row.distance + overhang;
         row.pixels_per_metre = std::round(row.pixels_per_metre * fineness * row.distance / further);

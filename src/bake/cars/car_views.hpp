@@ -25,8 +25,8 @@ struct ViewRow {
     std::vector<Mood> moods{Mood::calm};
 };
 
-/// A vehicle that is larger than a car is seen from further off, and less finely. `size` is its width,
-/// height and length.
+/// A large vehicle is baked less finely, and one that is longer than a car from further off. `size` is its
+/// width, height and length.
 std::vector<ViewRow> view_rows(Role role, glm::vec3 size);
 
 } // namespace sundrift::bake

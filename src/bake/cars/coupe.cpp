@@ -10,6 +10,9 @@
 namespace sundrift::bake {
 namespace {
 
+constexpr Patch headlamp{{0.66F, 0.63F}, {0.11F, 0.065F}, 0.06F};
+constexpr Patch grille{{0, 0.36F}, {0.44F, 0.07F}, 0.06F};
+
 ShellLines lines() {
     return {
         .half_width = {{0, 0.93F},
@@ -58,7 +61,7 @@ Cabin fastback() {
         .side_windows = {{{1.56F, 1.075F}, {0.2F, 0.125F}, 0.09F, 0.9F},
                          {{2.4F, 1.09F}, {0.6F, 0.14F}, 0.04F, 0.5F}},
         .side_windows_end = 0.32F,
-        .head = {0.33F, 1.13F, 1.95F},
+        .heads = {{0.33F, 1.13F, 1.95F}},
     };
 }
 
@@ -71,14 +74,6 @@ void draw_tail(SurfacePoint& point) {
     }
     draw_lamp(point, disc({0.72F, 0.705F}, 0.026F), Lens::indicator);
     draw_lamp(point, {{0.66F, 0.495F}, {0.1F, 0.013F}, 0.012F}, Lens::reversing);
-}
-
-void draw_nose(SurfacePoint& point) {
-    constexpr Patch lamp{{0.66F, 0.63F}, {0.11F, 0.065F}, 0.06F};
-    constexpr Patch grille{{0, 0.36F}, {0.44F, 0.07F}, 0.06F};
-    const glm::vec2 at = from_behind(point.position);
-    draw_slats(point, grille.distance(at), at.y, 0.04F);
-    draw_headlamp(point, lamp.distance(at), lamp.half_size.y);
 }
 
 void draw_panels(SurfacePoint& point) {
@@ -104,7 +99,7 @@ CarModel coupe() {
     car.exhausts = {{0.44F, 0.355F, 0.02F}};
     const Shell shell{lines(), car};
     const Cabin cabin = fastback();
-    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), draw_nose});
+    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), face(headlamp, grille)});
     car.body.add(cabin_mesh(cabin));
     car.body.add(aerofoil({{0, 0.905F, 0.14F}, {0.8F, 0.03F, 0.125F}, 0.045F, 0.15F}, stuff::paint));
     car.body.add(high_brake_lamp({0, 0.925F, 0.025F}, 0.2F));

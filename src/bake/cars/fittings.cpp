@@ -8,6 +8,16 @@
 #include <cmath>
 
 namespace sundrift::bake {
+namespace {
+
+/// A bowl whose mouth is at `centre`, and whose closed end lies `depth` further along z.
+Mesh lamp_shell(glm::vec3 centre, float radius, float depth) {
+    return lathe(centre,
+                 {{radius, 0}, {1.2F * radius, 0.08F * depth}, {1.05F * radius, 0.6F * depth}, {0, depth}},
+                 stuff::chrome, Axis::z);
+}
+
+} // namespace
 
 Mesh number_plate(std::string_view text, glm::vec3 centre, const Rgb& colour) {
     constexpr glm::vec3 half_size{0.2F, 0.066F, 0.005F};
@@ -100,6 +110,49 @@ Mesh aerofoil(const Aerofoil& blade, const Material& material) {
                                         chord + blade.sweep * squared * (0.4F + 0.6F * squared * squared)};
     };
     return grid({28, 56}, surface, material);
+}
+
+Mesh wing_mounts(const Aerofoil& blade, float pylon_x, float foot, const Material& pylon) {
+    constexpr float rake = 0.45F;
+    const glm::vec3 top = blade.centre;
+    Mesh half = ellipsoid({pylon_x, (top.y + foot) / 2, top.z},
+                          {0.022F, (top.y - foot) / 2, 0.45F * blade.half_size.z}, pylon, 0.3F, 8);
+    half.deform([&](const glm::vec3& point) { return point + glm::vec3{0, 0, rake * (top.y - point.y)}; });
+    half.add(ellipsoid(top + glm::vec3{blade.half_size.x - 0.01F, -0.015F, blade.sweep + 0.02F},
+                       {0.016F, 0.09F, 1.15F * blade.half_size.z}, stuff::paint, 0.35F, 8));
+    Mesh whole =
+        high_brake_lamp(top + glm::vec3{0, 0.16F * blade.half_size.z - 0.008F, -blade.half_size.z}, 0.24F);
+    whole.add_pair(half);
+    return whole;
+}
+
+Mesh lamp_pod(glm::vec3 centre, float radius, Lens lens) {
+    Mesh pod = ellipsoid(centre, {radius, radius, 0.4F * radius}, {}, 1, 8);
+    pod.decorate([=](SurfacePoint& point) { draw_lamp(point, disc(from_behind(centre), radius), lens); });
+    pod.add(lamp_shell(centre, radius, 4 * radius));
+    return pod;
+}
+
+Mesh spot_lamp(glm::vec3 centre, float radius) {
+    Mesh pod = ellipsoid(centre, {radius, radius, 0.25F * radius}, {}, 1, 8);
+    pod.decorate([=](SurfacePoint& point) { draw_headlamp(point, disc(from_behind(centre), radius)); });
+    pod.add(lamp_shell(centre, radius, -2.4F * radius));
+    return pod;
+}
+
+Mesh mud_flap(const Axle& axle, float top, const Rgb& colour) {
+    constexpr float hem = 0.21F;   // above the road
+    constexpr float trail = 0.07F; // behind where it hangs from
+    const auto sheet = [&](float u, float v) {
+        return glm::vec3{axle.half_track - u * (axle.tyre_width + 0.03F), lerp(top, hem, v),
+                         axle.z - axle.radius - 0.06F - trail * v * v};
+    };
+    const auto white_hem = [](SurfacePoint& point) {
+        if (std::abs(point.uv.y - 0.8F) < 0.06F) {
+            point.material.colour = Rgb{0.95F};
+        }
+    };
+    return grid({1, 6}, sheet, {colour, 0.2F, 0.45F}).decorate(white_hem);
 }
 
 Mesh high_brake_lamp(glm::vec3 centre, float half_width) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cars/markings.hpp"
 #include "cars/shell.hpp"
 #include "mesh/mesh.hpp"
 
@@ -31,6 +32,19 @@ struct Aerofoil {
 };
 
 Mesh aerofoil(const Aerofoil& blade, const Material& material);
+
+/// What carries a rear wing: raked pylons that stand `pylon_x` to each side at height `foot`, end plates, and
+/// a brake lamp.
+Mesh wing_mounts(const Aerofoil& blade, float pylon_x, float foot, const Material& pylon);
+
+/// A round lamp that stands proud of the tail in a chrome shell. `centre` is its lens's.
+Mesh lamp_pod(glm::vec3 centre, float radius, Lens lens);
+
+/// The same with a headlamp's lens, facing forwards.
+Mesh spot_lamp(glm::vec3 centre, float radius);
+
+/// A sheet that hangs behind a wheel from `top`, and trails in the wind.
+Mesh mud_flap(const Axle& axle, float top, const Rgb& colour);
 
 /// A third brake lamp.
 Mesh high_brake_lamp(glm::vec3 centre, float half_width);

@@ -10,6 +10,9 @@
 namespace sundrift::bake {
 namespace {
 
+constexpr Patch headlamp = disc({0.56F, 0.68F}, 0.085F);
+constexpr Patch grille{{0, 0.47F}, {0.36F, 0.08F}, 0.07F};
+
 ShellLines lines() {
     return {
         .half_width = {{0, 0.8F},
@@ -51,7 +54,7 @@ Cabin bubble() {
         .side_windows = {{{1.06F, 1.19F}, {0.29F, 0.165F}, 0.09F, 0.35F},
                          {{2.05F, 1.19F}, {0.61F, 0.165F}, 0.06F, 0.15F}},
         .side_windows_end = 0.26F,
-        .head = {0.31F, 1.24F, 1.65F},
+        .heads = {{0.31F, 1.24F, 1.65F}},
         .livery = draw_roof,
     };
 }
@@ -85,7 +88,7 @@ CarModel hatch() {
     car.indicator = {0.615F, 0.715F, 0.15F};
     const Shell shell{lines(), car};
     const Cabin cabin = bubble();
-    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin)});
+    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), face(headlamp, grille)});
     car.body.add(cabin_mesh(cabin));
     car.body.add(aerofoil({{0, 1.455F, 0.58F}, {0.55F, 0.022F, 0.12F}, 0.03F, 0.1F}, stuff::ivory));
     car.body.add(high_brake_lamp({0, 1.47F, 0.465F}, 0.13F));

@@ -119,18 +119,16 @@ Mesh cap(const Outfit& outfit) {
 /// Open-faced, with a stripe over the top.
 Mesh helmet(const Outfit& outfit) {
     const auto stripe = [accent = outfit.accent](SurfacePoint& point) {
-        if (point.behind || point.position.y < -0.06F) {
+        if (point.position.y < -0.06F) {
             point.material = stuff::plastic;
-        } else if (std::abs(point.position.x) < 0.032F) {
+        } else if (std::abs(point.position.x) < 0.036F) {
             point.material.colour = accent;
         }
     };
     const auto opening = [](const glm::vec3& point) {
         return point.y < -0.075F || (point.z > 0.035F && point.y < 0.04F);
     };
-    Material shell = stuff::ivory;
-    shell.emission = 0.2F;
-    return ellipsoid({0, 0.012F, -0.005F}, skull_radii + 0.027F, shell).decorate(stripe, opening);
+    return ellipsoid({0, 0.012F, -0.005F}, skull_radii + 0.027F, stuff::ivory).decorate(stripe, opening);
 }
 
 } // namespace

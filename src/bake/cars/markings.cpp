@@ -112,13 +112,46 @@ void draw_lamp(SurfacePoint& point, const Patch& patch, Lens lens) {
     }
 }
 
-void draw_headlamp(SurfacePoint& point, float distance, float size) {
+void draw_headlamp(SurfacePoint& point, const Patch& lamp) {
+    const float distance = lamp.distance(from_behind(point.position));
     if (distance < 0) {
-        const float bulb = smooth_ramp(-0.1F * size, -0.7F * size, distance);
+        const float bulb = smooth_ramp(-0.1F, -0.7F, distance / lamp.half_size.y);
         point.material = {glm::mix(hex(0x90b0d4), hex(0xfffce8), bulb), 0.8F, 0.85F};
-    } else if (distance < bezel_width) {
+    } else if (distance < gasket_width) {
         point.material = stuff::soot;
     }
+}
+
+Decal face(const Patch& lamp, const Patch& grille) {
+    return [=](SurfacePoint& point) {
+        constexpr float slat_pitch = 0.04F;
+        draw_slats(point, grille.distance(from_behind(point.position)), point.position.y, slat_pitch);
+        draw_headlamp(point, lamp);
+    };
+}
+
+void draw_band(SurfacePoint& point, float distance) {
+    constexpr float edging = 0.018F;
+    if (distance < edging) {
+        point.material = distance < 0 ? stuff::ivory : stuff::carbon;
+    }
+}
+
+void draw_roundel(SurfacePoint& point, glm::vec2 centre, float radius) {
+    const glm::vec2 at = (from_side(point.position) - centre) / radius;
+    const float from_loops = std::abs(disc({0, 0.27F}, 0.27F).distance({at.x, std::abs(at.y)}));
+    draw_band(point, disc({}, 1).distance(at) * radius);
+    if (from_loops < 0.09F) {
+        point.material = stuff::carbon;
+    }
+}
+
+void draw_door(SurfacePoint& point, const Patch& door, float handle_height) {
+    constexpr float handle_inset = 0.2F;
+    const glm::vec2 at = from_side(point.position);
+    const Patch handle{{door.centre.x - door.half_size.x + handle_inset, handle_height}, {0.06F, 0.002F}};
+    draw_seam(point, door.distance(at));
+    draw_bezel(point, handle.distance(at));
 }
 
 } // namespace sundrift::bake

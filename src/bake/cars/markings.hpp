@@ -48,7 +48,19 @@ enum class Lens { brake, indicator, reversing };
 /// A lamp in the tail: a bright ring round a deeper, ribbed centre. Only a brake lamp glows.
 void draw_lamp(SurfacePoint& point, const Patch& patch, Lens lens);
 
-/// A headlamp within a shape that is `size` from its edge to its middle: a bright lens in a dark rim.
-void draw_headlamp(SurfacePoint& point, float distance, float size);
+/// A headlamp: a bright lens in a dark rim.
+void draw_headlamp(SurfacePoint& point, const Patch& lamp);
+
+/// Headlamps and a grille, which are seen from ahead.
+Decal face(const Patch& lamp, const Patch& grille);
+
+/// An ivory band, edged in black so that it shows on any paint.
+void draw_band(SurfacePoint& point, float distance);
+
+/// A racing number on the flank. It is an 8, which reads the same in a mirror.
+void draw_roundel(SurfacePoint& point, glm::vec2 centre, float radius);
+
+/// A door's shut line and its handle, on the flank.
+void draw_door(SurfacePoint& point, const Patch& door, float handle_height);
 
 } // namespace sundrift::bake

@@ -2,13 +2,15 @@
 #include "cars/car_model.hpp"
 #include "cars/fittings.hpp"
 #include "cars/shell.hpp"
-#include "mesh/shapes.hpp"
 
 #include <cmath>
 
 // A rival: a low, square-shouldered endurance car with a canopy, twin stripes and a tall wing.
 namespace sundrift::bake {
 namespace {
+
+constexpr Patch headlamp{{0.7F, 0.52F}, {0.13F, 0.06F}, 0.04F, 0.4F};
+constexpr Patch grille{{0, 0.22F}, {0.52F, 0.05F}, 0.04F};
 
 ShellLines lines() {
     return {
@@ -40,10 +42,7 @@ ShellLines lines() {
 }
 
 void draw_stripes(SurfacePoint& point) {
-    const float from_stripe = std::abs(std::abs(point.position.x) - 0.125F);
-    if (from_stripe < 0.105F) {
-        point.material = from_stripe < 0.085F ? stuff::ivory : stuff::carbon;
-    }
+    draw_band(point, std::abs(std::abs(point.position.x) - 0.125F) - 0.085F);
 }
 
 Cabin canopy() {
@@ -57,7 +56,7 @@ Cabin canopy() {
         .rear_window = {{0, 1.0F}, {0.39F, 0.085F}, 0.04F, -0.35F},
         .side_windows = {{{2.4F, 0.965F}, {0.66F, 0.115F}, 0.08F, 1.2F}},
         .side_windows_end = 0.36F,
-        .head = {0.26F, 0.98F, 2.1F},
+        .heads = {{0.26F, 0.98F, 2.1F}},
         .livery = draw_stripes,
     };
 }
@@ -70,43 +69,20 @@ void draw_tail(SurfacePoint& point) {
     draw_lamp(point, {{0.42F, 0.6F}, {0.06F, 0.022F}, 0.014F, 0.8F}, Lens::indicator);
 }
 
-void draw_nose(SurfacePoint& point) {
-    constexpr Patch lamp{{0.7F, 0.52F}, {0.13F, 0.06F}, 0.04F, 0.4F};
-    constexpr Patch grille{{0, 0.22F}, {0.52F, 0.05F}, 0.04F};
-    const glm::vec2 at = from_behind(point.position);
-    draw_slats(point, grille.distance(at), at.y, 0.04F);
-    draw_headlamp(point, lamp.distance(at), lamp.half_size.y);
-}
-
 void draw_panels(SurfacePoint& point) {
     constexpr Patch wing_louvres{{0.8F, 0.9F}, {0.08F, 0.22F}, 0.02F};
     constexpr Patch intake{{1.62F, 0.48F}, {0.16F, 0.15F}, 0.04F, 0.6F};
-    constexpr Patch roundel = disc({2.4F, 0.45F}, 0.17F);
     draw_stripes(point);
     if (point.normal.y > 0.6F) {
         draw_slats(point, wing_louvres.distance(from_above(point.position)), point.position.z, 0.11F);
     } else if (std::abs(point.position.x) > 0.76F) {
         const glm::vec2 at = from_side(point.position);
         draw_slats(point, intake.distance(at), at.y, 0.075F);
-        if (roundel.distance(at) < 0) {
-            const bool on_numeral = Patch{roundel.centre, {0.025F, 0.1F}}.distance(at) < 0;
-            point.material = on_numeral ? stuff::plastic : stuff::ivory;
-        } else if (at.y < 0.23F) {
+        draw_roundel(point, {2.4F, 0.45F}, 0.16F);
+        if (at.y < 0.23F) {
             point.material = stuff::carbon;
         }
     }
-}
-
-Mesh rear_wing() {
-    constexpr float height = 1.13F;
-    Mesh wing = aerofoil({{0, height, 0.2F}, {1.0F, 0.034F, 0.18F}}, stuff::carbon).decorate(draw_stripes);
-    wing.add_pair(ellipsoid({0.99F, height - 0.015F, 0.22F}, {0.016F, 0.1F, 0.22F}, stuff::paint, 0.35F, 8));
-    Mesh pylon = ellipsoid({0.5F, 0.94F, 0}, {0.016F, 0.19F, 0.07F}, stuff::plastic, 0.3F, 6);
-    wing.add_pair(pylon.deform([](const glm::vec3& point) {
-        return point + glm::vec3{0, 0, 0.22F + 0.45F * (height - point.y)};
-    }));
-    wing.add(high_brake_lamp({0, height + 0.02F, 0.02F}, 0.24F));
-    return wing;
 }
 
 } // namespace
@@ -120,9 +96,11 @@ CarModel racer() {
     car.exhausts = {{0.075F, 0.405F, 0.01F}};
     const Shell shell{lines(), car};
     const Cabin cabin = canopy();
-    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), draw_nose});
+    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), face(headlamp, grille)});
     car.body.add(cabin_mesh(cabin));
-    car.body.add(rear_wing());
+    const Aerofoil blade{{0, 1.13F, 0.2F}, {1.0F, 0.034F, 0.18F}};
+    car.body.add(aerofoil(blade, stuff::carbon).decorate(draw_stripes));
+    car.body.add(wing_mounts(blade, 0.5F, 0.75F, stuff::plastic));
     car.body.add(number_plate("808", {0, 0.635F, 0.03F}, hex(0xffd840)));
     car.body.add(diffuser(shell, 0.58F, 0.275F));
     car.body.add_pair(exhaust(car.exhausts.front(), 0.062F));

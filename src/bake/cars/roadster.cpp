@@ -13,6 +13,8 @@ namespace {
 
 constexpr Patch cockpit{{0, 2.12F}, {0.72F, 0.66F}, 0.22F};
 constexpr glm::vec3 neck{0.37F, 1.06F, 1.86F};
+constexpr Patch headlamp{{0.68F, 0.585F}, {0.14F, 0.05F}, 0.045F, 0.8F};
+constexpr Patch grille{{0, 0.3F}, {0.56F, 0.06F}, 0.05F, -0.6F};
 
 ShellLines lines() {
     return {
@@ -63,21 +65,13 @@ void draw_tail(SurfacePoint& point) {
     constexpr Patch lamp_panel{{0, 0.7F}, {0.885F, 0.084F}, 0.055F, 0.35F};
     constexpr Patch valance{{0, 0.32F}, {0.72F, 0.18F}, 0.05F, -0.9F};
     constexpr Patch corner_vent{{0.79F, 0.495F}, {0.1F, 0.026F}, 0.02F, -0.55F};
-    for (const Patch& grille : {lamp_panel, valance, corner_vent}) {
-        draw_tail_grille(point, grille);
+    for (const Patch& vent : {lamp_panel, valance, corner_vent}) {
+        draw_tail_grille(point, vent);
     }
     draw_lamp(point, {{0, 0.702F}, {0.36F, 0.011F}, 0.01F}, Lens::brake);
     draw_lamp(point, {{0.495F, 0.7F}, {0.115F, 0.06F}, 0.045F, 0.35F}, Lens::brake);
     draw_lamp(point, {{0.745F, 0.7F}, {0.115F, 0.06F}, 0.045F, 0.35F}, Lens::brake);
     draw_lamp(point, {{0.745F, 0.7F}, {0.07F, 0.017F}, 0.015F, 0.35F}, Lens::indicator);
-}
-
-void draw_nose(SurfacePoint& point) {
-    constexpr Patch lamp{{0.68F, 0.585F}, {0.14F, 0.05F}, 0.045F, 0.8F};
-    constexpr Patch grille{{0, 0.3F}, {0.56F, 0.06F}, 0.05F, -0.6F};
-    const glm::vec2 at = from_behind(point.position);
-    draw_slats(point, grille.distance(at), at.y, 0.04F);
-    draw_headlamp(point, lamp.distance(at), lamp.half_size.y);
 }
 
 void draw_panels(SurfacePoint& point) {
@@ -111,7 +105,7 @@ CarModel roadster() {
                 {hex(0xc88858), hex(0x7c5030), hex(0x1c78d8), hex(0xf4f4f0)},
                 {hex(0xe8a47c), hex(0xf8d080), hex(0xfff8f0), hex(0x28e0d0)}};
     const Shell shell{lines(), car};
-    car.body = shell.mesh({draw_tail, draw_panels, cockpit_opening(cockpit), draw_nose});
+    car.body = shell.mesh({draw_tail, draw_panels, cockpit_opening(cockpit), face(headlamp, grille)});
     car.body.add(aerofoil({{0, 0.878F, 0.115F}, {0.92F, 0.027F, 0.11F}, 0.05F, 0.17F}, stuff::paint));
     car.body.add(high_brake_lamp({0, 0.896F, 0.015F}, 0.17F));
     car.body.add(number_plate("YAY", {0, 0.445F, 0.005F}, hex(0xfff0c0)));

@@ -172,10 +172,11 @@ Mesh Shell::mesh(const ShellTrim& trim) const {
     body.add_pair(arch(rear_));
     body.add_pair(arch(front_));
 
+    constexpr float rear_overhang = 0.4F;
     const float floor = lines_.floor(length_ / 2);
     const glm::vec3 chassis{rear_.half_track - rear_.tyre_width - 0.02F, 0.2F,
-                            (front_.z - rear_.z) / 2 + 0.4F};
-    body.add(box({0, floor + chassis.y + 0.02F, (rear_.z + front_.z) / 2}, chassis, stuff::soot));
+                            (front_.z - rear_.z + rear_overhang) / 2};
+    body.add(box({0, floor + chassis.y + 0.02F, front_.z - chassis.z}, chassis, stuff::soot));
     return body;
 }
 

@@ -11,6 +11,8 @@ namespace sundrift::bake {
 namespace {
 
 constexpr float belt_height = 1.2F;
+constexpr Patch headlamp = disc({0.68F, 0.85F}, 0.11F);
+constexpr Patch grille{{0, 0.55F}, {0.45F, 0.06F}, 0.05F};
 
 ShellLines lines() {
     return {
@@ -36,7 +38,7 @@ Cabin saloon() {
         .rear_window = {{0, 1.61F}, {0.66F, 0.19F}, 0.09F, -0.1F},
         .side_windows_end = 0.26F,
         .material = stuff::ivory,
-        .head = {0.42F, 1.66F, 3.6F},
+        .heads = {{0.42F, 1.66F, 3.6F}},
     };
     for (const float z : {1.04F, 1.9F, 2.76F}) {
         cabin.side_windows.push_back({{z, 1.61F}, {0.36F, 0.19F}, 0.07F});
@@ -122,7 +124,7 @@ CarModel van() {
     car.indicator = {0.81F, 1.02F, 0.18F};
     const Shell shell{lines(), car};
     const Cabin cabin = saloon();
-    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin)});
+    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), face(headlamp, grille)});
     car.body.add(cabin_mesh(cabin));
     car.body.add(spare_wheel());
     car.body.add(roof_fittings());

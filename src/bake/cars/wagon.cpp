@@ -11,6 +11,8 @@ namespace sundrift::bake {
 namespace {
 
 constexpr float roof_height = 1.56F;
+constexpr Patch headlamp = disc({0.66F, 0.68F}, 0.09F);
+constexpr Patch grille{{0, 0.62F}, {0.5F, 0.11F}, 0.04F};
 
 ShellLines lines() {
     return {
@@ -38,7 +40,7 @@ Cabin long_roof() {
                          {{2.6F, 1.25F}, {0.48F, 0.165F}, 0.04F, 0.1F}},
         .side_windows_end = 0.2F,
         .window_frame = {hex(0xdce2ee), 0.9F, 0.2F},
-        .head = {0.38F, 1.3F, 2.25F},
+        .heads = {{0.38F, 1.3F, 2.25F}},
     };
 }
 
@@ -113,7 +115,7 @@ CarModel wagon() {
     car.indicator = {0.79F, 0.615F, 0.12F};
     const Shell shell{lines(), car};
     const Cabin cabin = long_roof();
-    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin)});
+    car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), face(headlamp, grille)});
     car.body.add(cabin_mesh(cabin));
     car.body.add(roof_load());
     car.body.add(bumper(shell, 0.96F, 0.44F, stuff::chrome));
