@@ -1,0 +1,189 @@
+#include "landscapes/harbour/docks.hpp"
+#include "landscapes/harbour/palette.hpp"
+#include "landscapes/harbour/ships.hpp"
+#include "landscapes/harbour/town.hpp"
+#include "landscapes/landscape.hpp"
+#include "scenery/clouds.hpp"
+#include "scenery/foliage.hpp"
+#include "scenery/highlands.hpp"
+#include "scenery/noise.hpp"
+#include "scenery/promenade.hpp"
+
+// A northern port on a crisp morning: a gabled town, a suspension bridge and container docks, under snowy
+// fells.
+namespace sundrift::bake::harbour {
+namespace {
+
+constexpr Light morning{
+    .to_sun = {-0.38, 0.52, -0.76},
+    .sun = hex(0xa08c68),
+    .sky = hex(0x94b0e0),
+    .ground = hex(0x8494c0),
+    .occlusion_floor = 0.46F,
+    .to_rim = {-0.7, 0.7, 0.1},
+    .rim = hex(0x302c20),
+    .zenith = hex(0x3c88e0),
+    .horizon = hex(0xfff4e0),
+    .land = hex(0x708090),
+};
+
+constexpr float eye_height = 2.6F;
+
+constexpr View ahead(float pixels_per_metre, float yaw = 0) {
+    return {.eye = {0, eye_height, -45}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
+}
+
+/// For what stands on one side of the road and turns by `facing` towards it.
+constexpr View beside(Hand side, float pixels_per_metre, float facing = 0) {
+    const auto sign = static_cast<float>(side);
+    return {.eye = {-15 * sign, eye_height, -42}, .yaw = facing * sign, .pixels_per_metre = pixels_per_metre};
+}
+
+constexpr View afar(float pixels_per_metre, float yaw = 0) {
+    return {.eye = {0, 0, -260}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
+}
+
+/// Steep rock that rises from the sea, with forest at its foot and snow in its gullies.
+Mesh fells(glm::vec2 size, int seed) {
+    const auto ground = [=](float u, float v) {
+        const float mound = std::pow(std::max(0.0F, 16 * u * (1 - u) * v * (1 - v)), 0.8F);
+        const glm::vec2 warp{noise(glm::vec2{u * 12, v * 5}, seed + 9), 0};
+        const float crests = ridged_noise(glm::vec2{u * 7, v * 2.4F} + 0.4F * warp, 6, seed);
+        return glm::vec3{(u - 0.5F) * size.x, size.y * mound * (0.15F + crests * crests), v * size.x * 0.3F};
+    };
+    return grid({360, 100}, ground, matt(chalk)).decorate([=](SurfacePoint& point) {
+        const float mottle = noise(point.position * (90 / size.x), seed);
+        const float up = point.position.y / size.y + 0.14F * mottle;
+        const Rgb forest = glm::mix(hex(0x1c6858), hex(0x68a858), mottle);
+        const Rgb rock = glm::mix(forest, hex(0x70789c), smooth_ramp(0.28F, 0.42F, up));
+        point.material.colour = glm::mix(rock, chalk, smooth_ramp(0.98F, 1.02F, up + 0.6F * point.normal.y));
+    });
+}
+
+/// Ranks of houses that climb a knoll, and towers above them.
+Mesh far_town() {
+    constexpr std::array rank_lengths{26, 19, 11};
+    Mesh town = ellipsoid({0, 0, 60}, {96, 22, 40}, matt(hex(0x38885c)));
+    town.decorate({}, [](const glm::vec3& point) { return point.y < 0; });
+    int rank = 0;
+    for (const int length : rank_lengths) {
+        town.add(terrace(length, 5 * rank), placed({4 * rank, 7 * rank, 15 * rank}, 0.1F));
+        ++rank;
+    }
+    town.add(clock_tower(), placed({-14, 10, 40}, 0.5F));
+    town.add(clock_tower(), placed({52, 2, 30}, 0.4F, 0.8F));
+    return town;
+}
+
+Mesh far_docks() {
+    Mesh docks = block({-150, 0, 12}, {150, 2, 30}, matt(granite));
+    docks.add(container_ship(marine_blue, 4), placed({-60, 0, 0}, 0, 0.8F));
+    int seed = 0;
+    for (const float x : {-100.0F, -45.0F, 15.0F, 75.0F}) {
+        docks.add(quay_crane(x < 0 ? signal_red : marine_blue), placed({x, 2, 18}));
+    }
+    for (const float x : {0.0F, 32.0F, 45.0F, 58.0F, 92.0F, 105.0F, 118.0F, 131.0F}) {
+        ++seed;
+        docks.add(container_stack(3 + seed % 3, seed), placed({x, 2, 10}));
+    }
+    return docks;
+}
+
+void add_town(PropList& list) {
+    for (int design = 0; design < house_designs; ++design) {
+        const bool on_left = design >= house_designs / 2;
+        list.add(on_left ? "house-left" : "house-right",
+                 beside(on_left ? Hand::left : Hand::right, 36, 0.62F), gabled_house, design);
+    }
+    list.add("terrace", afar(14, 0.12F), terrace, 6, 0);
+    list.add("terrace", afar(14, -0.12F), terrace, 6, 6);
+    list.add("clock-tower", View{.eye = {0, eye_height, -120}, .yaw = -0.4F, .pixels_per_metre = 20},
+             clock_tower);
+    list.add("town-gate", ahead(25), town_gate);
+    list.add("lantern", ahead(76), lantern_post);
+    for (const int seed : {1, 2}) {
+        list.add("tree", ahead(54), street_tree, seed);
+    }
+    list.add("bunting", ahead(34), bunting, 1);
+    list.add("tulips", ahead(100), flower_bed, signal_red, ochre, 1);
+    list.add("tulips", ahead(100), flower_bed, hex(0xff68a0), chalk, 2);
+    list.add("flag", ahead(60), feather_flag, "GULL", marine_blue, chalk);
+    list.add("flag", ahead(60), feather_flag, "PORT", signal_red, chalk);
+}
+
+void add_docks(PropList& list) {
+    int seed = 0;
+    for (const int tiers : {2, 3, 4}) {
+        list.add("containers-right", beside(Hand::right, 36), container_stack, tiers, ++seed);
+        list.add("containers-left", beside(Hand::left, 30), container_stack, tiers, ++seed);
+        list.add("cargo", ahead(80), cargo, tiers);
+    }
+    list.add("quay-crane", afar(13, 0.25F), quay_crane, signal_red);
+    list.add("quay-crane", afar(13, 0.25F), quay_crane, marine_blue);
+    list.add("jib-crane", ahead(25, -0.3F), jib_crane, ochre);
+    list.add("bollard", ahead(110), bollard);
+    list.add("pier-light", afar(22), pier_light);
+    list.add("bridge-tower", ahead(25), bridge_tower);
+    list.add("turbine", afar(8), turbine_mast);
+    list.add("turbine-rotor", afar(8), turbine_rotor);
+}
+
+void add_ships(PropList& list) {
+    constexpr int wing_frames = 6;
+    list.add("trawler", afar(30, 0.4F), trawler, marine_blue, signal_red);
+    list.add("trawler", afar(30, -0.4F), trawler, signal_red, ochre);
+    list.add("trawler", afar(30, 0.2F), trawler, bottle_green, buoy_orange);
+    list.add("container-ship", afar(9, 0.35F), container_ship, tar, 1);
+    list.add("container-ship", afar(9, 0.2F), container_ship, hex(0x1c88d8), 2);
+    list.add("tall-ship", afar(15, 0.2F), tall_ship, chalk);
+    list.add("tall-ship", afar(11, 0.3F), tall_ship, hex(0xd86038));
+    list.add("buoy", afar(36, 0.4F), channel_buoy, signal_red);
+    list.add("buoy", afar(36, 0.4F), channel_buoy, hex(0x18b060));
+    for (int frame = 0; frame < wing_frames; ++frame) {
+        list.add("gull", afar(70, -0.9F), flying_gull, static_cast<float>(frame) / wing_frames);
+    }
+}
+
+void add_signs(PropList& list) {
+    list.add("chevron-left", ahead(100), chevron_board, Hand::left);
+    list.add("chevron-right", ahead(100), chevron_board, Hand::right);
+    list.add("bend-left", ahead(60), bend_sign, Hand::left);
+    list.add("bend-right", ahead(60), bend_sign, Hand::right);
+    list.add("gantry-start", ahead(32), gantry, "START", signal_red, marine_blue);
+    list.add("gantry-checkpoint", ahead(38), gantry, "CHECKPOINT", marine_blue, signal_red);
+    list.add("gantry-goal", ahead(32), gantry, "GOAL", bottle_green, ochre);
+}
+
+std::vector<Prop> backdrops() {
+    constexpr CloudColours pearl{rgb(0x90a8d8), rgb(0xdcdcf0), rgb(0xfff8e8)};
+    Light raking = morning;
+    raking.to_sun = {-0.82, 0.42, -0.3};
+    return {
+        {"cloud", [=] { return cumulus(0.3F, pearl, 21); }},
+
+        {"wisp", [=] { return cirrus(pearl, 23); }},
+        {"fells",
+         [=] {
+             return skyline(fells({4000, 760}, 3), 1200, raking);
+         }},
+        {"fells",
+         [=] {
+             return skyline(fells({4000, 600}, 8), 1200, raking);
+         }},
+        {"town", [] { return skyline(far_town(), 700, morning); }},
+        {"docks", [] { return skyline(far_docks(), 900, morning); }},
+    };
+}
+
+} // namespace
+
+Landscape landscape() {
+    PropList list(morning);
+    add_town(list);
+    add_docks(list);
+    add_ships(list);
+    add_signs(list);
+    return {list.props(), backdrops()};
+}
+
+} // namespace sundrift::bake::harbour
