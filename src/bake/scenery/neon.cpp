@@ -81,15 +81,15 @@ Mesh neon_board(glm::vec3 centre, glm::vec2 half_size, Rgb colour) {
     return board;
 }
 
-void add_lit_signs(PropList& list, const Light& light, Rgb colour, Rgb accent) {
+void add_lit_signs(PropList& list, const Light& light, Rgb chevrons, Rgb colour, Rgb accent) {
     const auto ahead = [](float pixels_per_metre) { return View{.pixels_per_metre = pixels_per_metre}; };
-    add_glowing(list, light, "chevron-left", ahead(90), lit_chevrons, Hand::left, colour);
-    add_glowing(list, light, "chevron-right", ahead(90), lit_chevrons, Hand::right, colour);
+    add_glowing(list, light, "chevron-left", ahead(90), lit_chevrons, Hand::left, chevrons);
+    add_glowing(list, light, "chevron-right", ahead(90), lit_chevrons, Hand::right, chevrons);
     add_glowing(list, light, "bend-left", ahead(54), lit_bend_sign, Hand::left);
     add_glowing(list, light, "bend-right", ahead(54), lit_bend_sign, Hand::right);
-    add_glowing(list, light, "gantry-start", ahead(40), lit_gantry, "START", colour, accent);
-    add_glowing(list, light, "gantry-checkpoint", ahead(46), lit_gantry, "CHECKPOINT", colour, accent);
-    add_glowing(list, light, "gantry-goal", ahead(46), lit_gantry, "GOAL", accent, colour);
+    add_glowing(list, light, "gantry-start", ahead(30), lit_gantry, "START", colour, accent);
+    add_glowing(list, light, "gantry-checkpoint", ahead(40), lit_gantry, "CHECKPOINT", colour, accent);
+    add_glowing(list, light, "gantry-goal", ahead(40), lit_gantry, "GOAL", accent, colour);
 }
 
 Picture lit_skyline(const Mesh& model, int pixels, const Light& light) {

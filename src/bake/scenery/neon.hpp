@@ -15,7 +15,7 @@ constexpr Material luminous(Rgb colour, float glow) {
 
 /// Nearly white, in a halo of its colour.
 constexpr Material neon(Rgb colour) {
-    return {.colour = colour * 0.62F + 0.38F, .emission = 1, .glow = colour * 1.5F};
+    return {.colour = colour * 0.7F + 0.3F, .emission = 1, .glow = colour * 1.05F};
 }
 
 /// Straight runs of tube from point to point in the plane z.
@@ -24,8 +24,9 @@ Mesh neon_line(const std::vector<glm::vec2>& points, float z, float radius, Rgb 
 /// A dark board with a tube round its edge.
 Mesh neon_board(glm::vec3 centre, glm::vec2 half_size, Rgb colour);
 
-/// Adds the chevrons, bend warnings and gantries that every theme has, lit in these two colours.
-void add_lit_signs(PropList& list, const Light& light, Rgb colour, Rgb accent);
+/// Adds the chevrons, bend warnings and gantries that every theme has. A gantry is lit in `colour` and
+/// `accent`.
+void add_lit_signs(PropList& list, const Light& light, Rgb chevrons, Rgb colour, Rgb accent);
 
 /// As `skyline`, with the model's glow spread into the picture.
 Picture lit_skyline(const Mesh& model, int pixels, const Light& light);

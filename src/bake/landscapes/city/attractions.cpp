@@ -235,15 +235,15 @@ Mesh wheel_stand() {
     constexpr float booth_pitch = 8;
     constexpr float pier = booths * booth_pitch / 2;
     Mesh stand = block({-pier, -0.5, -4}, {pier, 1.2, 4}, vivid(hex(0x281850)));
-    stand.add_pair(beam({13, 0, 1}, {0, wheel_radius + 5, 1}, 0.9F, luminous(hex(0xe0c8ff), 0.4F)));
+    stand.add_pair(beam({13, 0, 1}, {0, wheel_radius + 5, 1}, 0.9F, luminous(hex(0xb898f0), 0.25F)));
     stand.add(neon_line({{-pier, 1.2}, {pier, 1.2}}, -4.2F, 0.2F, cyan));
     for (int booth = 0; booth < booths; ++booth) {
         const glm::vec3 foot{(booth + 0.5F) * booth_pitch - pier, 1.2, -1};
         const Rgb colour = neon_colours.at(booth % neon_colours.size());
         stand.add(lathe(foot, {{2.8, 0}, {2.8, 2.4}}, luminous(lamplight, 0.4F))
                       .decorate(stripes({30, 0}, {lamplight, lamplight, midnight})));
-        stand.add(lathe(foot, {{3.5, 2.4}, {1.2, 4}, {0, 6}}, luminous(colour, 0.4F))
-                      .decorate(stripes({16, 0}, {colour, hex(0xe8d0ff)})));
+        stand.add(lathe(foot, {{3.5, 2.4}, {1.2, 4}, {0, 6}}, luminous(colour, 0.15F))
+                      .decorate(stripes({16, 0}, {colour, hex(0xb898e0)})));
     }
     return stand;
 }

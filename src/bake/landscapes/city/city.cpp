@@ -59,15 +59,14 @@ void add_buildings(PropList& list) {
     constexpr int right_hand_blocks = 5;
     for (int design = 0; design < block_designs; ++design) {
         const Hand side = design < right_hand_blocks ? Hand::right : Hand::left;
-        add_glowing(list, night, side == Hand::right ? "block-right" : "block-left", beside(side, 25),
+        add_glowing(list, night, side == Hand::right ? "block-right" : "block-left", beside(side, 23),
                     city_block, design, side);
     }
     for (int design = 0; design < skyscraper_designs; ++design) {
-        add_glowing(list, night, "skyscraper", afar(6.5F, design % 2 == 0 ? -0.4F : 0.4F), skyscraper,
-                    design);
+        add_glowing(list, night, "skyscraper", afar(6, design % 2 == 0 ? -0.4F : 0.4F), skyscraper, design);
     }
     add_glowing(list, night, "needle", afar(4), needle);
-    add_glowing(list, night, "terminal", ahead(15), terminal);
+    add_glowing(list, night, "terminal", ahead(13), terminal);
 }
 
 void add_street(PropList& list) {
@@ -75,20 +74,20 @@ void add_street(PropList& list) {
         .shaded = hex(0x189890), .sunlit = hex(0x70ffe0), .blossom = hex(0xff80d0), .in_bloom = 0.35F};
     add_glowing(list, night, "lamp-left", ahead(52), street_lamp, Hand::right, cyan);
     add_glowing(list, night, "lamp-right", ahead(52), street_lamp, Hand::left, magenta);
-    add_glowing(list, night, "arch", ahead(24), light_arch, magenta);
-    add_glowing(list, night, "arch", ahead(24), light_arch, cyan);
-    add_glowing(list, night, "lanterns", ahead(26), lantern_line);
+    add_glowing(list, night, "arch", ahead(21), light_arch, magenta);
+    add_glowing(list, night, "arch", ahead(21), light_arch, cyan);
+    add_glowing(list, night, "lanterns", ahead(22), lantern_line);
     for (int design = 0; design < emblem_designs; ++design) {
         add_glowing(list, night, "pylon", ahead(40), pylon_sign, design);
     }
     for (const int design : {0, 3}) {
         add_glowing(list, night, "screen", ahead(34), screen_on_legs, design);
     }
-    list.add("palm", ahead(54), palm, PalmShape{9, 1.1F, 3.7F, 11});
-    list.add("palm", ahead(54), palm, PalmShape{7.8F, -1.2F, 3.6F, 12});
+    list.add("palm", ahead(48), palm, PalmShape{9, 1.1F, 3.7F, 11});
+    list.add("palm", ahead(48), palm, PalmShape{7.8F, -1.2F, 3.6F, 12});
     list.add("hedge", ahead(72), bush, glm::vec2{1.7, 1.5}, floodlit, 1);
     list.add("hedge", ahead(72), bush, glm::vec2{1.5, 1.8}, floodlit, 2);
-    add_lit_signs(list, night, cyan, magenta);
+    add_lit_signs(list, night, hex(0xffe020), cyan, magenta);
 }
 
 void add_rides(PropList& list) {
@@ -104,8 +103,8 @@ void add_rides(PropList& list) {
 std::vector<Prop> backdrops() {
     constexpr CloudColours underlit{.light = rgb(0xa048b0)};
     return {
-        {"skyline", [] { return lit_skyline(downtown(230, 1), 1300, night); }},
-        {"skyline", [] { return lit_skyline(downtown(130, 2), 1300, night); }},
+        {"skyline", [] { return lit_skyline(downtown(200, 1), 1200, night); }},
+        {"skyline", [] { return lit_skyline(downtown(105, 2), 1200, night); }},
         {"wheel", [] { return lit_skyline(ferris_wheel(), 340, night); }},
         {"wheel-stand", [] { return lit_skyline(wheel_stand(), 370, night); }},
         {"searchlight", [] { return searchlight(0.18F, rgb(0x80b0ff)); }},

@@ -36,13 +36,13 @@ Decal glazing(const Curtain& curtain, float wash_height) {
             0.6F * cell_value(room.x / 3, room.y, curtain.seed) + 0.4F * cell_value(room.x, room.y, 7);
         if (!is_glass) {
             const float ledge = within.y > 0.9F ? 1.4F : 1;
-            point.material = {.colour = (curtain.wall * ledge + curtain.trim * 0.42F * wash) * side,
+            point.material = {.colour = (curtain.wall * ledge + curtain.trim * 0.3F * wash) * side,
                               .emission = 0.75F};
-        } else if (use > 0.53F) {
+        } else if (use > 0.57F) {
             const Rgb tint = glm::mix(curtain.rooms, curtain.trim,
                                       0.6F * std::pow(cell_value(room.x / 3, room.y, 3), 3.0F));
-            const float level =
-                lerp(0.6F, 1.0F, cell_value(room.x, room.y, 5)) * lerp(0.7F, 1.1F, within.y / curtain.pane.y);
+            const float level = lerp(0.7F, 1.0F, cell_value(room.x, room.y, 5)) *
+                                lerp(0.8F, 1.15F, within.y / curtain.pane.y);
             point.material = luminous(tint * level * std::sqrt(side), 0.16F);
         } else {
             const float sheen =
@@ -119,7 +119,7 @@ Mesh tiered_tower(const Tower& tower, const Curtain& curtain) {
 
 /// `coarseness` enlarges the windows, so that a far building does not shimmer.
 Curtain curtain_wall(int seed, float coarseness) {
-    constexpr std::array walls{hex(0x2c2870), hex(0x402070), hex(0x1c3070), hex(0x482468)};
+    constexpr std::array walls{hex(0x221e5c), hex(0x301860), hex(0x162460), hex(0x381c58)};
     constexpr std::array<glm::vec2, 3> panes{{{0.7, 0.55}, {0.94, 0.48}, {0.56, 0.8}}};
     return {.bay = glm::vec2{1.25, 1.7} * coarseness,
             .pane = panes.at(seed % panes.size()),
@@ -278,7 +278,7 @@ Mesh terminal() {
 }
 
 Mesh downtown(float height, int seed) {
-    constexpr int towers = 64;
+    constexpr int towers = 48;
     constexpr float half_width = 450;
     constexpr std::array crowns{Crown::spire, Crown::mast, Crown::mast, Crown::lantern, Crown::wedge};
     Dice dice(seed);
@@ -287,11 +287,13 @@ Mesh downtown(float height, int seed) {
         const float across = 2 * (index + 0.5F) / towers - 1;
         const int rank = index % 3;
         const float rise = lerp(0.3F, 1.0F, smooth_ramp(1.0F, 0.0F, std::abs(across))) * (0.4F + 0.3F * rank);
-        const Tower tower{dice.between(9, 16), height * rise * dice.between(0.55F, 1), 1 + dice.seed() % 3,
+        const Tower tower{dice.between(9, 15), height * rise * dice.between(0.45F, 1), 1 + dice.seed() % 3,
                           rank == 0 ? Crown::mast : dice.pick(crowns), dice.chance(0.25F)};
         const glm::mat4 site =
             placed({across * half_width, skirt_depth, 40 * rank}, dice.between(0.2F, 0.6F));
-        city.add(tiered_tower(tower, curtain_wall(dice.seed(), 2.6F)), site);
+        Curtain curtain = curtain_wall(dice.seed(), 2.6F);
+        curtain.trim = dice.pick(std::array{magenta, violet, cyan, violet});
+        city.add(tiered_tower(tower, curtain), site);
         city.add(bead({across * half_width, 2, -30}, 1.8F, neon(dice.pick(neon_colours))));
     }
     return city;

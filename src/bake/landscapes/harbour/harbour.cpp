@@ -93,18 +93,18 @@ void add_town(PropList& list) {
     for (int design = 0; design < house_designs; ++design) {
         const bool on_left = design >= house_designs / 2;
         list.add(on_left ? "house-left" : "house-right",
-                 beside(on_left ? Hand::left : Hand::right, 36, 0.62F), gabled_house, design);
+                 beside(on_left ? Hand::left : Hand::right, 33, 0.62F), gabled_house, design);
     }
     list.add("terrace", afar(14, 0.12F), terrace, 6, 0);
     list.add("terrace", afar(14, -0.12F), terrace, 6, 6);
     list.add("clock-tower", View{.eye = {0, eye_height, -120}, .yaw = -0.4F, .pixels_per_metre = 20},
              clock_tower);
-    list.add("town-gate", ahead(25), town_gate);
+    list.add("town-gate", ahead(23), town_gate);
     list.add("lantern", ahead(76), lantern_post);
     for (const int seed : {1, 2}) {
-        list.add("tree", ahead(54), street_tree, seed);
+        list.add("tree", ahead(48), street_tree, seed);
     }
-    list.add("bunting", ahead(34), bunting, 1);
+    list.add("bunting", ahead(30), bunting, 1);
     list.add("tulips", ahead(100), flower_bed, signal_red, ochre, 1);
     list.add("tulips", ahead(100), flower_bed, hex(0xff68a0), chalk, 2);
     list.add("flag", ahead(60), feather_flag, "GULL", marine_blue, chalk);
@@ -118,24 +118,24 @@ void add_docks(PropList& list) {
         list.add("containers-left", beside(Hand::left, 30), container_stack, tiers, ++seed);
         list.add("cargo", ahead(80), cargo, tiers);
     }
-    list.add("quay-crane", afar(13, 0.25F), quay_crane, signal_red);
-    list.add("quay-crane", afar(13, 0.25F), quay_crane, marine_blue);
+    list.add("quay-crane", afar(12, 0.25F), quay_crane, signal_red);
+    list.add("quay-crane", afar(12, 0.25F), quay_crane, marine_blue);
     list.add("jib-crane", ahead(25, -0.3F), jib_crane, ochre);
     list.add("bollard", ahead(110), bollard);
     list.add("pier-light", afar(22), pier_light);
-    list.add("bridge-tower", ahead(25), bridge_tower);
+    list.add("bridge-tower", ahead(23), bridge_tower);
     list.add("turbine", afar(8), turbine_mast);
     list.add("turbine-rotor", afar(8), turbine_rotor);
 }
 
 void add_ships(PropList& list) {
     constexpr int wing_frames = 6;
-    list.add("trawler", afar(30, 0.4F), trawler, marine_blue, signal_red);
-    list.add("trawler", afar(30, -0.4F), trawler, signal_red, ochre);
-    list.add("trawler", afar(30, 0.2F), trawler, bottle_green, buoy_orange);
+    list.add("trawler", afar(26, 0.4F), trawler, marine_blue, signal_red);
+    list.add("trawler", afar(26, -0.4F), trawler, signal_red, ochre);
+    list.add("trawler", afar(26, 0.2F), trawler, bottle_green, buoy_orange);
     list.add("container-ship", afar(9, 0.35F), container_ship, tar, 1);
     list.add("container-ship", afar(9, 0.2F), container_ship, hex(0x1c88d8), 2);
-    list.add("tall-ship", afar(15, 0.2F), tall_ship, chalk);
+    list.add("tall-ship", afar(13, 0.2F), tall_ship, chalk);
     list.add("tall-ship", afar(11, 0.3F), tall_ship, hex(0xd86038));
     list.add("buoy", afar(36, 0.4F), channel_buoy, signal_red);
     list.add("buoy", afar(36, 0.4F), channel_buoy, hex(0x18b060));
@@ -149,9 +149,9 @@ void add_signs(PropList& list) {
     list.add("chevron-right", ahead(100), chevron_board, Hand::right);
     list.add("bend-left", ahead(60), bend_sign, Hand::left);
     list.add("bend-right", ahead(60), bend_sign, Hand::right);
-    list.add("gantry-start", ahead(32), gantry, "START", signal_red, marine_blue);
-    list.add("gantry-checkpoint", ahead(38), gantry, "CHECKPOINT", marine_blue, signal_red);
-    list.add("gantry-goal", ahead(32), gantry, "GOAL", bottle_green, ochre);
+    list.add("gantry-start", ahead(28), gantry, "START", signal_red, marine_blue);
+    list.add("gantry-checkpoint", ahead(34), gantry, "CHECKPOINT", marine_blue, signal_red);
+    list.add("gantry-goal", ahead(28), gantry, "GOAL", bottle_green, ochre);
 }
 
 std::vector<Prop> backdrops() {

@@ -12,6 +12,7 @@ namespace {
 constexpr float house_half_width = 3.3F;
 constexpr float house_depth = 8;
 constexpr float floor_height = 2.7F;
+constexpr float footing = 0.2F; // the streets are level
 constexpr float shop_height = 3.6F;
 constexpr float gable_height = 5.2F;
 constexpr float bay_width = 1.95F;
@@ -207,8 +208,8 @@ Mesh gabled_house(int design) {
     const House& house = houses.at(design % house_designs);
     const float eaves = shop_height + house.upper_floors * floor_height;
     Dice dice(design);
-    Mesh mesh = block({-house_half_width, -skirt_depth, 0}, {house_half_width, eaves, house_depth},
-                      sunny(house.wall));
+    Mesh mesh =
+        block({-house_half_width, -footing, 0}, {house_half_width, eaves, house_depth}, sunny(house.wall));
     mesh.decorate(clad(house.cladding));
     mesh.add(shop_front(house, dice));
     mesh.add(attic(house), placed({0, eaves, 0}));

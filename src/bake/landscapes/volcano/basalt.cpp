@@ -74,7 +74,8 @@ Mesh cascade(glm::vec2 size, float lip_depth) {
     };
     return grid({10, 40}, sheet, molten(1)).decorate([](SurfacePoint& point) {
         const float streak = fractal_noise(point.uv * glm::vec2{13, 4}, 3);
-        point.material = molten(0.75F * streak + 0.55F * std::sin(point.uv.x * half_turn) - 0.15F);
+        point.material = molten(0.95F * streak + 0.45F * std::sin(point.uv.x * half_turn) - 0.3F);
+        point.material.glow *= 0.45F; // so broad a light would burn out
     });
 }
 

@@ -57,7 +57,7 @@ Mesh eruption() {
 
 /// A heap of cloud turned over, so that it hangs and is lit from below.
 Picture pall(float tallness, int seed) {
-    Picture cloud = cumulus(tallness, {rgb(0x34102c), rgb(0x781c38), rgb(0xe04830)}, seed);
+    Picture cloud = cumulus(tallness, {rgb(0x28102c), rgb(0x501838), rgb(0xb83034)}, seed);
     std::reverse(cloud.pixels.begin(), cloud.pixels.end());
     return cloud;
 }
@@ -103,12 +103,12 @@ void add_works(PropList& list) {
               }});
     add_glowing(list, twilight, "hall", beside(Hand::right, 22), turbine_hall);
     add_glowing(list, twilight, "derrick", afar(24), derrick);
-    add_glowing(list, twilight, "pipe-bridge", ahead(32), pipe_bridge);
+    add_glowing(list, twilight, "pipe-bridge", ahead(38), pipe_bridge);
     for (const int seed : {1, 2}) {
         list.add("spectators", ahead(64), spectators, seed);
     }
     list.add("flag", ahead(56), feather_flag, "SUMMIT", hex(0xe02040), hex(0xffc030));
-    add_lit_signs(list, twilight, works_light, hex(0xffb020));
+    add_lit_signs(list, twilight, works_light, works_light, hex(0xffb020));
 }
 
 std::vector<Prop> backdrops() {
@@ -127,6 +127,8 @@ std::vector<Prop> backdrops() {
              return lit_skyline(ridge({4000, 380}, 6), 1200, twilight);
          }},
         {"pall", [] { return pall(0.22F, 31); }},
+        {"smoke", [] { return cirrus({.light = rgb(0x401030)}, 5); }},
+        {"smoke", [] { return cirrus({.light = rgb(0xff6838)}, 9); }},
     };
 }
 

@@ -9,9 +9,9 @@
 namespace sundrift::bake::volcano {
 namespace {
 
-constexpr Material lagging{.colour = hex(0xc8c4dc), .gloss = 0.7F};
-constexpr Material safety_yellow = sunny(hex(0xf0b028));
-constexpr Rgb concrete = hex(0xb0a4b8);
+constexpr Material lagging{.colour = hex(0x68849c), .gloss = 0.8F};
+constexpr Material safety_yellow = sunny(hex(0xc89828));
+constexpr Rgb concrete = hex(0x888c98);
 constexpr Rgb beacon_red = hex(0xff2830);
 
 /// Washes a wall with cold light from lamps at its foot.
@@ -25,7 +25,7 @@ Mesh pipe(const std::vector<glm::vec3>& path, float radius) {
     const auto constant = [radius](float, float) { return radius; };
     const Rgb metal = lagging.colour;
     return tube(path, constant, lagging, {12, 48})
-        .decorate(stripes({0, 70}, {metal, metal, metal, metal, metal, metal, hex(0x18a8a0)}));
+        .decorate(stripes({0, 70}, {metal, metal, metal, metal, metal, metal, hex(0x303848)}));
 }
 
 Mesh chimney(glm::vec3 foot, float height) {
@@ -50,7 +50,7 @@ Mesh cooling_tower() {
             (chequer ? hex(0xe03830) : concrete) * (0.8F + 0.3F * noise(point.uv * glm::vec2{90, 4}));
         floodlight(point);
     });
-    tower.add(lathe({}, {{11, -skirt_depth}, {11, inlet}}, luminous(works_light * 0.8F, 0.5F)));
+    tower.add(lathe({}, {{11, -skirt_depth}, {11, inlet}}, luminous(works_light * 0.8F, 0.25F)));
     for (int strut = 0; strut < struts; ++strut) {
         const glm::vec3 head = level_direction(full_turn * strut / struts) * 12.0F + upward * inlet;
         for (const float lean : {-0.5F, 0.5F}) {
@@ -74,10 +74,11 @@ Mesh turbine_hall() {
         point.material.colour *= 0.92F + 0.08F * std::sin(place.x * 14);
         floodlight(point);
         if (is_window) {
-            point.material = luminous(glm::mix(hex(0xffa040), hex(0xffe8a0), place.y / 7), 0.3F);
+            point.material = luminous(glm::mix(hex(0xffa040), hex(0xffe8a0), place.y / 7), 0.12F);
         }
     });
-    hall.add(lettering("CINDER POWER", {0, 8.5, -0.1}, {17, 1.5}, neon(works_light), {.weight = 1.7F}));
+    hall.add(
+        lettering("CINDER POWER", {0, 8.5, -0.1}, {17, 1.5}, luminous(works_light, 0.35F), {.weight = 1.7F}));
     hall.add(
         block({-half_width - 0.3F, eaves, -0.3}, {half_width + 0.3F, eaves + 0.4F, 12.3}, safety_yellow));
     for (const float x : {0.0F, 3.5F, 7.0F}) {
