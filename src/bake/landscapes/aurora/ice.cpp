@@ -1,0 +1,280 @@
+#include "landscapes/aurora/ice.hpp"
+
+#include "landscapes/alpine/heights.hpp"
+#include "landscapes/alpine/village.hpp"
+#include "scenery/building.hpp"
+#include "scenery/noise.hpp"
+
+namespace sundrift::bake::aurora {
+namespace {
+
+using alpine::snow;
+
+constexpr Rgb deep_ice = hex(0x2848c8);
+constexpr Rgb flame = hex(0xffc858);
+
+constexpr Material shining(Rgb colour) {
+    return {.colour = colour, .emission = 1, .glow = colour * colour};
+}
+
+/// Each face takes a tone of its own from the way that it looks, and is brightest at the foot and on its
+/// edges.
+Decal lit_ice(Rgb glow, float height) {
+    return [=](SurfacePoint& point) {
+        const float up = point.position.y / height;
+        const float facing = 0.5F - 0.55F * point.normal.x + 0.4F * point.normal.y;
+        const glm::vec3 place = point.position * (7 / height);
+        const float flaw = noise(glm::vec3{place.x * 2 + place.y, place.y - 2 * place.x, place.z});
+        const float clarity = 0.75F * facing + 0.3F * flaw + 0.45F * smooth_ramp(0.45F, 0.0F, up) - 0.1F;
+        const float frost =
+            0.7F * smooth_ramp(0.45F, 1.0F, up) * facing + 0.35F * ramp(0.03F, 0.0F, std::abs(flaw - 0.5F));
+        const Rgb body = glm::mix(deep_ice, glow, ramp(0.0F, 1.0F, clarity));
+        point.material = {.colour = glm::mix(body, snow, ramp(0.0F, 1.0F, frost)),
+                          .emission = 0.86F,
+                          .glow = glow * (0.26F * smooth_ramp(0.7F, 0.0F, up))};
+    };
+}
+
+/// A six-sided prism with a point, which leans to the right by an angle.
+Mesh crystal(glm::vec3 foot, float length, float radius, float lean, Dice& dice) {
+    Mesh mesh;
+    const float yaw = dice.between(0, full_turn);
+    mesh.add(
+        lathe({}, {{radius * 0.8F, -0.3F}, {radius, length * 0.72F}, {0, length}}, matt(snow), Axis::y, 6)
+            .facet(),
+        placed(foot) * turned({}, {0, 0, 1}, -lean) * placed({}, yaw));
+    return mesh;
+}
+
+Mesh crystal_fan(float height, Dice& dice) {
+    constexpr int crystals = 12;
+    Mesh fan = crystal({0, 0, 0.1F * height}, height, 0.1F * height, dice.spread(0.1F), dice);
+    for (int index = 0; index < crystals; ++index) {
+        const float out = (index + 1.5F) / crystals;
+        const float side = index % 2 == 0 ? out : -out;
+        const float length = height * lerp(0.78F, 0.24F, out) * dice.between(0.75F, 1.1F);
+        const glm::vec3 foot = glm::vec3{0.22F * side, 0, dice.between(-0.12F, 0.1F)} * height;
+        fan.add(crystal(foot, length, 0.12F * length, 0.6F * side + dice.spread(0.12F), dice));
+    }
+    return fan;
+}
+
+Mesh heap(glm::vec3 middle, glm::vec3 radii, int seed) {
+    const auto surface = [&](float u, float v) {
+        const glm::vec3 out = level_direction(u * full_turn) * v;
+        const float swell =
+            0.45F + 0.9F * ridged_noise(glm::vec2{out.x * 1.7F + out.z, out.z * 1.4F}, 1, seed);
+        return middle + radii * (out + upward * (smooth_ramp(1.05F, 0.0F, v) * swell - 0.12F));
+    };
+    return grid({40, 14}, surface, matt(snow)).decorate([](SurfacePoint& point) {
+        const glm::ivec2 flake{glm::floor(glm::vec2{point.position} * 32.0F)};
+        point.material.emission = cell_value(flake.x, flake.y) > 0.99F ? 0.7F : 0.04F;
+    });
+}
+
+Mesh ice_tower(glm::vec3 foot, float radius, float height, Rgb glow) {
+    const float eave = height * 0.62F;
+    Mesh tower = lathe(foot,
+                       {{radius * 1.15F, -skirt_depth},
+                        {radius, eave - 1.6F},
+                        {radius * 1.35F, eave - 0.6F},
+                        {radius * 1.35F, eave}},
+                       matt(snow), Axis::y, 8);
+    tower.facet().decorate(lit_ice(glow, height));
+    tower.add(lathe(foot, {{radius * 1.2F, eave}, {radius * 0.5F, lerp(eave, height, 0.4F)}, {0, height}},
+                    matt(snow), Axis::y, 8)
+                  .facet()
+                  .decorate(lit_ice(hex(0xe880ff), height * 1.3F)));
+    const int windows = static_cast<int>(eave / 5);
+    for (int window = 1; window <= windows; ++window) {
+        tower.add(panel(arch_outline({foot.x, eave - 4.4F * window}, radius * 0.5F, 2.4F),
+                        foot.z - radius * 1.16F, shining(flame)));
+    }
+    tower.add(bead(foot + upward * height, 0.35F, shining(snow)));
+    return tower;
+}
+
+} // namespace
+
+Mesh ice_spires(float height, Rgb glow, int seed) {
+    Dice dice(seed);
+    Mesh spires = crystal_fan(height, dice);
+    spires.decorate(lit_ice(glow, height));
+    spires.add(heap(glm::vec3{0, -0.02, -0.06} * height, glm::vec3{0.46, 0.08, 0.26} * height, seed));
+    return spires;
+}
+
+Mesh ice_arch(Rgb glow, int seed) {
+    constexpr int crystals = 30;
+    constexpr glm::vec2 reach{9.5, 10};
+    Dice dice(seed);
+    const auto on_arch = [=](float along) {
+        const glm::vec3 round = level_direction(along * half_turn);
+        return glm::vec3{round.x * reach.x, round.z * reach.y - 0.5F, 0};
+    };
+    const auto girth = [](float, float along) { return lerp(1.1F, 0.7F, std::sin(along * half_turn)); };
+    std::vector<glm::vec3> path;
+    Mesh arch;
+    for (int index = 0; index <= crystals; ++index) {
+        const float along = static_cast<float>(index) / crystals;
+        const float length = index % 2 == 0 ? dice.between(2.8F, 4.4F) : dice.between(1.6F, 2.6F);
+        path.push_back(on_arch(along));
+        arch.add(crystal(path.back(), length, 0.17F * length, (0.5F - along) * 2 + dice.spread(0.2F), dice));
+    }
+    arch.add(tube(path, girth, matt(snow), {5, 15}).facet());
+    arch.decorate(lit_ice(glow, 17));
+    arch.add_pair(heap({reach.x + 0.4F, -0.2, -0.6}, {2.4, 0.8, 1.6}, seed));
+    return arch;
+}
+
+Mesh ice_palace() {
+    constexpr Rgb cyan = hex(0x50f0ff);
+    constexpr glm::vec2 block_size{1.8, 0.9};
+    Mesh half = block({0, -skirt_depth, 0}, {20, 7, 4}, matt(snow));
+    half.add(block({0, 0, 5}, {11, 14, 12}, matt(snow)));
+    for (int merlon = 0; merlon < 10; ++merlon) {
+        half.add(box({1 + 2.0F * merlon, 7.4, 0.3}, {0.55, 0.5, 0.3}, matt(snow)));
+    }
+    half.decorate([=, ice = lit_ice(cyan, 17)](SurfacePoint& point) {
+        glm::vec2 place = glm::vec2{point.position} / block_size + 10.0F;
+        place.x += 0.5F * std::floor(place.y);
+        ice(point);
+        const bool joint = glm::fract(place.x) < 0.06F || glm::fract(place.y) < 0.1F;
+        point.material.colour *=
+            joint ? 1.25F
+                  : lerp(0.8F, 1.05F, cell_value(static_cast<int>(place.x), static_cast<int>(place.y)));
+    });
+    for (const float x : {8.6F, 15.4F, 17.6F}) {
+        half.add(panel(arch_outline({x, 2}, 1.3F, 3.4F), -0.1F, shining(flame)));
+    }
+    half.add(ice_tower({21, 0, 1}, 2.3F, 20, cyan));
+    half.add(ice_tower({12, 0, 3}, 2.2F, 28, hex(0x60ffd0)));
+    half.add(ice_tower({5, 0, -0.5}, 1.6F, 17, cyan));
+    half.add(ice_tower({5.6, 0, 9}, 2, 35, cyan));
+    half.add(heap({15, -1, -3}, {11, 2.2, 4}, 1));
+
+    Mesh palace = ice_tower({0, 0, 7}, 3.4F, 44, hex(0x70f8ff));
+    palace.add_pair(half);
+    palace.add(panel(arch_outline({0, -1}, 5.6F, 7.6F), -0.1F, vivid(snow)));
+    palace.add(panel(arch_outline({0, -1}, 4.4F, 7), -0.2F, shining(flame)));
+    return palace;
+}
+
+Mesh observatory() {
+    constexpr float radius = 7;
+    constexpr float drum = 9;
+    constexpr glm::vec3 centre{0, drum, radius};
+    constexpr glm::vec3 aim{-0.62, 0.66, -0.42};
+    const Material wall{.colour = hex(0xe8e0e0), .emission = 0.2F};
+    Mesh mesh =
+        ellipsoid(centre, glm::vec3{radius - 0.1F}, glossy(snow), 1, 20).decorate([=](SurfacePoint& point) {
+            const glm::vec3 out = point.position - centre;
+            const bool faces_aim = glm::dot(out, aim) > 0;
+            const float from_slit = std::abs(glm::dot(out, unit(glm::cross(aim, upward))));
+            point.material.colour *= glm::fract(point.uv.x * 24) < 0.08F ? 0.78F : 1;
+            point.material.emission = 0.15F;
+            if (faces_aim && from_slit < 1.5F && out.y > 0.8F) {
+                point.material = shining(from_slit < 1.2F ? hex(0xff7040) : flame);
+            }
+        });
+    mesh.add(lathe({0, 0, radius}, {{radius, -skirt_depth}, {radius, drum}}, wall, Axis::y, 32)
+                 .decorate([=](SurfacePoint& point) {
+                     const float height = point.position.y;
+                     if (glm::fract(point.uv.x * 14) < 0.36F && height > 1 && height < 7.5F &&
+                         glm::fract(height / 4) > 0.45F) {
+                         point.material = shining(flame);
+                     }
+                 }));
+    mesh.add(lathe(centre, {{radius, -0.9}, {radius + 0.9F, -0.4}, {radius + 0.9F, 0.3}, {0, 0.3}},
+                   vivid(hex(0xe03848))));
+    mesh.add(rod({centre, centre + aim * 12.0F}, 0.85F, sunny(snow)));
+    mesh.add(rod({centre + aim * 11.0F, centre + aim * 12.6F}, 1.05F, vivid(hex(0xe03848))));
+    mesh.add(
+        alpine::chalet(
+            {.size = {9, 7}, .storeys = 1, .boards = hex(0xe03838), .season = alpine::Season::winter}, 1),
+        placed({10, 0, 0}));
+    mesh.add(rod({{14, 0, 8}, {14, 19, 8}}, 0.14F, sunny(snow)));
+    mesh.add(bead({14, 19, 8}, 0.4F, shining(hex(0xff3040))));
+    mesh.add(heap({2, -1, -1}, {15, 2.4, 5}, 2));
+    return mesh;
+}
+
+Mesh snow_drift(int seed) {
+    Dice dice(seed);
+    Mesh drift = heap({dice.spread(0.5F), 0, 0.8}, {2.8, 1, 1.6}, seed);
+    drift.add(heap({dice.spread(1.8F), 0, -0.3}, {1.6, 0.55, 1}, seed + 1));
+    return drift;
+}
+
+Mesh marker_pole() {
+    constexpr float height = 2.5F;
+    Mesh pole = rod({{0, -0.2, 0}, {0, height, 0}}, 0.05F, vivid(chalk))
+                    .decorate(stripes({0, 7}, {hex(0xff4828), chalk}));
+    pole.add(box({0, height, 0}, {0.075, 0.14, 0.06}, shining(hex(0xffb030))));
+    pole.add(heap({}, {0.5, 0.2, 0.4}, 1));
+    return pole;
+}
+
+Mesh lantern_post(Hand arm) {
+    const float reach = 0.8F * static_cast<float>(arm);
+    const glm::vec3 lantern{reach, 3.7, 0};
+    const Material iron = sunny(hex(0x383050));
+    Mesh post = lathe({}, {{0.16, -0.3}, {0.13, 0.9}, {0.07, 1.1}, {0.06, 4.2}}, iron, Axis::y, 8);
+    post.add(
+        rod({{0, 4.1, 0}, {0.15F * reach, 4.6, 0}, {0.7F * reach, 4.7, 0}, {reach, 4.2, 0}}, 0.045F, iron));
+    post.add(lathe(lantern, {{0, -0.3}, {0.15, -0.3}, {0.25, 0.25}}, shining(hex(0xffe8a0)), Axis::y, 6));
+    post.add(lathe(lantern, {{0.36, 0.22}, {0.05, 0.5}}, iron, Axis::y, 6));
+    post.add(ellipsoid(lantern + upward * 0.44F, {0.28, 0.14, 0.28}, sunny(snow), 1, 5));
+    post.add(heap({}, {0.7, 0.3, 0.5}, 2));
+    return post;
+}
+
+Mesh snowman() {
+    const Material coal = matt(hex(0x202030));
+    const Material wool = vivid(hex(0xf03048));
+    Mesh figure = heap({}, {1.2, 0.25, 0.9}, 3);
+    for (const glm::vec2 ball : {glm::vec2{0.5, 0.68}, {1.35, 0.5}, {2.02, 0.35}}) {
+        figure.add(ellipsoid(upward * ball.x, glm::vec3{ball.y}, sunny(snow)));
+    }
+    figure.add(lathe({0, 2.28, 0}, {{0.42, -0.04}, {0.42, 0}, {0.24, 0.02}, {0.27, 0.45}, {0, 0.45}}, coal));
+    figure.add(ellipsoid({0, 1.76, 0}, {0.4, 0.1, 0.4}, wool));
+    figure.add(rod({{0.2, 1.75, -0.33}, {0.32, 1.5, -0.44}, {0.36, 1.15, -0.42}}, 0.08F, wool));
+    figure.add(lathe({-0.3, 2.02, -0.34}, {{0, -0.05}, {0.06, 0.3}}, vivid(hex(0xff8020)), Axis::x, 6));
+    figure.add_pair(bead({0.12, 2.14, -0.31}, 0.045F, coal));
+    figure.add_pair(rod({{0.4, 1.45, 0}, {0.85, 1.65, 0}, {1.1, 2.05, 0}}, 0.035F, sunny(timber)));
+    for (const float y : {1.2F, 1.45F}) {
+        figure.add(bead({0, y, -0.49}, 0.05F, coal));
+    }
+    return figure;
+}
+
+Mesh festive_tree() {
+    constexpr float height = 9;
+    constexpr int bulbs = 120;
+    constexpr float turns = 7;
+    constexpr std::array colours{flame, hex(0xff5070), flame, hex(0x50e0ff), hex(0xfff0c0)};
+    Mesh tree = alpine::spruce(height, {.sunlit = hex(0x40b880), .spread = 0.28F, .snow_load = 0.6F}, 9);
+    for (int bulb = 0; bulb < bulbs; ++bulb) {
+        const float down = std::sqrt((bulb + 0.5F) / bulbs);
+        const glm::vec3 out = level_direction(down * turns * full_turn) * lerp(0.3F, 2.75F, down);
+        tree.add(bead(out + upward * height * lerp(0.98F, 0.1F, down), 0.11F,
+                      shining(colours.at(bulb % colours.size()))));
+    }
+    for (int point = 0; point < 5; ++point) {
+        tree.add(panel({{-0.2, 0}, {0.2, 0}, {0, 0.62}}, -0.3F, shining(flame)),
+                 placed(upward * (height + 0.3F)) * turned({}, {0, 0, 1}, full_turn * point / 5));
+    }
+    return tree;
+}
+
+Mesh frozen_gantry(std::string_view text, Rgb colour, Rgb accent) {
+    constexpr glm::vec3 top{9.2, 9.15, -0.4};
+    Dice dice(1);
+    Mesh mesh = gantry(text, colour, accent);
+    mesh.add(ellipsoid({0, top.y + 0.1F, -0.1}, {top.x + 0.1F, 0.3, 0.6}, sunny(snow), 0.35F));
+    mesh.add(alpine::icicles({-top.x, top.y, top.z}, top, dice));
+    mesh.add_pair(heap({top.x - 0.5F, 0, -0.3}, {1.5, 0.6, 1.2}, 4));
+    return mesh;
+}
+
+} // namespace sundrift::bake::aurora

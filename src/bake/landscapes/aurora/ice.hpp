@@ -1,0 +1,36 @@
+#pragma once
+
+#include "scenery/signs.hpp"
+
+// Things of snow and ice, and what stands in them. Each stands on its origin.
+namespace sundrift::bake::aurora {
+
+/// A cluster of crystals that shine from within.
+Mesh ice_spires(float height, Rgb glow, int seed);
+
+/// A bow of crystals over the road. Its feet are 19 m apart.
+Mesh ice_arch(Rgb glow, int seed);
+
+/// Walls and towers of lit ice, 46 m wide.
+Mesh ice_palace();
+
+Mesh observatory();
+
+/// A wind-shaped heap about 6 m wide.
+Mesh snow_drift(int seed);
+
+/// A striped pole with a reflector, which marks the edge of the road.
+Mesh marker_pole();
+
+/// A post with a lantern 3.7 m up, whose arm reaches 0.8 m towards `arm`.
+Mesh lantern_post(Hand arm);
+
+Mesh snowman();
+
+/// A spruce hung with lights, under a star.
+Mesh festive_tree();
+
+/// A gantry under snow and icicles.
+Mesh frozen_gantry(std::string_view text, Rgb colour, Rgb accent);
+
+} // namespace sundrift::bake::aurora
