@@ -11,7 +11,7 @@ constexpr float floor_height = 2.8F;
 constexpr float eaves = 1.3F; // how far a roof overhangs
 constexpr Rgb livery = hex(0xf02830);
 constexpr Material dark_glass{.colour = hex(0x284c88), .gloss = 0.8F, .emission = 0.3F};
-constexpr Material lamplight{.colour = hex(0xffc858), .emission = 1, .glow = hex(0xff9830)};
+constexpr Material lamplight{.colour = hex(0xffb040), .emission = 1, .glow = hex(0x984808)};
 
 void paint_logs(SurfacePoint& point) {
     constexpr float log_height = 0.31F;
@@ -98,7 +98,7 @@ void paint_ashlar(SurfacePoint& point) {
     const bool joint = glm::fract(course) < 0.12F || glm::fract(along) < 0.06F;
     const float tone = 0.55F * cell_value(static_cast<int>(along), static_cast<int>(course)) +
                        0.45F * noise(point.position * glm::vec3{0.5, 0.08, 0.5});
-    point.material.colour = glm::mix(hex(0xb8a490), hex(0xf8ecd4), tone) * (joint ? 0.78F : 1);
+    point.material.colour = glm::mix(hex(0xb08058), hex(0xf8d8a0), tone) * (joint ? 0.78F : 1);
 }
 
 /// A red body with a band of windows, from the middle of its floor.
@@ -239,7 +239,7 @@ Mesh railway_viaduct() {
         bridge.add(
             grid(
                 {24, 1}, [&](float u, float v) { return rim(u, span / 2 + 1.4F * v, -0.2F); }, sunny(chalk))
-                .decorate(stripes({31, 0}, {hex(0xfff4dc), hex(0xc8a888)})));
+                .decorate(stripes({31, 0}, {hex(0xfff4dc), hex(0xb88058)})));
         if (arch >= 0) {
             const float x = (arch + 0.5F) * bay;
             bridge.add_pair(block({x - 2, -skirt_depth, 0}, {x + 2, deck, 5}, sunny(chalk)));

@@ -120,8 +120,8 @@ std::vector<Prop> backdrops() {
     std::vector<Prop> list;
     for (const Curtain& curtain :
          {Curtain{.hem_ends = {0.03, 0.2}, .folds = 2.8F, .ray_length = 0.17F, .seed = 1},
-          Curtain{.hem_ends = {0.21, 0.04}, .folds = 3.3F, .hem = hex(0x20ffc0), .seed = 11},
-          Curtain{{0.06, 0.15}, 2.2F, 0.18F, hex(0xd040ff), hex(0x4030ff), 21}}) {
+          Curtain{.hem_ends = {0.21, 0.04}, .folds = 3.3F, .hem = hex(0x14ff50), .seed = 11},
+          Curtain{{0.06, 0.15}, 2.2F, 0.18F, hex(0x9014a0), hex(0x3818c0), 21}}) {
         list.push_back({"curtain", [=] { return northern_lights(curtain); }});
     }
     int seed = 10;

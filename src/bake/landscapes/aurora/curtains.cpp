@@ -31,7 +31,7 @@ glm::vec2 hem_at(const Curtain& curtain, float along) {
 /// The light of a ray at a share of its length, which is negative just below the hem.
 Rgb ray_light(const Curtain& curtain, float up) {
     const float edge = smooth_ramp(-0.06F, 0.03F, up);
-    const float body = std::exp(-4.2F * up) * smooth_ramp(1.0F, 0.5F, up);
+    const float body = std::exp(-3.6F * up) * smooth_ramp(1.0F, 0.5F, up);
     const float crown = 0.34F * smooth_ramp(0.15F, 0.55F, up) * smooth_ramp(1.0F, 0.45F, up);
     return (curtain.hem * (1.7F * body) + curtain.crown * crown) * edge;
 }
@@ -65,8 +65,8 @@ void add_ray(Picture& light, const Curtain& curtain, float along) {
 } // namespace
 
 Picture northern_lights(const Curtain& curtain) {
-    constexpr float exposure = 1.9F;
-    constexpr float halo_share = 0.55F;
+    constexpr float exposure = 2.7F;
+    constexpr float halo_share = 0.6F;
     Picture light(picture_size);
     light.origin = glm::vec2(picture_size.width / 2, picture_size.height);
     light.pixels_per_unit = picture_size.width;

@@ -10,8 +10,8 @@ struct Curtain {
     glm::vec2 hem_ends{0.0F}; ///< the height of its lower edge at the left and at the right
     float folds = 2;
     float ray_length = 0.15F;
-    Rgb hem = hex(0x30ff90);
-    Rgb crown = hex(0xa030ff);
+    Rgb hem = hex(0x20ff38);
+    Rgb crown = hex(0x9018b0);
     int seed = 0;
 };
 

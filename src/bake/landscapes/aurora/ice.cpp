@@ -11,10 +11,10 @@ namespace {
 using alpine::snow;
 
 constexpr Rgb deep_ice = hex(0x2848c8);
-constexpr Rgb flame = hex(0xffc858);
+constexpr Rgb flame = hex(0xffb848);
 
 constexpr Material shining(Rgb colour) {
-    return {.colour = colour, .emission = 1, .glow = colour * colour};
+    return {.colour = colour, .emission = 1, .glow = colour * colour * 0.5F};
 }
 
 /// Each face takes a tone of its own from the way that it looks, and is brightest at the foot and on its
@@ -31,7 +31,7 @@ Decal lit_ice(Rgb glow, float height) {
         const Rgb body = glm::mix(deep_ice, glow, ramp(0.0F, 1.0F, clarity));
         point.material = {.colour = glm::mix(body, snow, ramp(0.0F, 1.0F, frost)),
                           .emission = 0.86F,
-                          .glow = glow * (0.26F * smooth_ramp(0.7F, 0.0F, up))};
+                          .glow = glow * (0.12F * smooth_ramp(0.7F, 0.0F, up))};
     };
 }
 
