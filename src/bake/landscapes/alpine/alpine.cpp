@@ -145,7 +145,7 @@ std::vector<Prop> backdrops() {
     int seed = 0;
     for (const float height : {1400.0F, 1150.0F, 1250.0F}) {
         ++seed;
-        list.push_back({"peak", [=] { return skyline(massif({4000, height}, {}, seed), 1500, raking); }});
+        list.push_back({"peak", [=] { return skyline(massif({4000, height}, {}, seed), 1300, raking); }});
     }
     for (const float height : {100.0F, 76.0F}) {
         ++seed;
