@@ -89,8 +89,7 @@ std::vector<Fork> skeleton_of(const TreeShape& shape, std::vector<glm::vec3> spr
             lerp(crotch, glm::vec3{shape.lean, shape.height, 0}, shape.leader * joint / leader_joints);
         grow(skeleton, skeleton.size() - 1, place + dice.within({0.8, 0, 0}) * shape.crook);
     }
-    std::ranges::stable_sort(sprays, {},
-                             [&](const glm::vec3& spray) { return glm::distance(spray, crotch); });
+    std::ranges::sort(sprays, {}, [&](const glm::vec3& spray) { return glm::distance(spray, crotch); });
     for (const glm::vec3& spray : sprays) {
         const auto cost = [&](const Fork& fork) {
             return glm::distance(fork.place, spray) + detour_cost * fork.from_foot;

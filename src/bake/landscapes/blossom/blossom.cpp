@@ -27,12 +27,12 @@ constexpr Light morning{
 
 void add_trees(PropList& list) {
     // Those of an avenue lean over the road.
-    list.add("cherry-left", from_the_front(54), broadleaf, cherry(9.6F, 1.7F, pink_blossom), 1);
-    list.add("cherry-left", from_the_front(54), broadleaf, cherry(8.6F, 1.2F, white_blossom), 2);
-    list.add("cherry-left", from_the_front(54), broadleaf, cherry(8.2F, 0.8F, rose_blossom), 3);
-    list.add("cherry-right", from_the_front(54), broadleaf, cherry(9.6F, -1.7F, pink_blossom), 4);
-    list.add("cherry-right", from_the_front(54), broadleaf, cherry(8.4F, -1.0F, pink_blossom), 5);
-    list.add("cherry-right", from_the_front(54), broadleaf, cherry(8.8F, -1.3F, white_blossom), 6);
+    list.add("cherry-left", from_the_front(58), broadleaf, cherry(9.6F, 1.7F, pink_blossom), 1);
+    list.add("cherry-left", from_the_front(58), broadleaf, cherry(8.6F, 1.2F, white_blossom), 2);
+    list.add("cherry-left", from_the_front(58), broadleaf, cherry(8.2F, 0.8F, rose_blossom), 3);
+    list.add("cherry-right", from_the_front(58), broadleaf, cherry(9.6F, -1.7F, pink_blossom), 4);
+    list.add("cherry-right", from_the_front(58), broadleaf, cherry(8.4F, -1.0F, pink_blossom), 5);
+    list.add("cherry-right", from_the_front(58), broadleaf, cherry(8.8F, -1.3F, white_blossom), 6);
     list.add("weeping-cherry", from_the_front(50), weeping_cherry, 1);
     list.add("cloud-pine", from_the_front(50), broadleaf, cloud_pine(6.5F, 1.2F), 1);
     list.add("cloud-pine", from_the_front(50), broadleaf, cloud_pine(7.5F, -1), 2);

@@ -6,7 +6,7 @@
 namespace sundrift::bake::blossom {
 namespace {
 
-constexpr Bark cherry_bark{hex(0x70484c), hex(0x442838), {3, 12, 3}, 0.5F};
+constexpr Bark cherry_bark{hex(0x946060), hex(0x603c4c), {3, 12, 3}, 0.5F};
 
 Mesh bamboo_cane(const std::vector<glm::vec3>& path, Dice& dice) {
     constexpr float joint_spacing = 0.62F;

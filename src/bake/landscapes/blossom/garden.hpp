@@ -6,11 +6,11 @@
 namespace sundrift::bake::blossom {
 
 inline constexpr Canopy pink_blossom{hex(0xe04898),      hex(0xff9cc8), hex(0xffe8f2),
-                                     LeafShape::blossom, 0.2F,          0.55F};
+                                     LeafShape::blossom, 0.16F,         0.64F};
 inline constexpr Canopy rose_blossom{hex(0xc02878),      hex(0xff6cac), hex(0xffc0dc),
-                                     LeafShape::blossom, 0.2F,          0.55F};
+                                     LeafShape::blossom, 0.16F,         0.64F};
 inline constexpr Canopy white_blossom{hex(0xe080b8),      hex(0xffd0e4), hex(0xffffff),
-                                      LeafShape::blossom, 0.2F,          0.55F};
+                                      LeafShape::blossom, 0.16F,         0.64F};
 inline constexpr Canopy spring_leaves{hex(0x208058), hex(0x68c048), hex(0xc8ec68)};
 
 /// Wide and low, on dark crooked limbs.

@@ -151,8 +151,8 @@ Mesh pagoda(int tiers) {
     constexpr float tier_height = 4.3F;
     constexpr float wall_height = 2.9F;
     constexpr float overhang = 2.7F;
-    constexpr float plinth = 1.4F;
-    Mesh tower = stone_block({-5.6, -2.5, -5.6}, {5.6, plinth, 5.6}, granite);
+    constexpr float plinth = 0.9F;
+    Mesh tower = stone_block({-5.6, -1.5, -5.6}, {5.6, plinth, 5.6}, granite);
     for (int tier = 0; tier < tiers; ++tier) {
         const glm::vec2 half{3.7F - 0.36F * tier};
         const glm::vec3 floor = upward * (plinth + tier * tier_height);
@@ -281,11 +281,11 @@ Mesh lantern_post(Rgb paper) {
 }
 
 Mesh carp_streamers(float phase) {
-    constexpr float height = 10.5F;
+    constexpr float height = 11;
     constexpr std::array colours{hex(0x283878), hex(0xf83040), hex(0x1888f0), hex(0xffa818), hex(0x20b878)};
     Mesh pole = rod({{0, -0.4, 0}, {0, height, 0}}, 0.07F, sunny(hex(0xe8d8a8)));
     pole.add(bead(upward * height, 0.2F, vivid(gilt)));
-    float length = 4.2F;
+    float length = 5;
     float y = height - 0.8F;
     for (const Rgb& colour : colours) {
         pole.add(carp(length, colour, phase + y), placed({0.2, y, 0}));

@@ -25,12 +25,12 @@ void add_spike(Mesh& mesh, glm::vec3 foot, glm::vec3 length, float half_width, g
 }
 
 /// Grey-green stems that fan out into a dome of flower spikes.
-Mesh lavender_bush(float coarseness, Dice& dice) {
+Mesh lavender_bush(float coarseness, Rgb shade, Dice& dice) {
     constexpr glm::vec3 dome{0.72, 0.82, 0.6};
     const int spikes = static_cast<int>(760 / (coarseness * coarseness));
     const auto darken_inside = [](SurfacePoint& point) {
         point.material.colour =
-            glm::mix(hex(0x385858), hex(0x5030a8), smooth_ramp(0.05F, 0.3F, point.position.y));
+            glm::mix(hex(0x385858), hex(0x402888), smooth_ramp(0.05F, 0.3F, point.position.y));
     };
     Mesh bush =
         ellipsoid({}, dome * 0.95F, sunny(chalk), 1, 6).decorate(darken_inside, [](const glm::vec3& point) {
@@ -41,9 +41,9 @@ Mesh lavender_bush(float coarseness, Dice& dice) {
         const glm::vec3 foot = out * dome * dice.between(0.9F, 1.16F);
         const glm::vec3 heading = unit(out + upward * 0.5F + dice.within(glm::vec3{0.18F}));
         const float tone = out.y + dice.spread(0.3F);
-        const Rgb flower = tone < 0.6F ? glm::mix(hex(0x5028b8), hex(0x9458f0), ramp(0.2F, 0.6F, tone))
-                                       : glm::mix(hex(0x9458f0), hex(0xd4a8ff), ramp(0.6F, 1.2F, tone));
-        const Rgb colour = tone < 0.12F ? glm::mix(hex(0x407858), hex(0x88b078), dice.unit()) : flower;
+        const Rgb flower = tone < 0.7F ? glm::mix(hex(0x402088), shade, ramp(0.25F, 0.7F, tone))
+                                       : glm::mix(shade, hex(0xe0b4ff), ramp(0.7F, 1.2F, tone));
+        const Rgb colour = tone < 0.2F ? glm::mix(hex(0x407858), hex(0x88b078), dice.unit()) : flower;
         add_spike(bush, foot, heading * (0.22F * std::sqrt(coarseness)), 0.026F * coarseness, out, colour);
     }
     return bush;
@@ -51,7 +51,7 @@ Mesh lavender_bush(float coarseness, Dice& dice) {
 
 Mesh sunflower(float coarseness, Dice& dice) {
     const int petals = coarseness > 1 ? 8 : 15;
-    const float radius = dice.between(0.11F, 0.15F) * std::sqrt(coarseness);
+    const float radius = dice.between(0.11F, 0.15F) * std::pow(coarseness, 0.75F);
     const glm::vec3 head{dice.spread(0.15F), dice.between(1.05F, 1.85F), -0.25};
     Mesh plant = block({head.x - 0.02F, -0.3, 0}, {head.x + 0.02F, head.y, 0.03}, sunny(hex(0x68a838)));
     for (int leaf = 0; leaf < 12; ++leaf) {
@@ -67,7 +67,7 @@ Mesh sunflower(float coarseness, Dice& dice) {
     for (int index = 0; index < petals; ++index) {
         const float angle = full_turn * index / petals;
         const glm::vec3 out{std::cos(angle), std::sin(angle), -0.05};
-        add_spike(flower, out * (radius * 0.5F), out * (radius * 1.7F), radius * 4.6F / petals,
+        add_spike(flower, out * (radius * 0.5F), out * (radius * 1.9F), radius * 5.4F / petals,
                   {-0.3, 0.5, -0.8}, glm::mix(hex(0xffb808), hex(0xffe830), dice.unit()));
     }
     plant.add(flower, placed(head, dice.spread(0.6F)));
@@ -77,12 +77,16 @@ Mesh sunflower(float coarseness, Dice& dice) {
 } // namespace
 
 Mesh lavender_rows(const Slice& slice) {
-    constexpr float row_spacing = 2.4F;
+    // Far rows are fewer and larger, or they would merge into a sheet of one colour.
+    const float swelling = slice.coarseness > 1 ? 1.5F : 1;
+    const float row_spacing = 2.4F * swelling;
+    constexpr std::array shades{hex(0x9458f0), hex(0xa860e8), hex(0x8858f0)};
     Dice dice(slice.seed);
     Mesh rows;
     for (int row = 0; row < static_cast<int>(std::lround(slice.width / row_spacing)); ++row) {
-        const float size = dice.between(0.94F, 1.08F);
-        rows.add(lavender_bush(slice.coarseness, dice), placed(on_slope(row * row_spacing), 0, size));
+        const float size = swelling * dice.between(0.88F, 1.1F);
+        rows.add(lavender_bush(slice.coarseness / swelling, shades.at(row % shades.size()), dice),
+                 placed(on_slope(row * row_spacing), 0, size));
     }
     return rows;
 }

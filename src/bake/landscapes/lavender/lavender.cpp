@@ -57,7 +57,7 @@ void add_fields(PropList& list, Hand side) {
         add_beside(list, side, "lavender", 62, lavender_rows, Slice{12, 1, seed});
         add_beside(list, side, "sunflowers", 54, sunflower_rows, Slice{8, 1, seed});
     }
-    add_beside(list, side, "lavender-field", 19, lavender_rows, Slice{36, 2.2F, 3});
+    add_beside(list, side, "lavender-field", 24, lavender_rows, Slice{36, 2, 3});
     add_beside(list, side, "sunflower-field", 19, sunflower_rows, Slice{28, 2, 3});
     add_beside(list, side, "wheat", 52, standing_wheat, Slice{8, 1, 4});
 }

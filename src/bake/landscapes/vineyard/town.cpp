@@ -8,10 +8,10 @@
 namespace sundrift::bake::vineyard {
 namespace {
 
-constexpr Rgb ochre = hex(0xf0c078);
+constexpr Rgb ochre = hex(0xe8c888);
 constexpr Rgb wine = hex(0xb81840);
 constexpr Rgb gold = hex(0xffc828);
-constexpr std::array wall_colours{ochre, hex(0xf8dca0), hex(0xe89868), hex(0xf8c858), hex(0xe8b090)};
+constexpr std::array wall_colours{hex(0xe8e8c8), hex(0xf8d860), hex(0xe0a078), hex(0xe8d8a0), hex(0xe8c0a8)};
 constexpr std::array shutter_colours{hex(0x287858), hex(0x803828), hex(0x307888)};
 constexpr Canopy ivy{hex(0x205838), hex(0x589030), hex(0xc0d048), LeafShape::oval, 0.36F};
 
@@ -197,6 +197,27 @@ Mesh town_gate() {
     side.add(banner({tower_x, 15.5, 1.7F - tower_width / 2}, {3, 8}));
     gate.add_pair(side);
     return gate;
+}
+
+Mesh bunting() {
+    constexpr float pole = 11;
+    constexpr float height = 9.4F;
+    constexpr float sag = 1.5F;
+    constexpr int pennants = 24;
+    constexpr std::array colours{wine, gold, hex(0x1890a0), chalk};
+    const auto on_string = [](float pennant) {
+        const float across = 2 * pennant / pennants - 1;
+        return glm::vec3{across * pole, height - sag * (1 - across * across), 0};
+    };
+    Mesh flags;
+    flags.add_pair(rod({{pole, -0.5, 0}, {pole, height + 0.3F, 0}}, 0.1F, sunny(wine)));
+    for (int pennant = 0; pennant < pennants; ++pennant) {
+        flags.add(rod({on_string(pennant), on_string(pennant + 1)}, 0.025F, matt(navy)));
+        flags.add_triangle(on_string(pennant + 0.1F), on_string(pennant + 0.9F),
+                           on_string(pennant + 0.5F) - upward * 0.95F,
+                           vivid(colours.at(pennant % colours.size())));
+    }
+    return flags;
 }
 
 Mesh aqueduct() {

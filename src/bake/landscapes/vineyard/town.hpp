@@ -14,6 +14,8 @@ Mesh wine_estate();
 Mesh citadel();
 /// A gatehouse between lengths of wall. Its arch is 18 m wide.
 Mesh town_gate();
+/// A string of pennants between two poles that are 22 m apart.
+Mesh bunting();
 /// Two tiers of arches. The piers of the lower are 22 m apart, with an arch over the origin.
 Mesh aqueduct();
 

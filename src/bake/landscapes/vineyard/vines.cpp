@@ -2,13 +2,14 @@
 
 #include "scenery/noise.hpp"
 #include "scenery/people.hpp"
-#include "scenery/woodland.hpp"
 
 namespace sundrift::bake::vineyard {
 namespace {
 
 constexpr Rgb oak = hex(0xc08448);
 constexpr Rgb iron = hex(0x483c48);
+constexpr Canopy turning_leaves{hex(0x586020), hex(0xc0a820), hex(0xffe050), LeafShape::lobed};
+constexpr Canopy copper_leaves{hex(0x602828), hex(0xc86020), hex(0xffb840), LeafShape::lobed};
 
 Material grape_skin(Dice& dice) {
     return {.colour = glm::mix(hex(0x482080), hex(0x9040b0), dice.unit()), .gloss = 0.4F, .emission = 0.35F};
@@ -36,9 +37,9 @@ Mesh heap_of_grapes(glm::vec3 centre, glm::vec3 radii, Dice& dice) {
     return heap;
 }
 
-Mesh staked_vine(float leaf_length, Dice& dice) {
+Mesh staked_vine(Canopy leaves, float leaf_length, Dice& dice) {
     constexpr int sprays = 12;
-    const Canopy leaves{hex(0x286830), hex(0x80b028), hex(0xf0e850), LeafShape::lobed, leaf_length, 0.35F};
+    leaves.leaf_length = leaf_length;
     Mesh plant = block({0.05, -0.3, 0.05}, {0.13, 2.05, 0.13}, sunny(oak));
     plant.add(bough({{-0.05, -0.3, 0}, {dice.spread(0.14F), 0.4, 0}, {0, 1, 0}}, 0.1F, 0.05F, {}));
     for (int spray = 0; spray < sprays; ++spray) {
@@ -89,7 +90,7 @@ Mesh cart_wheel(glm::vec3 hub, float radius) {
 
 Mesh vine(int seed) {
     Dice dice(seed);
-    Mesh plant = staked_vine(0.17F, dice);
+    Mesh plant = staked_vine(vine_leaves, 0.17F, dice);
     for (const float x : {-0.42F, -0.08F, 0.36F}) {
         plant.add(bunch({x, dice.between(0.85F, 1.25F), -0.65}, dice));
     }
@@ -98,10 +99,13 @@ Mesh vine(int seed) {
 
 Mesh vine_rows(int rows, float slope, float leaf_length, int seed) {
     constexpr float row_spacing = 3;
+    constexpr std::array varieties{vine_leaves,    turning_leaves, vine_leaves,  vine_leaves,
+                                   turning_leaves, copper_leaves,  copper_leaves};
     Dice dice(seed);
     Mesh slice;
     for (int row = 0; row < rows; ++row) {
-        slice.add(staked_vine(leaf_length, dice), placed(glm::vec3{1, slope, 0} * (row * row_spacing)));
+        slice.add(staked_vine(varieties.at(row % varieties.size()), leaf_length, dice),
+                  placed(glm::vec3{1, slope, 0} * (row * row_spacing)));
     }
     return slice;
 }

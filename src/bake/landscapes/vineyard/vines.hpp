@@ -1,9 +1,11 @@
 #pragma once
 
-#include "mesh/mesh.hpp"
+#include "scenery/woodland.hpp"
 
 // The vines and the gear of the harvest. Each stands on its origin.
 namespace sundrift::bake::vineyard {
+
+inline constexpr Canopy vine_leaves{hex(0x185438), hex(0x58982c), hex(0xc8dc48), LeafShape::lobed, 0.24F};
 
 /// On a stake, and hung with grapes.
 Mesh vine(int seed);

@@ -72,6 +72,7 @@ void add_town(PropList& list) {
     add_beside(list, Hand::right, "estate", 22, wine_estate);
     list.add("citadel", {.eye = {0, 20, -500}, .pixels_per_metre = 7}, citadel);
     list.add("town-gate", {.eye = {0, 3, -70}, .pixels_per_metre = 22}, town_gate);
+    list.add("bunting", from_the_front(36), bunting);
     list.add("aqueduct", {.eye = {0, 3, -90}, .pixels_per_metre = 18}, aqueduct);
 }
 
@@ -80,8 +81,8 @@ std::vector<Prop> props() {
     add_plants(list);
     add_town(list);
     add_skein(list, "doves", 6, hex(0xfff0d8), hex(0xd0a890));
-    const Canopy creeper{hex(0x286830), hex(0x80b028), hex(0xf0e850), LeafShape::lobed, 0.24F};
-    add_wooden_signs(list, {hex(0x981438), hex(0xfff0c8), hex(0x986038), hex(0xd05c38), creeper});
+
+    add_wooden_signs(list, {hex(0x981438), hex(0xfff0c8), hex(0x986038), hex(0xd05c38), vine_leaves});
     return list.props();
 }
 
