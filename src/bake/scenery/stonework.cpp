@@ -6,8 +6,6 @@
 namespace sundrift::bake {
 namespace {
 
-constexpr float footing_depth = 2.5F; // m; these stand on steep ground
-
 Mesh house_roof(const StoneHouse& house, const ColourScheme& scheme) {
     constexpr float overhang = 0.5F;
     constexpr float pitch = 0.56F;
@@ -83,7 +81,7 @@ Mesh battlements(glm::vec2 size, Rgb colour) {
 Mesh stone_house(const StoneHouse& house, const ColourScheme& scheme, Dice& dice) {
     const glm::vec2 half = house.size / 2.0F;
     const float height = storey_height * house.storeys.size();
-    Mesh walls = stone_block({-half.x, -footing_depth, 0}, {half.x, height, house.size.y}, scheme.wall);
+    Mesh walls = stone_block({-half.x, -skirt_depth, 0}, {half.x, height, house.size.y}, scheme.wall);
     float floor = 0;
     for (const Storey storey : house.storeys) {
         // Country walls have fewer windows than a town's, so narrow fittings are spread out.
@@ -116,7 +114,7 @@ Mesh stone_tower(float width, float height, TowerTop top, const ColourScheme& sc
     for (int slit = 1; slit * slit_spacing < belfry - 2; ++slit) {
         face.add(stone_window({0, slit * slit_spacing, -half}, {0.55, 1.4}, scheme.wall));
     }
-    Mesh tower = stone_block({-half, -footing_depth, -half}, {half, height, half}, scheme.wall);
+    Mesh tower = stone_block({-half, -skirt_depth, -half}, {half, height, half}, scheme.wall);
     tower.add(box({0, belfry, 0}, {half + 0.14F, 0.13, half + 0.14F}, sunny(scheme.trim)));
     for (const float yaw : {0.0F, quarter_turn, -quarter_turn}) {
         tower.add(face, placed({}, yaw));

@@ -95,8 +95,9 @@ void add_buildings(PropList& list) {
     add_beside(list, Hand::right, "cabin", 36, log_cabin, hex(0x486890));
     list.add("mill", from_the_road(Hand::right, 28), water_mill);
     list.add("mill-rotor", {.eye = {0, 0, -80}, .pixels_per_metre = 30}, mill_wheel);
-    list.add("bridge-gable", from_the_front(32), bridge_gable);
-    list.add("castle", {.eye = {0, 20, -400}, .pixels_per_metre = 8.5F}, forest_castle);
+    list.add("bridge-gable", from_the_front(38), bridge_gable);
+    list.add("bridge-truss", from_the_front(44), bridge_truss);
+    list.add("castle", {.eye = {0, 20, -400}, .pixels_per_metre = 10}, forest_castle);
 }
 
 std::vector<Prop> props() {
@@ -118,7 +119,8 @@ Picture sunbeams() {
     paint_over(fan, [&](int x, int y) {
         const glm::vec2 place = place_of(fan, x, y);
         const float shaft = smooth_ramp(0.35F, 0.8F, noise(glm::vec2{std::atan2(place.y, place.x) * 9, 0}));
-        return rgb(0xffd890).with_alpha(0.34F * shaft * smooth_ramp(0.5F, 0.05F, glm::length(place)));
+        return rgb(0xffb860).with_alpha(0.24F * shaft * smooth_ramp(0.0F, 0.05F, place.y) *
+                                        smooth_ramp(0.5F, 0.05F, glm::length(place)));
     });
     return fan;
 }

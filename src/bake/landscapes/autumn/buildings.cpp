@@ -12,6 +12,22 @@ constexpr Rgb dark_oak = hex(0x583028);
 constexpr Rgb fieldstone = hex(0xb8b8b8);
 constexpr Rgb slate = hex(0x406898);
 constexpr Rgb whitewash = hex(0xf4f8f0);
+constexpr Rgb barn_red = hex(0xc82828);
+
+constexpr float bridge_post = 8.5F; // from the middle of the road, m
+constexpr float bridge_eaves = 7.6F;
+constexpr float bridge_attic = 1.6F; // boarded above the beams, so that no sky shows between frames
+constexpr float bridge_rise = 3.2F;
+
+/// Upright planks that face the eye.
+Mesh boarding(const ConvexPolygon& outline, float z, Rgb colour) {
+    constexpr float plank_width = 0.5F;
+    return panel(outline, z, {.colour = colour, .emission = 0.45F}).decorate([](SurfacePoint& point) {
+        const float plank = point.position.x / plank_width;
+        point.material.colour *=
+            glm::fract(plank) < 0.12F ? 0.62F : lerp(0.85F, 1.08F, cell_value(static_cast<int>(plank), 0));
+    });
+}
 
 /// A lamplit window in a wall that faces the eye.
 Mesh lit_window(glm::vec3 centre, glm::vec2 half) {
@@ -107,7 +123,7 @@ Mesh log_cabin(Rgb roof) {
     constexpr int wall_logs = 9;
     constexpr float eaves = 2 * log_radius * wall_logs;
     Dice dice(1);
-    Mesh cabin = stone_block({-half_width - 0.2F, -1.5, -0.2}, {half_width + 0.2F, 0.3, depth}, fieldstone);
+    Mesh cabin = stone_block({-half_width - 0.2F, -0.8, -0.2}, {half_width + 0.2F, 0.3, depth}, fieldstone);
     for (int course = 1; course * 2 * log_radius < eaves + rise; ++course) {
         const float y = course * 2 * log_radius;
         const float reach = y > eaves ? half_width * (1 - (y - eaves) / rise) : half_width + 0.45F;
@@ -140,17 +156,17 @@ Mesh water_mill() {
     Mesh mill = block({-half_width, stone_storey, -0.3}, {half_width, eaves, depth}, sunny(whitewash));
     mill.add(panel({{-half_width, eaves}, {half_width, eaves}, {0, eaves + rise}}, -0.3F, sunny(whitewash)));
     mill.decorate(draw_timbers);
-    mill.add(stone_block({0.3F - half_width, -3, 0}, {half_width - 0.3F, stone_storey, depth}, fieldstone));
+    mill.add(stone_block({0.3F - half_width, -1.6, 0}, {half_width - 0.3F, stone_storey, depth}, fieldstone));
     mill.add(gable_roof(half_width, rise, depth, slate, sunny(dark_oak)), placed({0, eaves, -0.3}));
     for (const glm::vec2 place :
          {glm::vec2{0, 11.9}, {0, 9.2}, {-3.2, 9.2}, {3.2, 9.2}, {0, 6.6}, {-3.2, 6.6}, {3.2, 6.6}, {0, 3}}) {
         mill.add(lit_window({place, -0.35}, {0.5, 0.65}));
     }
     mill.add(stone_window({2.6, 0, 0}, {1.6, 3}, fieldstone));
-    mill.add(stone_block({-7.4, -3, 0.5}, {-5.8, 3.4, 2}, fieldstone));
+    mill.add(stone_block({-7.4, -1.6, 0.5}, {-5.8, 3.4, 2}, fieldstone));
     mill.add(block({-9, 7.3, 0.2}, {-half_width, 7.9, 1.4}, sunny(pine_log)));
-    mill.add(block({-11.2, -1, 0.6}, {-10.5, 6.6, 0.7}, vivid(hex(0xd8f4f8))));
-    mill.add(rod({{-9, 7.7, 0.6}, {-10.3, 7.4, 0.6}, {-10.85, 6.4, 0.6}}, 0.33F, vivid(hex(0xd8f4f8))));
+
+    mill.add(block({-11.4, -1.6, -0.4}, {-half_width, -0.5, 0}, vivid(hex(0x58c0d0))));
     return mill;
 }
 
@@ -169,32 +185,57 @@ Mesh mill_wheel() {
     return wheel;
 }
 
+Mesh bridge_truss() {
+    constexpr float wall = bridge_post + 0.9F;
+    constexpr float attic = bridge_eaves + bridge_attic;
+    const Material beam = sunny(hex(0xb07040));
+    Mesh half =
+        block({bridge_post - 0.25F, -0.2, 0}, {bridge_post + 0.25F, bridge_eaves, 0.5}, sunny(barn_red));
+    half.add(block({0, bridge_eaves - 0.5F, -0.1}, {wall, bridge_eaves, 0.4}, beam));
+    half.add(rod({{bridge_post, bridge_eaves - 2.8F, 0}, {bridge_post - 2.6F, bridge_eaves - 0.3F, 0}}, 0.18F,
+                 beam));
+    half.add(rod({{0, bridge_eaves, 0}, {bridge_post / 2, bridge_eaves + bridge_rise / 2, 0}}, 0.16F, beam));
+    half.add(
+        boarding({{0, bridge_eaves}, {bridge_post + 0.9F, bridge_eaves}, {0, bridge_eaves + bridge_rise}},
+                 0.3F, dark_oak));
+    half.add(box({bridge_post - 0.55F, 4, 0}, {0.17, 0.26, 0.17}, vivid(hex(0xffd868))));
+    half.add(box({bridge_post - 0.5F, 4.3, 0}, {0.26, 0.05, 0.22}, matt(dark_oak)));
+    Mesh frame;
+    frame.add(gable_roof(wall, bridge_rise, 0, dark_oak, sunny(dark_oak)), placed({0, attic, 0.8}));
+    frame.add_pair(half);
+    return frame;
+}
+
 Mesh bridge_gable() {
-    constexpr float half_width = 11.5F;
-    constexpr float eaves = 8.6F;
-    constexpr float rise = 6;
+    constexpr float wall = bridge_post + 1.4F;
+    constexpr float jamb = bridge_post - 0.4F;
+    constexpr float head = bridge_eaves - 0.6F;
+    constexpr float eaves = bridge_eaves + bridge_attic;
+    constexpr float chamfer = 2.2F;
+    constexpr float rise = bridge_rise + 0.9F;
     constexpr Material trim = vivid(hex(0xfff4e0));
-    Mesh gable = panel(
-        {{-half_width, -1}, {half_width, -1}, {half_width, eaves}, {0, eaves + rise}, {-half_width, eaves}},
-        0, {.colour = hex(0xc82828), .emission = 0.45F});
-    gable.decorate([](SurfacePoint& point) {
-        const float plank = point.position.x / 0.5F + 50;
-        point.material.colour *=
-            glm::fract(plank) < 0.12F ? 0.62F : lerp(0.85F, 1.08F, cell_value(static_cast<int>(plank), 0));
-    });
-    gable.add(gable_roof(half_width, rise, 0, slate, trim), placed(upward * eaves));
-    gable.add_pair(block({half_width - 0.5F, 0, -0.15}, {half_width, eaves, 0}, trim));
-    gable.add_pair(stone_block({half_width - 2.4F, -6, -0.5}, {half_width + 1.2F, 1.6, 0}, fieldstone));
-    gable.add(block({-4.6, 9.5, -0.2}, {4.6, 11.2, 0}, trim));
-    gable.add(lettering("AMBER CREEK", {0, 10.35, -0.25}, {8.4, 1.1}, vivid(dark_oak), {.slant = 0}));
-    gable.add(lit_window({0, 12.4, -0.1}, {0.55, 0.55}));
+    Mesh half = boarding(rectangle({jamb, 0}, {wall, head}), 0, barn_red);
+    half.add(boarding({{jamb, head - chamfer}, {jamb, head}, {jamb - chamfer, head}}, 0, barn_red));
+    half.add(boarding({{0, head}, {wall, head}, {wall, eaves}, {0, eaves + rise}}, 0, barn_red));
+    const std::array<glm::vec3, 4> opening{
+        {{jamb, 0, 0}, {jamb, head - chamfer, 0}, {jamb - chamfer, head, 0}, {0, head, 0}}};
+    for (std::size_t corner = 1; corner < opening.size(); ++corner) {
+        half.add(rod({opening.at(corner - 1), opening.at(corner)}, 0.2F, trim));
+    }
+    half.add(block({wall - 0.3F, 0, -0.15}, {wall, eaves, 0}, trim));
+    half.add(stone_block({jamb - 0.2F, -0.4, -0.5}, {wall + 1, 1.3, 0}, fieldstone));
+    Mesh gable = block({-4.2, bridge_eaves + 0.2F, -0.2}, {4.2, bridge_eaves + 1.8F, 0}, trim);
+    gable.add(lettering("AMBER MERE", {0, bridge_eaves + 1, -0.25}, {7.6, 1}, vivid(dark_oak), {.slant = 0}));
+    gable.add(lit_window({0, bridge_eaves + 3, -0.1}, {0.5, 0.5}));
+    gable.add(gable_roof(wall, rise, 0, slate, trim), placed(upward * eaves));
+    gable.add_pair(half);
     return gable;
 }
 
 Mesh forest_castle() {
-    constexpr float crag = 24;
-    constexpr glm::vec2 skirts{46, 22};
-    constexpr int trees = 150;
+    constexpr float crag = 15;
+    constexpr glm::vec2 skirts{42, 22};
+    constexpr int trees = 110;
     Mesh castle;
     castle.add(great_hall({13, 20, 24}), placed({-8, crag, -4}, 0.6F));
     castle.add(great_hall({9, 11, 14}), placed({14, crag, -6}, -0.5F));

@@ -10,7 +10,9 @@ Mesh log_cabin(Rgb roof);
 Mesh water_mill();
 /// Face on, with the hub at the origin.
 Mesh mill_wheel();
-/// The gable of a covered bridge. It is solid: the game cuts the way through.
+/// One frame of a covered bridge, with posts 17 m apart. In a close file, they make its roof.
+Mesh bridge_truss();
+/// The same bridge's entrance.
 Mesh bridge_gable();
 /// White towers with slate spires, on a wooded crag.
 Mesh forest_castle();

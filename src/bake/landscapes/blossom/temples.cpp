@@ -170,7 +170,7 @@ Mesh pagoda(int tiers) {
 Mesh temple_hall() {
     constexpr glm::vec2 half{8, 5};
     constexpr float terrace = 2;
-    Mesh hall = stone_block({-half.x - 2, -2.5, -half.y - 2}, {half.x + 2, terrace, half.y + 2}, granite);
+    Mesh hall = stone_block({-half.x - 2, -1.5, -half.y - 2}, {half.x + 2, terrace, half.y + 2}, granite);
     hall.add(veranda(half + 1.9F, vermilion), placed(upward * terrace));
     hall.add(framed_walls(half, 4.4F, vermilion), placed(upward * terrace));
     hall.add(swept_roof(half + 3.0F, half - 1.6F, 2.4F, verdigris), placed(upward * (terrace + 4.1F)));
@@ -186,8 +186,8 @@ Mesh teahouse(glm::vec2 size, int storeys, Rgb roof, Rgb curtain) {
     constexpr float wall_height = 3;
     constexpr float floor_height = 3.9F;
     glm::vec2 half = size / 2.0F;
-    Mesh house =
-        stone_block({-half.x - 0.9F, -2, -half.y - 0.9F}, {half.x + 0.9F, 0.5, half.y + 0.9F}, granite);
+    Mesh house = stone_block({-half.x - 0.9F, -skirt_depth, -half.y - 0.9F},
+                             {half.x + 0.9F, 0.5, half.y + 0.9F}, granite);
     for (const float along : {-0.9F, -0.3F, 0.3F, 0.9F}) {
         house.add(paper_lantern({along * half.x, wall_height + 0.2F, -half.y - 1}, 0.32F, hex(0xff4838)));
         house.add(paper_lantern({-half.x - 1, wall_height + 0.2F, along * half.y}, 0.32F, hex(0xff4838)));
@@ -227,7 +227,7 @@ Mesh shrine_gate() {
     };
     Mesh half = tube({{leg, 0, 0}, {leg - 0.45F, lintel + 0.4F, 0}},
                      [](float, float up) { return lerp(0.56F, 0.46F, up); }, lacquer, {18, 2});
-    half.add(lathe({leg, 0, 0}, {{0.68, -0.6}, {0.66, 1.4}, {0.5, 1.5}}, glossy(ink)));
+    half.add(lathe({leg, 0, 0}, {{0.68, -0.2}, {0.66, 1.4}, {0.5, 1.5}}, glossy(ink)));
     half.add(lathe({leg - 0.05F, 0, 0}, {{0.62, 1.45}, {0.61, 1.68}}, vivid(gilt)));
     half.add(block({0, tie_beam, -0.22}, {leg + 1.7F, tie_beam + 0.72F, 0.22}, lacquer));
     half.add(

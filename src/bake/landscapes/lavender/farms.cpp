@@ -18,8 +18,9 @@ constexpr ColourScheme scheme_with(Rgb shutters) {
 }
 
 Mesh round_tower(glm::vec3 foot, glm::vec2 radii, float height, Rgb cap) {
-    Mesh tower = lathe(foot, {{radii.x + 0.15F, -2.5}, {radii.y, height}}, sunny(limestone), Axis::y, 28)
-                     .decorate(stone_courses());
+    Mesh tower =
+        lathe(foot, {{radii.x + 0.15F, -skirt_depth}, {radii.y, height}}, sunny(limestone), Axis::y, 28)
+            .decorate(stone_courses());
     const float eaves = radii.y + 0.45F;
     tower.add(lathe(foot + upward * height, {{radii.y, -0.1}, {eaves, 0}, {0, eaves * 1.2F}}, sunny(cap),
                     Axis::y, 28)

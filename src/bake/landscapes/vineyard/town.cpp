@@ -11,7 +11,7 @@ namespace {
 constexpr Rgb ochre = hex(0xe8c888);
 constexpr Rgb wine = hex(0xb81840);
 constexpr Rgb gold = hex(0xffc828);
-constexpr std::array wall_colours{hex(0xe8e8c8), hex(0xf8d860), hex(0xe0a078), hex(0xe8d8a0), hex(0xe8c0a8)};
+constexpr std::array wall_colours{hex(0xe8e8c8), hex(0xf8d860), hex(0xe8b068), hex(0xe8d8a0), hex(0xf0d0a0)};
 constexpr std::array shutter_colours{hex(0x287858), hex(0x803828), hex(0x307888)};
 constexpr Canopy ivy{hex(0x205838), hex(0x589030), hex(0xc0d048), LeafShape::oval, 0.36F};
 
@@ -86,7 +86,7 @@ Mesh far_house(Dice& dice) {
 Mesh curtain_wall(glm::vec3 from, glm::vec3 to, float height) {
     const glm::vec3 run = to - from;
     const glm::vec2 size{glm::length(run), 2};
-    Mesh wall = stone_block({-size.x / 2, -6, -1}, {size.x / 2, height, 1}, ochre);
+    Mesh wall = stone_block({-size.x / 2, -skirt_depth, -1}, {size.x / 2, height, 1}, ochre);
     wall.add(battlements(size, ochre), placed(upward * height));
     Mesh sited;
     sited.add(wall, placed(lerp(from, to, 0.5F), std::atan2(-run.z, run.x)));
@@ -175,10 +175,10 @@ Mesh citadel() {
     town.add(cathedral(), placed({7, crag_height + summit + 2, 3}, 0.3F));
     Canopy woods = ivy;
     woods.leaf_length = 1.1F;
-    for (int tree = 0; tree < 150; ++tree) {
+    for (int tree = 0; tree < 170; ++tree) {
         const float down = dice.unit();
         glm::vec3 crown = on_hill(glm::fract(tree * 0.618F), lerp(1.1F, 1.26F, down));
-        crown.y = lerp(crag_height - 2, -3.0F, down);
+        crown.y = lerp(crag_height - 1, -3.0F, down);
         town.add(leaf_spray(crown, {4.2, 3.2}, woods, dice.spread(0.5F), dice));
     }
     return town;
@@ -221,7 +221,8 @@ Mesh bunting() {
 }
 
 Mesh aqueduct() {
-    constexpr int great_arches = 5;
+    constexpr int great_arches = 7;
+    constexpr int fallen_arches = 3; // of the upper tier, at its right end
     constexpr glm::vec2 great_bay{22, 17};
     constexpr glm::vec2 small_bay{5.5, 6.4};
     constexpr float half_length = great_arches * great_bay.x / 2;
@@ -231,7 +232,7 @@ Mesh aqueduct() {
         works.add(stone_arch(great_bay, 18, 15, 3),
                   placed({(arch + 0.5F) * great_bay.x - half_length, 0, 0}));
     }
-    for (int arch = 0; arch * small_bay.x < 2 * half_length - 1; ++arch) {
+    for (int arch = 0; (arch + fallen_arches) * small_bay.x < 2 * half_length - 1; ++arch) {
         const glm::vec3 foot{(arch + 0.5F) * small_bay.x - half_length, great_bay.y, 0.4};
         works.add(stone_arch(small_bay, 3.7F, 4.8F, 2), placed(foot));
         for (int tuft = 0; tuft < 7 && arch % 3 != 1; ++tuft) {
@@ -240,9 +241,11 @@ Mesh aqueduct() {
             works.add(leaf_spray(foot + trailing, glm::vec2{0.9, 0.7} * (1 - 0.08F * tuft), ivy, 0.2F, dice));
         }
     }
-    for (const float y : {great_bay.y, great_bay.y + small_bay.y}) {
-        works.add(box({0, y, 1.4}, {half_length + 0.3F, 0.28, 1.8}, sunny(hex(0xffe0a8))));
-    }
+    const auto add_cornice = [&](float y, float right) {
+        works.add(block({-half_length, y - 0.28F, -0.4}, {right, y + 0.28F, 3.2}, sunny(hex(0xffe0a8))));
+    };
+    add_cornice(great_bay.y, half_length);
+    add_cornice(great_bay.y + small_bay.y, half_length - fallen_arches * small_bay.x);
     return works;
 }
 

@@ -73,7 +73,7 @@ void add_town(PropList& list) {
     list.add("citadel", {.eye = {0, 20, -500}, .pixels_per_metre = 7}, citadel);
     list.add("town-gate", {.eye = {0, 3, -70}, .pixels_per_metre = 22}, town_gate);
     list.add("bunting", from_the_front(36), bunting);
-    list.add("aqueduct", {.eye = {0, 3, -90}, .pixels_per_metre = 18}, aqueduct);
+    list.add("aqueduct", {.eye = {0, 3, -90}, .pixels_per_metre = 17}, aqueduct);
 }
 
 std::vector<Prop> props() {
