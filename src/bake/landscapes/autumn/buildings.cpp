@@ -195,9 +195,8 @@ Mesh bridge_truss() {
     half.add(rod({{bridge_post, bridge_eaves - 2.8F, 0}, {bridge_post - 2.6F, bridge_eaves - 0.3F, 0}}, 0.18F,
                  beam));
     half.add(rod({{0, bridge_eaves, 0}, {bridge_post / 2, bridge_eaves + bridge_rise / 2, 0}}, 0.16F, beam));
-    half.add(
-        boarding({{0, bridge_eaves}, {bridge_post + 0.9F, bridge_eaves}, {0, bridge_eaves + bridge_rise}},
-                 0.3F, dark_oak));
+    half.add(boarding({{0, bridge_eaves}, {wall, bridge_eaves}, {wall, attic}, {0, attic + bridge_rise}},
+                      0.3F, dark_oak));
     half.add(box({bridge_post - 0.55F, 4, 0}, {0.17, 0.26, 0.17}, vivid(hex(0xffd868))));
     half.add(box({bridge_post - 0.5F, 4.3, 0}, {0.26, 0.05, 0.22}, matt(dark_oak)));
     Mesh frame;
