@@ -1,0 +1,24 @@
+#pragma once
+
+#include "mesh/mesh.hpp"
+
+// What stands on the salt, and round its rim. Each stands on its origin.
+namespace sundrift::bake::salt {
+
+/// Raked up to dry: one heap about 2 m tall, and `smaller` ones beside it.
+Mesh salt_cones(int smaller, int seed);
+Mesh crystals(Rgb tint, int seed);
+/// Sawn blocks, in a tapering stack.
+Mesh block_stack(int courses, float half_width);
+/// A tall pole with a pennant in two colours.
+Mesh flag(Rgb first, Rgb second, float height);
+/// Flags of many colours on a mound of salt.
+Mesh flag_stand(int seed);
+/// A three-wheeler under sail, pointing along +x.
+Mesh land_yacht(Rgb sail, Rgb stripe);
+/// Points along +x, with its origin under the cabin.
+Mesh airship();
+/// Snowy cones for the horizon.
+Mesh volcanoes(int seed);
+
+} // namespace sundrift::bake::salt
