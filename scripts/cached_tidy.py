@@ -16,8 +16,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sundrift" / "tidy"
-# Catch2's macros use __COUNTER__, which newer versions call an extension.
-OPTIONS = ["--quiet", *(f"--extra-arg=-W{name}" for name in ("error", "no-unknown-warning-option", "no-c2y-extensions"))]
+# Newer versions warn of __COUNTER__ in Catch2's macros, and of what libstdc++ 12 calls inside stable_sort.
+WARNINGS = ["error", "no-unknown-warning-option", "no-c2y-extensions", "no-deprecated-declarations"]
+OPTIONS = ["--quiet", *(f"--extra-arg=-W{name}" for name in WARNINGS)]
 PROJECT_INCLUDE = re.compile(rb'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 
 

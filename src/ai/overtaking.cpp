@@ -12,10 +12,10 @@ namespace {
 
 constexpr double signalled_move = 4; // m; a lane
 constexpr double lane_change_seconds = 2;
-constexpr double least_closing = 4;  // m/s; a car at the same speed is still worth planning round
+constexpr double least_closing = 4; // m/s; a car at the same speed is still worth planning round
 
-constexpr double nose_margin = 1.5;  // m
-constexpr double reaction = 0.3;     // s before a swerve takes hold
+constexpr double nose_margin = 1.5; // m
+constexpr double reaction = 0.3;    // s before a swerve takes hold
 constexpr double lock_in_swerves = 0.7;
 constexpr double least_swerve_speed = 1; // m/s
 constexpr double creep_speed = 7;        // m/s; a car that has stopped cannot steer round anything
@@ -33,13 +33,11 @@ struct Hazard {
     double from = 0;
     double until = 0;
     double offset = 0;
-    double clearance = 0; ///< between centres
-    double berth = 0; ///< the part of that which is only caution
+    double clearance = 0;             ///< between centres
+    double berth = 0;                 ///< the part of that which is only caution
     std::optional<double> safe_speed; ///< to stay behind it, unless it is already alongside
 
-    bool blocks(double own_offset) const {
-        return std::abs(own_offset - offset) < clearance - berth / 2;
-    }
+    bool blocks(double own_offset) const { return std::abs(own_offset - offset) < clearance - berth / 2; }
 };
 
 /// The most pressing hazards, without allocating.

@@ -21,22 +21,23 @@ constexpr double longest_race = 36'000; // s
 template <class Number>
 std::optional<Number> number_in(std::string_view text, Number low, Number high) {
     Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return error == std::errc{} && stop == end && number >= low && number <= high ? std::optional(number)
-                                                                                  : std::nullopt;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool whole = stop == text.data() + text.size();
+    return error == std::errc{} && whole && number >= low && number <= high ? std::optional(number)
+                                                                            : std::nullopt;
 }
 
 /// Adds an option whose text `parse` turns into a value, or into nothing if it is not one of `wanted`.
 template <class Target, class Parse>
-CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& target, Parse parse,
+CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& target, const Parse& parse,
                         const std::string& wanted, const std::string& help) {
     const auto take = [&target, name, parse, wanted](const std::string& text) {
         const auto value = parse(text);
         if (!value) {
             throw UsageError(fmt::format("{}: \"{}\" is not {}", name, text, wanted));
         }
-        target = *value;
+        const auto& parsed = *value; // the target may or may not be an optional itself
+        target = parsed;
     };
     return command.add_option_function<std::string>(name, take, help);
 }

@@ -27,6 +27,7 @@ void RaceView::order_art() {
         return;
     }
     std::vector<std::string_view> bodies;
+    bodies.reserve(setup.entries.size() + setup.garage->traffic_bodies.size());
     for (const sim::Entry& entry : setup.entries) {
         bodies.emplace_back(setup.garage->body(entry.livery.body).name);
     }

@@ -34,7 +34,7 @@ fs::path this_program() {
 std::string assets_seen_by(const fs::path& program, const fs::path& folder) {
     const std::string command =
         fmt::format(R"(cd "{}" && "{}" "[.report-assets]" >report 2>&1)", folder.string(), program.string());
-    REQUIRE(std::system(command.c_str()) != -1);
+    REQUIRE(std::system(command.c_str()) != -1); // NOLINT(bugprone-command-processor): it needs the shell
     return read_file(folder / "report", 1);
 }
 

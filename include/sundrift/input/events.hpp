@@ -10,6 +10,7 @@ namespace sundrift::input {
 /// A key by its place on the keyboard, whatever is printed on it. The numbers are USB scancodes and the names
 /// are those of a US layout. A key with no name here still arrives under its number.
 enum class Key : std::uint16_t {
+    unknown = 0,
     a = 4,
     c = 6,
     d = 7,
