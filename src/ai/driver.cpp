@@ -70,7 +70,7 @@ track::Spread room_for(const track::Course& course, const sim::Car& car, const t
     const track::RoadPoint far = ahead(island_approach.high);
     const double near_island = std::max(course.at(position).island, ahead(island_approach.low).island);
     if (const double island = std::max(near_island, far.island); island > 0) {
-        const double inner = island + car.footprint.width / 2 + edge_margin;
+        const double inner = std::min(edge, island + car.footprint.width / 2 + edge_margin);
         const bool right = (near_island > 0 || far.curvature == 0 ? position.offset : far.curvature) >= 0;
         return right ? track::Spread{inner, edge} : track::Spread{-edge, -inner};
     }
@@ -78,7 +78,8 @@ track::Spread room_for(const track::Course& course, const sim::Car& car, const t
         return {-edge, edge};
     }
     const double to_nose = course.road(position.road).length - position.distance;
-    const double inner = lerp(-edge, nose_clearance, ramp(fork_approach.high, fork_approach.low, to_nose));
+    const double inner =
+        lerp(-edge, std::min(edge, nose_clearance), ramp(fork_approach.high, fork_approach.low, to_nose));
     return route.choice(position.leg) == track::Side::right ? track::Spread{inner, edge}
                                                             : track::Spread{-edge, -inner};
 }

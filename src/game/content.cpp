@@ -1,6 +1,6 @@
 #include "sundrift/game/content.hpp"
 
-#include "sundrift/core/files.hpp"
+#include "sundrift/audio/songs.hpp"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace sundrift::game {
 Content::Content(const std::filesystem::path& assets_folder)
     : assets(assets_folder), catalogue(assets_folder), garage(sim::read_garage(assets_folder)),
       endings(read_endings(assets_folder / "endings.toml", catalogue)) {
-    for (const std::filesystem::path& file : files_in(assets_folder / "music", ".ogg")) {
+    for (const std::filesystem::path& file : audio::songs_in(assets_folder)) {
         std::ranges::replace(songs.emplace_back(file.stem().string()), '-', ' ');
     }
 }

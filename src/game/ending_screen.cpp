@@ -35,7 +35,7 @@ public:
     }
 
     Transition tick(CarInput /*input*/) override {
-        staged().tick();
+        staged().tick({}, shared().presentation.viewpoint);
         return now() - began_ > length ? Transition(results_screen(shared())) : std::nullopt;
     }
 

@@ -1,16 +1,18 @@
 #include "sundrift/game/game.hpp"
 
-#include "menu.hpp"
+#include "screen.hpp"
 
 #include <utility>
 
 namespace sundrift::game {
 namespace {
 
-void follow(Transition transition, std::unique_ptr<Screen>& screen) {
+/// Tells whether the screen changed.
+bool follow(Transition transition, std::unique_ptr<Screen>& screen) {
     if (transition) {
         screen = std::move(*transition);
     }
+    return transition.has_value();
 }
 
 } // namespace
@@ -42,13 +44,10 @@ void Game::handle(const input::Event& event) {
             screen_.reset();
         } else if (action == input::Action::toggle_overlay) {
             shared_->presentation.overlay = !shared_->presentation.overlay;
-        } else if (action == input::Action::change_view) {
-            shared_->presentation.viewpoint =
-                turned(shared_->presentation.viewpoint, 1, render::Viewpoint::bumper);
         } else if (action == input::Action::toggle_fullscreen) {
             fullscreen_toggled_ = !fullscreen_toggled_;
-        } else if (screen_) {
-            follow(screen_->act(action), screen_);
+        } else if (screen_ && follow(screen_->act(action), screen_)) {
+            shared_->controls.spend_new_presses();
         }
     }
 }

@@ -18,6 +18,8 @@ constexpr float strength_above_middle = 218;
 constexpr float car_below_middle = 10;
 constexpr float car_scale = 118; // layout units to the metre
 constexpr float panels_below_middle = 118;
+constexpr float ratings_inset = 8;
+constexpr float halo_radius = 3.4F; // m
 constexpr double first_yaw = from_degrees(135);
 constexpr double turntable_rate = from_degrees(40); // a second
 constexpr float weakest_rating = 0.35F;
@@ -48,10 +50,6 @@ std::vector<render::Rating> ratings_of(const sim::CarModel& car, const sim::Gara
     return ratings;
 }
 
-std::size_t stepped(std::size_t index, int steps, std::size_t count) {
-    return (index + count + static_cast<std::size_t>(steps)) % count;
-}
-
 /// The car on a turntable, with what else there is to choose. Confirm starts the race from any row.
 class GarageScreen final : public Screen {
 public:
@@ -78,7 +76,7 @@ public:
 
     Transition tick(CarInput /*input*/) override {
         ++ticks_;
-        tick_demo();
+        shared().demo.tick();
         return std::nullopt;
     }
 
@@ -94,7 +92,7 @@ public:
         const float top = middle.y + panels_below_middle;
         render::draw_menu(canvas, lines(), static_cast<std::size_t>(row_), top, demo().accent(),
                           render::left_column);
-        render::draw_ratings(canvas, ratings_of(car(), garage()), top + 8, demo().accent(),
+        render::draw_ratings(canvas, ratings_of(car(), garage()), top + ratings_inset, demo().accent(),
                              render::right_column);
         const ControlNames names = control_names(shared());
         draw_menu_prompts(canvas, {{"LEFT / RIGHT", "CHANGE"},
@@ -151,8 +149,7 @@ private:
         shared().art.prepare_car(body_of(neighbour(1)));
         shared().art.prepare_car(body_of(neighbour(-1)));
         const render::Point at = canvas.centre() + render::Point{0, car_below_middle};
-        canvas.glow(at - render::Point{0, 0.4F * car_scale}, 3.4F * car_scale,
-                    car().livery.paint.faded(0.45F));
+        canvas.glow(at, halo_radius * car_scale, car().livery.paint.faded(0.45F));
         if (loaded) {
             render::draw_showroom_car(
                 canvas,

@@ -12,7 +12,7 @@ Menu::Menu(Shared& shared, std::vector<MenuItem> items, std::size_t selected)
 
 Transition Menu::act(input::Action action) {
     if (action == input::Action::up || action == input::Action::down) {
-        selected_ = (selected_ + (action == input::Action::up ? lines_.size() - 1 : 1)) % lines_.size();
+        selected_ = stepped(selected_, action == input::Action::up ? -1 : 1, lines_.size());
         shared_.cues.push_back({audio::Cue::menu_move});
     } else if (action == input::Action::confirm) {
         shared_.cues.push_back({audio::Cue::menu_select});

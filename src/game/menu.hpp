@@ -6,11 +6,16 @@
 
 namespace sundrift::game {
 
+/// The index `steps` on among `count` things, going round at either end.
+inline std::size_t stepped(std::size_t index, int steps, std::size_t count) {
+    return (index + count + static_cast<std::size_t>(steps)) % count;
+}
+
 /// The value `steps` on among those of an enum that ends with `last`, going round at either end.
 template <class Enum>
 Enum turned(Enum value, int steps, Enum last) {
-    const int count = static_cast<int>(last) + 1;
-    return static_cast<Enum>((static_cast<int>(value) + steps + count) % count);
+    return static_cast<Enum>(
+        stepped(static_cast<std::size_t>(value), steps, static_cast<std::size_t>(last) + 1));
 }
 
 /// -1 for left, 1 for right and otherwise 0.
@@ -37,9 +42,7 @@ public:
     /// Gives the row below it.
     float draw(const render::Canvas& canvas, float top, Colour accent, render::Column column = {}) const;
 
-    std::size_t selected() const { return selected_; }
     void select(std::size_t item) { selected_ = item; }
-    void set_note(std::size_t item, std::string note) { lines_[item].note = std::move(note); }
 
 private:
     Shared& shared_;

@@ -18,7 +18,11 @@ public:
           menu_(common, {
                             {{"RESUME"}, [this] { return resume(); }},
                             {{"RESTART"}, [this] { return Transition(race_again()); }},
-                            {{"QUIT TO TITLE"}, [this] { return Transition(title_screen(shared())); }},
+                            {{"QUIT TO TITLE"},
+                             [this] {
+                                 return Transition(staged().awaits_initials ? results_screen(shared())
+                                                                            : title_screen(shared()));
+                             }},
                         }) {}
 
     Transition act(Action action) override {

@@ -21,6 +21,13 @@ const sim::CarModel& car_of(const RaceRequest& request, const sim::Garage& garag
     return request.car != nullptr ? *request.car : garage.models.front();
 }
 
+std::vector<track::Side> random_route(Random& lots) {
+    std::vector<track::Side> route(most_forks);
+    std::ranges::generate(route,
+                          [&lots] { return lots.chance(0.5) ? track::Side::left : track::Side::right; });
+    return route;
+}
+
 int rival_count(const RaceRequest& request, const sim::Garage& garage) {
     const int wanted = request.rivals.value_or(request.mode == sim::Mode::race ? usual_rivals : 0);
     return std::min(wanted, static_cast<int>(garage.rivals.size()));
@@ -49,11 +56,8 @@ sim::RaceSetup make_setup(const RaceRequest& request, const Content& content) {
                                   garage.rivals.begin() + rival_count(request, garage));
     while (!field.empty()) {
         const auto drawn = field.begin() + static_cast<std::ptrdiff_t>(lots.below(field.size()));
-        std::array<track::Side, most_forks> choices{};
-        std::ranges::generate(choices,
-                              [&lots] { return lots.chance(0.5) ? track::Side::left : track::Side::right; });
         setup.entries.push_back(
-            {drawn->name, false, drawn->livery, car.handling, setup.course.route_by(choices)});
+            {drawn->name, false, drawn->livery, car.handling, setup.course.route_by(random_route(lots))});
         field.erase(drawn);
     }
     return setup;

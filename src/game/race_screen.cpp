@@ -1,6 +1,7 @@
+#include "menu.hpp"
 #include "prompts.hpp"
 #include "race_sound.hpp"
-#include "score_table.hpp"
+#include "record_rules.hpp"
 #include "sundrift/core/ramps.hpp"
 
 namespace sundrift::game {
@@ -22,6 +23,10 @@ public:
         if (action == Action::restart) {
             return race_again();
         }
+        if (action == Action::change_view) {
+            shared().presentation.viewpoint =
+                turned(shared().presentation.viewpoint, 1, render::Viewpoint::bumper);
+        }
         // A computer driver does not mind the window losing focus.
         const bool interrupted = action == Action::interrupted && staged().race.person_is_driving();
         if (action == Action::pause || action == Action::escape || interrupted) {
@@ -41,6 +46,7 @@ public:
         }
         if (!was_over) {
             staged().high_score = enter_run(shared(), race);
+            staged().awaits_initials = staged().high_score.has_value();
         }
         const double since = race.state().time() - race.own().standing.ended_at;
         if (const Ending* ending = ending_earned(); ending != nullptr && since > seconds_before_ending) {
@@ -89,7 +95,7 @@ private:
 std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request) {
     shared.staged =
         std::make_unique<StagedRace>(request, shared.content, shared.art, shared.presentation.viewpoint);
-    shared.demo.reset();
+    shared.demo.stop();
     return race_screen(shared);
 }
 

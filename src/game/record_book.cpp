@@ -1,28 +1,18 @@
 #include "sundrift/game/record_book.hpp"
 
 #include "sundrift/core/files.hpp"
+#include "sundrift/core/folder_lock.hpp"
 
 #include <fmt/core.h>
+
+#include <ranges>
 
 namespace sundrift::game {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::array file_names{"records.toml", "records.spare.toml"};
-
-/// A later game's records are not damaged, and must be left as they are.
-class NewerFormat : public FileError {
-public:
-    using FileError::FileError;
-};
-
-Records read_records(const fs::path& file) {
-    const TomlValue root = TomlValue::read(file);
-    if (root.at("format").integer({1, std::numeric_limits<int>::max()}) > records_format) {
-        throw NewerFormat({file}, "is from a newer version of the game, so it is left alone");
-    }
-    return records_from(root);
-}
+constexpr std::array file_names{"records.spare.toml", "records.toml"}; // the later has the last word
+constexpr std::size_t max_megabytes = 4;
 
 /// Gives its new name. Throws `FileError` if it cannot be moved.
 fs::path set_aside(const fs::path& file) {
@@ -42,57 +32,62 @@ void merge(Records& into, const Records& from) {
     for (const HighScore& score : from.all()) {
         into.enter(score);
     }
-    into.last_initials = from.last_initials;
 }
 
 } // namespace
 
 RecordBook::RecordBook(std::optional<fs::path> folder, Warn warn)
     : folder_(std::move(folder)), warn_(std::move(warn)) {
-    if (!folder_) {
+    if (folder_) {
+        records_ = reconcile({}, {});
+    } else {
         report(RecordsTrouble::not_saved, "there is no user folder that can be written, so nothing is saved");
-        return;
     }
+}
+
+/// Takes in what can be read of a file, and tells whether it was damaged. Throws `FileError` if a file is
+/// there that must not be written over: one that cannot be read just now, or a later game's.
+bool RecordBook::read_into(Records& records, const fs::path& file) {
+    std::error_code ignored;
+    if (!fs::exists(file, ignored)) {
+        return false;
+    }
+    const std::string text = read_file(file, max_megabytes);
     try {
-        records_ = load();
+        const TomlValue root = TomlValue::parse(text, file);
+        if (root.at("format").integer({1, std::numeric_limits<int>::max()}) <= records_format) {
+            const Records read = records_from(root);
+            merge(records, read);
+            records.last_initials = read.last_initials;
+            return false;
+        }
     } catch (const FileError& error) {
-        report(RecordsTrouble::not_saved, error.what());
+        merge(records, salvage(text));
+        report(RecordsTrouble::set_aside,
+               fmt::format("{}; it is kept as {}", error.what(), set_aside(file).string()));
+        return true;
     }
-    if (trouble_ == RecordsTrouble::set_aside && !records_.all().empty()) {
-        worker_.post([this, records = records_] { save(records); }); // so that there are two copies again
-    }
+    throw FileError({file}, "is from a newer version of the game, so it is left alone");
 }
 
-/// Throws `FileError` if a file is there that must not be written over.
-Records RecordBook::load() {
-    // The spare is written last, so it is read only where the first is missing or damaged.
-    for (const char* name : file_names) {
-        const fs::path file = *folder_ / name;
-        std::error_code ignored;
-        if (!fs::exists(file, ignored)) {
-            continue;
-        }
-        try {
-            return read_records(file);
-        } catch (const NewerFormat&) {
-            throw;
-        } catch (const FileError& error) {
-            const fs::path aside = set_aside(file);
-            report(RecordsTrouble::set_aside,
-                   fmt::format("{}; it is kept as {}", error.what(), aside.string()));
-        }
-    }
-    return {};
-}
-
-void RecordBook::save(const Records& records) {
+/// Adds both files and then this game's own runs to `records`, and writes the sum back if there is any need.
+Records RecordBook::reconcile(Records records, std::span<const HighScore> own_runs) {
     try {
-        Records merged = load(); // another copy of the game may have added to them
-        merge(merged, records);
         std::error_code ignored;
         fs::create_directories(*folder_, ignored);
+        const FolderLock lock(*folder_);
+        bool changed = !own_runs.empty();
         for (const char* name : file_names) {
-            write_file(*folder_ / name, to_text(merged));
+            changed = read_into(records, *folder_ / name) || changed;
+        }
+        for (const HighScore& run : own_runs) {
+            records.enter(run);
+            records.last_initials = run.initials;
+        }
+        if (changed) {
+            for (const char* name : file_names | std::views::reverse) {
+                write_file(*folder_ / name, to_text(records));
+            }
         }
         if (trouble_ == RecordsTrouble::not_saved) {
             trouble_ = RecordsTrouble::none;
@@ -100,6 +95,7 @@ void RecordBook::save(const Records& records) {
     } catch (const std::exception& error) {
         report(RecordsTrouble::not_saved, error.what());
     }
+    return records;
 }
 
 bool RecordBook::enter(const HighScore& score) {
@@ -107,8 +103,10 @@ bool RecordBook::enter(const HighScore& score) {
         return false;
     }
     records_.last_initials = score.initials;
+    std::erase_if(own_runs_, [&score](const HighScore& run) { return run.same_run(score); });
+    own_runs_.push_back(score);
     if (folder_) {
-        worker_.post([this, records = records_] { save(records); });
+        worker_.post([this, records = records_, own_runs = own_runs_] { reconcile(records, own_runs); });
     }
     return true;
 }

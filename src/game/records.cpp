@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <sstream>
 
 namespace sundrift::game {
 namespace {
@@ -109,6 +110,22 @@ Records records_from(const TomlValue& root) {
     records.last_initials = read_initials(root.at("last_initials"));
     for (const TomlValue& table : root.at("scores").list()) {
         records.enter(read_score(table));
+    }
+    return records;
+}
+
+Records salvage(const std::string& text) {
+    Records records;
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        try {
+            for (const TomlValue root = TomlValue::parse("rows = [" + line + "]", {});
+                 const TomlValue& row : root.at("rows").list()) {
+                records.enter(read_score(row));
+            }
+        } catch (const FileError&) {
+            continue;
+        }
     }
     return records;
 }

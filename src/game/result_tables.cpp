@@ -91,9 +91,8 @@ std::vector<TableRow> result_rows(const Race& race) {
 }
 
 const std::string& stage_reached(const Race& race) {
-    const sim::Car& car = race.own().car;
-    const track::Itinerary itinerary = track::itinerary_of(race.setup().course, car.route);
-    return itinerary.stages[itinerary.stage_of(car.position.leg)]->name;
+    return std::ranges::find(race.setup().course.roads(), race.stages_reached().back(), &track::Road::id)
+        ->name;
 }
 
 } // namespace sundrift::game

@@ -2,6 +2,7 @@
 #include "menu.hpp"
 #include "prompts.hpp"
 #include "race_sound.hpp"
+#include "record_rules.hpp"
 #include "result_tables.hpp"
 #include "score_table.hpp"
 
@@ -36,6 +37,7 @@ public:
                         }) {
         if (staged().high_score) {
             entry_.emplace(staged().high_score->initials);
+            staged().awaits_initials = false;
         }
     }
 
@@ -64,7 +66,7 @@ public:
 
     Transition tick(CarInput /*input*/) override {
         ticks_ = std::min(deaf_ticks, ticks_ + 1);
-        staged().tick();
+        staged().tick({}, shared().presentation.viewpoint);
         return std::nullopt;
     }
 

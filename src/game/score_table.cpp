@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 namespace sundrift::game {
 namespace {
 
@@ -15,35 +13,6 @@ std::string how_far(const HighScore& score, const track::Catalogue& catalogue) {
 }
 
 } // namespace
-
-bool is_shipped(const track::TrackFile& track, const Content& content) {
-    const track::TrackFile* shipped = content.catalogue.find(track.id);
-    return shipped != nullptr && shipped->file == track.file;
-}
-
-bool counts_for_records(const Race& race, const Content& content) {
-    const RaceRequest& request = race.request();
-    return !request.driver && request.mode == sim::Mode::arcade && race.setup().entries.size() == 1 &&
-           !request.track.closed() && is_shipped(request.track, content);
-}
-
-std::optional<HighScore> enter_run(Shared& shared, const Race& race) {
-    const RaceRequest& request = race.request();
-    const sim::Standing& standing = race.own().standing;
-    if (!counts_for_records(race, shared.content) || standing.score.total() == 0) {
-        return std::nullopt;
-    }
-    const HighScore score{
-        .initials = shared.records.records().last_initials,
-        .points = standing.score.total(),
-        .milliseconds = static_cast<int>(std::floor(standing.ended_at * 1000)),
-        .finished = standing.status == sim::Status::finished,
-        .difficulty = request.difficulty,
-        .car = car_of(request, shared.content.garage).id,
-        .route = race.stages_reached(),
-    };
-    return shared.records.enter(score) ? std::optional(score) : std::nullopt;
-}
 
 float draw_score_table(const render::Canvas& canvas, const Shared& shared, const TableChoice& choice,
                        float top, Colour accent, render::Column column) {

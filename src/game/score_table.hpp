@@ -4,16 +4,6 @@
 
 namespace sundrift::game {
 
-/// Whether a track is the game's own, and not a player's file of the same name.
-bool is_shipped(const track::TrackFile& track, const Content& content);
-
-/// Whether a person drives it, alone, in arcade mode from one of the game's stages.
-bool counts_for_records(const Race& race, const Content& content);
-
-/// Enters a race that is over under the last initials used, so that it is safe before any are asked for.
-/// Empty unless it counts, and is good enough for its table.
-std::optional<HighScore> enter_run(Shared& shared, const Race& race);
-
 struct TableChoice {
     std::string_view first_stage;
     sim::Difficulty difficulty = sim::Difficulty::normal;

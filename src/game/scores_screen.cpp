@@ -31,7 +31,7 @@ public:
     }
 
     Transition tick(CarInput /*input*/) override {
-        tick_demo();
+        shared().demo.tick();
         return std::nullopt;
     }
 

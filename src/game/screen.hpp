@@ -1,6 +1,6 @@
 #pragma once
 
-#include "staged_race.hpp"
+#include "demonstration.hpp"
 #include "sundrift/game/game.hpp"
 #include "sundrift/input/controls.hpp"
 
@@ -19,8 +19,7 @@ struct Shared {
     LetterLabels letters;
     input::Controls controls;
     std::vector<audio::CueEvent> cues; ///< raised since the sound was last taken
-    std::uint64_t demos_begun = 0;
-    std::unique_ptr<StagedRace> demo;   ///< that runs behind the menus
+    Demonstration demo{content, art};
     std::unique_ptr<StagedRace> staged; ///< the latest race that the player began
 };
 
@@ -54,13 +53,11 @@ public:
 protected:
     Shared& shared() const { return shared_; }
     StagedRace& staged() const { return *shared_.staged; }
+    StagedRace& demo() const { return shared_.demo.race(); }
 
     void play_cue(audio::Cue cue) const { shared_.cues.push_back({cue}); }
-    /// Begins the latest race again.
+    /// Begins the latest race again, unless its high score has yet to be signed.
     std::unique_ptr<Screen> race_again() const;
-    /// Advances the computer's run behind the menus, beginning a new one whenever there is none.
-    void tick_demo() const;
-    StagedRace& demo() const;
 
     /// Paints a race's world, with the overlay if that is on. Gives the race time of the frame.
     double draw_world(StagedRace& staged_race, const FrameTarget& target) const;

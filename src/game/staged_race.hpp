@@ -14,7 +14,7 @@ struct StagedRace {
     StagedRace(const StagedRace&) = delete;
     StagedRace& operator=(const StagedRace&) = delete;
 
-    void tick(CarInput person = {}, render::Viewpoint viewpoint = {}) {
+    void tick(CarInput person, render::Viewpoint viewpoint) {
         race.tick(person);
         view.tick(viewpoint);
         hud.tick();
@@ -26,6 +26,7 @@ struct StagedRace {
     RaceView view;
     RaceHud hud;
     std::optional<HighScore> high_score; ///< once the race is over, if it has won a place in its table
+    bool awaits_initials = false;
 };
 
 } // namespace sundrift::game

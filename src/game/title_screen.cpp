@@ -55,7 +55,7 @@ public:
 
     Transition tick(CarInput /*input*/) override {
         idle_ticks_ = (idle_ticks_ + 1) % (menu_ticks + demonstration_ticks + scores_ticks);
-        tick_demo();
+        shared().demo.tick();
         return std::nullopt;
     }
 
@@ -80,7 +80,7 @@ public:
             draw_score_table(canvas, shared(), {tour}, middle - menu_above_middle, demo().accent());
         }
         render::draw_caption(canvas, fmt::format("DEMONSTRATION - PRESS {}", confirm),
-                             canvas.height() - prompts_above_bottom - 40, render::inks::gold);
+                             canvas.height() - prompts_above_bottom, render::inks::gold);
     }
 
     void listen(audio::Soundscape& /*sound*/) const override {}

@@ -67,6 +67,8 @@ std::optional<Action> action_of(PadButton button) {
         return Action::back;
     case PadButton::y:
         return Action::change_view;
+    case PadButton::right_stick:
+        return Action::restart;
     case PadButton::start:
         return Action::pause;
     default:
@@ -110,6 +112,12 @@ CarInput Controls::step() {
     input.boost = boost;
     input.shift = shift;
     return input;
+}
+
+void Controls::spend_new_presses() {
+    std::erase_if(presses_, [](const Press& pressed) {
+        return !pressed.counted && pressed.drive != Drive::left && pressed.drive != Drive::right;
+    });
 }
 
 std::vector<Action> Controls::take_actions() {

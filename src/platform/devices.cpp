@@ -24,6 +24,7 @@ constexpr std::array buttons{
     std::pair{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, PadButton::right},
     std::pair{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, PadButton::left_shoulder},
     std::pair{SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, PadButton::right_shoulder},
+    std::pair{SDL_CONTROLLER_BUTTON_RIGHTSTICK, PadButton::right_stick},
 };
 
 constexpr std::array axes{

@@ -2,6 +2,7 @@
 
 #include "muted_stderr.hpp"
 #include "sdl.hpp"
+#include "sundrift/audio/songs.hpp"
 #include "sundrift/audio/synthesiser.hpp"
 #include "sundrift/core/file_error.hpp"
 #include "sundrift/core/files.hpp"
@@ -48,13 +49,13 @@ struct Song {
     std::string bytes; ///< held in memory, so that the sound thread never waits for a disk
 };
 
-std::vector<Song> read_songs(const std::filesystem::path& folder) {
+std::vector<Song> read_songs(const std::filesystem::path& assets) {
     std::vector<Song> songs;
-    for (const std::filesystem::path& file : files_in(folder, ".ogg")) {
+    for (const std::filesystem::path& file : audio::songs_in(assets)) {
         songs.push_back({file, read_file(file, max_song_megabytes)});
     }
     if (songs.empty()) {
-        throw FileError({folder}, "holds no .ogg file");
+        throw FileError({assets / "music"}, "holds no .ogg file");
     }
     return songs;
 }
@@ -75,7 +76,7 @@ void mix_over_music(void* synthesiser, Uint8* stream, int bytes) {
 
 // Members are destroyed from the last, so the sound thread has stopped before what it reads is gone.
 struct Mixer::Parts {
-    explicit Parts(const std::filesystem::path& folder) : songs(read_songs(folder)) {}
+    explicit Parts(const std::filesystem::path& assets) : songs(read_songs(assets)) {}
 
     std::vector<Song> songs;
     audio::Synthesiser synthesiser;
@@ -85,7 +86,7 @@ struct Mixer::Parts {
     bool music_held = true;
 };
 
-Mixer::Mixer(const std::filesystem::path& assets) : parts_(std::make_unique<Parts>(assets / "music")) {
+Mixer::Mixer(const std::filesystem::path& assets) : parts_(std::make_unique<Parts>(assets)) {
     if (!parts_->device.open()) {
         fmt::print(stderr, "sundrift: no sound device, so playing silently ({})\n", SDL_GetError());
         return;

@@ -64,32 +64,49 @@ void draw_lanterns(const Canvas& canvas, float horizon, double time) {
     });
 }
 
+/// `up` is a unit vector along it.
+void draw_rocket(const Canvas& canvas, Point tail, Point up) {
+    constexpr float width = 11;
+    constexpr float fin_span = 19;
+    constexpr float fin_top = 18;
+    constexpr float body_top = 64;
+    constexpr float nose_top = 82;
+    constexpr float flame_length = 70;
+    constexpr float glare_radius = 120;
+    constexpr Colour trim = rgb(0xe03848);
+    streak(canvas, tail - up * flame_length, tail, width * 2 / 3, rgb(0xfff0b0));
+    canvas.glow(tail, glare_radius, rgb(0xffa040));
+    canvas.line(tail, tail + up * fin_top, fin_span, trim);
+    canvas.line(tail, tail + up * body_top, width, white);
+    const Point shoulder = tail + up * body_top;
+    const Point across = Point{-up.y, up.x} * (width / 2);
+    const Corner tip{tail + up * nose_top, trim};
+    canvas.polygon({{{shoulder - across, trim}, {shoulder + across, trim}, tip, tip}});
+}
+
 void draw_launch(const Canvas& canvas, float horizon, double time) {
-    constexpr float climb = 9; // layout units a second, each second
+    constexpr Point pad{300, -30};         // from the middle of the horizon
+    constexpr float climb = 9;             // layout units, by the square of the time
+    constexpr float pitch_over = 2200;     // the height at which it would be as far across as up
+    constexpr double smoke_life = 7;       // s
+    constexpr double billow_seconds = 1.6; // for which its smoke rolls out along the ground
+    constexpr float billow_reach = 190;
+    constexpr float trail_reach = 20;
+    constexpr Point puff_radii{9, 43};
     const auto place = [&](double at_time) {
         const auto height = static_cast<float>(climb * at_time * at_time);
-        return Point{canvas.centre().x + 300 + height * height / 2200, horizon - 30 - height};
+        return Point{canvas.centre().x + height * height / pitch_over, horizon - height} + pad;
     };
-    constexpr double smoke_life = 7;
     for_each_alive(time, 0.035, smoke_life, [&](Random& random, float age) {
         const double born = time - age * smoke_life;
-        const float billow =
-            static_cast<float>(ramp(1.6, 0.0, born)) * between(random, -190, 190) * std::sqrt(age);
-        const Point at = place(born) + Point{billow + between(random, -20, 20) * age, 24};
+        const float reach =
+            lerp(trail_reach, billow_reach, static_cast<float>(ramp(billow_seconds, 0.0, born)));
+        const Point at = place(born) + Point{between(random, -reach, reach) * std::sqrt(age), trail_reach};
         const Colour colour = mix(rgb(0xffd890), rgb(0xfff4f4), ramp(0.0F, 0.1F, age));
-        puff(canvas, random, at, 9 + 34 * std::sqrt(age), colour.faded(0.8F * (1 - age)));
+        puff(canvas, random, at, lerp(puff_radii.x, puff_radii.y, std::sqrt(age)),
+             colour.faded(0.8F * (1 - age)));
     });
-    const Point tail = place(time);
-    const Point up = glm::normalize(place(time + 0.5) - tail);
-    streak(canvas, tail - up * 70.0F, tail, 7, rgb(0xfff0b0));
-    canvas.glow(tail - up * 10.0F, 120, rgb(0xffa040));
-    canvas.line(tail, tail + up * 18.0F, 19, rgb(0xe03848));
-    canvas.line(tail + up * 3.0F, tail + up * 64.0F, 11, white);
-    canvas.line(tail + up * 40.0F, tail + up * 45.0F, 11, palette::navy);
-    const Point across = Point{-up.y, up.x} * 5.5F;
-    const Corner tip{tail + up * 82.0F, rgb(0xe03848)};
-    canvas.polygon(
-        {{{tail + up * 64.0F - across, tip.colour}, {tail + up * 64.0F + across, tip.colour}, tip, tip}});
+    draw_rocket(canvas, place(time), glm::normalize(place(time + 0.5) - place(time)));
 }
 
 void draw_flypast(const Canvas& canvas, float horizon, double time) {

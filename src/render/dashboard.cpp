@@ -19,6 +19,11 @@ constexpr float red_from = 0.82F;
 constexpr Point gauge_from_corner{246, 54};
 constexpr float gauge_radius = 36;
 
+constexpr Colour charging = rgb(0x40b8f8);
+constexpr Colour charged = rgb(0x70ffe8);
+constexpr Colour calling = rgb(0xe02860);
+constexpr Colour burning = rgb(0xffb030);
+
 /// A unit vector, `angle` clockwise from straight up.
 Point towards(float angle) {
     return {std::sin(angle), -std::cos(angle)};
@@ -106,6 +111,32 @@ void draw_dashboard(const Canvas& canvas, const Dashboard& dashboard, Colour acc
                                  : fmt::format("{} - {}!", dashboard.gear, dashboard.gear_hint);
     canvas.tag(gear, dial + Point{-3, 52}, Align::centre, accent);
     draw_tilt_gauge(canvas, corner - gauge_from_corner, dashboard, accent);
+}
+
+void draw_boost_gauge(const Canvas& canvas, const BoostGauge& gauge, double time) {
+    constexpr Point from_corner{206, 228}; // its top left
+    constexpr Point size{180, 22};
+    constexpr int cells = 12;
+    constexpr float padding = 4;
+    constexpr float tag_above = 22;
+    constexpr double pulse_rate = 7; // rad/s
+    const Point low = Point{canvas.width(), canvas.height()} - from_corner;
+    const bool ready = !gauge.lit && gauge.charge >= gauge.least;
+    const Colour colour = gauge.lit ? burning : ready ? charged : charging;
+    canvas.plate({low, low + size}, palette::panel);
+    const float pitch = (size.x - 2 * padding) / cells;
+    for (int cell = 0; cell < cells; ++cell) {
+        const Point corner = low + Point{padding + pitch * static_cast<float>(cell) + 1, padding};
+        const float filled = std::clamp(gauge.charge * cells - static_cast<float>(cell), 0.0F, 1.0F);
+        const Point cell_size{pitch - 2, size.y - 2 * padding};
+        canvas.plate({corner, corner + cell_size}, white.with_alpha(0.16F));
+        canvas.plate({corner, corner + cell_size * Point{filled, 1}}, colour);
+    }
+    const float mark = low.x + padding + (size.x - 2 * padding) * gauge.least;
+    canvas.line({mark + 3, low.y - 2}, {mark - 3, low.y + size.y + 2}, 2, white);
+    const auto pulse = static_cast<float>(ready ? (1 + std::sin(time * pulse_rate)) / 2 : 0);
+    canvas.tag(ready && !gauge.hint.empty() ? fmt::format("PRESS {}: BOOST!", gauge.hint) : "BOOST",
+               low + Point{size.x + 5, -tag_above}, Align::right, mix(palette::panel, calling, pulse));
 }
 
 } // namespace sundrift::render

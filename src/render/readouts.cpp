@@ -1,3 +1,4 @@
+#include "sundrift/core/ramps.hpp"
 #include "sundrift/render/hud.hpp"
 
 #include <fmt/core.h>
@@ -95,6 +96,28 @@ void draw_readouts(const Canvas& canvas, const Readouts& readouts, Colour accent
     draw_left(canvas, readouts, accent);
     draw_middle(canvas, readouts);
     draw_right(canvas, readouts, accent);
+}
+
+void draw_praise(const Canvas& canvas, std::span<const Praise> praise) {
+    constexpr Point from_corner{34, 272}; // the lowest line's end, from the bottom right
+    constexpr float line_height = 33;
+    constexpr float size = 16;
+    constexpr Point margin{14, 6};
+    constexpr double fade_seconds = 0.3;
+    Point at = Point{canvas.width(), canvas.height()} - from_corner;
+    for (const Praise& each : praise) {
+        const auto opacity =
+            static_cast<float>(ramp(praise_seconds, praise_seconds - fade_seconds, each.age));
+        const std::string points = each.points > 0 ? fmt::format(" +{}", each.points) : "";
+        const float points_width = canvas.text_width(points, size);
+        const float width = canvas.text_width(each.words, size) + points_width;
+        canvas.plate({at - Point{width + margin.x, size + margin.y}, at + margin},
+                     palette::panel.faded(opacity));
+        canvas.text(points, at, {size, inks::gold, Align::right, false, opacity});
+        canvas.text(each.words, at - Point{points_width, 0},
+                    {size, inks::plain, Align::right, false, opacity});
+        at.y -= line_height;
+    }
 }
 
 } // namespace sundrift::render

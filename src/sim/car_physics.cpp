@@ -22,8 +22,8 @@ constexpr double throttle_overreach = 1.12;
 constexpr double launch_time_constants = 1.885; // ln(1.12 / (1.12 - 0.95)): to 95% of top speed
 constexpr double coasting_tau = 8;              // s
 constexpr double rough_tau = 0.55;              // s; how soon dirt or a barrier takes speed away
-
 constexpr double easing_tau = 0.9; // s; and how soon a drift, low gear or the end of a boost does
+
 constexpr double boost_push = 13;  // m/s^2
 constexpr double first_bite = 0.3; // of the brake, which is full by the end of a tap
 

@@ -8,8 +8,8 @@
 namespace sundrift::sim {
 namespace {
 
-// Running into ordinary traffic at top speed is only a bump, and so is a tree at a crawl.
-constexpr double spin_against_car = from_kmh(142);
+// Running into cruising traffic is only a bump, even out of its slipstream; on the boost it is a spin.
+constexpr double spin_against_car = from_kmh(170);
 constexpr double tumble_against_car = from_kmh(240);
 constexpr double spin_against_scenery = from_kmh(80);
 constexpr double tumble_against_scenery = from_kmh(180);

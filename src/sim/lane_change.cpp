@@ -14,6 +14,8 @@ constexpr double traffic_room = 36;    // m ahead and behind
 constexpr double entrant_room = 15;    // m, and as much again as it gains in the time below
 constexpr double entrant_notice = 1.6; // s
 constexpr double arrived = 0.5;        // m from the new lane's centre
+constexpr double merge_notice = 110;   // m
+constexpr double least_merge = 1.2;    // m
 
 bool road_allows(const track::Course& course, const TrafficCar& member) {
     const auto steady = [&](double ahead) {
@@ -41,21 +43,30 @@ int lane_towards(const TrafficCar& member, track::Side side) {
     return member.lane + static_cast<int>(sign_of(side));
 }
 
-} // namespace
+/// The lane that a car would have at another place, where there may be more or fewer.
+int nearest_lane(const track::Course& course, const TrafficCar& member, const track::Position& place) {
+    const int lanes = course.road(place.road).lanes_at(place.distance);
+    const double across = (place.offset / course.at(place).half_width + 1) / 2;
+    return lanes == member.lanes ? member.lane : std::clamp(static_cast<int>(across * lanes), 0, lanes - 1);
+}
 
-int ticks_to_next_change(Random& random) {
-    return static_cast<int>(random.between(seconds_between_changes.low, seconds_between_changes.high) *
-                            ticks_per_second);
+/// The way that keeping to its lane will take a car across the road in the next seconds, if that is far.
+std::optional<track::Side> merge_ahead(const track::Course& course, const TrafficCar& member) {
+    const track::Position place = course.advance(member.car.position, merge_notice, member.car.route);
+    const double move =
+        course.road(place.road).lane_offset(place.distance, nearest_lane(course, member, place)) -
+        place.offset;
+    return std::abs(move) > least_merge ? std::optional(track::side_of(move)) : std::nullopt;
 }
 
 void consider_lane_change(const track::Course& course, RaceState& state, TrafficCar& member) {
-    Car& car = member.car;
+    const Car& car = member.car;
     member.change_in = std::max(-1, member.change_in - 1);
     if (member.change_in > 0) {
         return;
     }
     const auto rest = [&] {
-        car.signal.reset();
+        member.changing.reset();
         member.change_in = ticks_to_next_change(state.traffic.random);
     };
     if (member.change_in < 0) { // on its way across
@@ -65,14 +76,32 @@ void consider_lane_change(const track::Course& course, RaceState& state, Traffic
         }
     } else if (!road_allows(course, member) || !nobody_is_near(course, state, car, entrant_notice)) {
         rest();
-    } else if (car.signal) {
-        member.lane = lane_towards(member, *car.signal);
+    } else if (member.changing) {
+        member.lane = lane_towards(member, *member.changing);
     } else {
         const track::Side side = state.traffic.random.chance(0.5) ? track::Side::left : track::Side::right;
         const int lane = lane_towards(member, side);
-        car.signal = lane >= 0 && lane < member.lanes ? side : opposite(side);
+        member.changing = lane >= 0 && lane < member.lanes ? side : opposite(side);
         member.change_in = signalling_ticks;
     }
+}
+
+} // namespace
+
+int ticks_to_next_change(Random& random) {
+    return static_cast<int>(random.between(seconds_between_changes.low, seconds_between_changes.high) *
+                            ticks_per_second);
+}
+
+void choose_lane(const track::Course& course, RaceState& state, TrafficCar& member) {
+    const track::Position& position = member.car.position;
+    if (const int lanes = course.road(position.road).lanes_at(position.distance); lanes != member.lanes) {
+        member.lane = nearest_lane(course, member, position);
+        member.lanes = lanes;
+        member.changing.reset();
+    }
+    consider_lane_change(course, state, member);
+    member.car.signal = member.changing ? member.changing : merge_ahead(course, member);
 }
 
 } // namespace sundrift::sim

@@ -52,8 +52,8 @@ std::uint64_t state_hash(const RaceState& state) {
     }
     for (const TrafficCar& member : state.traffic.cars) {
         add(hasher, member.car);
-        hasher.add(member.id, member.pack, member.lane, member.lanes, member.cruise, member.change_in,
-                   member.overtaken_by);
+        hasher.add(member.id, member.pack, member.lane, member.lanes, member.cruise, code_of(member.changing),
+                   member.change_in, member.overtaken_by);
     }
     return hasher.value();
 }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace sundrift::sim {
 namespace {
@@ -41,6 +42,20 @@ double spawn_distance(const RaceSetup& setup) {
     return road.closed ? std::min(traffic_horizon, road.length / 2 - stagger.high - 1) : traffic_horizon;
 }
 
+/// The fewest lanes that a car has to choose from, here and a little way on. An island halves them. A fork's
+/// two ways have room for all its lanes.
+int fewest_lanes(const track::Course& course, const Car& car) {
+    int fewest = std::numeric_limits<int>::max();
+    for (const double ahead : {0.0, narrowing_foresight / 2, narrowing_foresight}) {
+        const track::Position place = course.advance(car.position, ahead, car.route);
+        const track::Road& road = course.road(place.road);
+        if (ahead == 0 || !road.branch) {
+            fewest = std::min(fewest, road.lanes_at(place.distance) / (course.at(place).island > 0 ? 2 : 1));
+        }
+    }
+    return fewest;
+}
+
 void add_car(const RaceSetup& setup, Traffic& traffic, TrafficCar member) {
     const Garage& garage = *setup.garage;
     Car& car = member.car;
@@ -73,7 +88,8 @@ double add_pack(const RaceSetup& setup, Traffic& traffic, const track::Position&
     member.lane = any_lane(lanes);
     add_car(setup, traffic, member);
     double length = 0;
-    if (lanes > largest_pack && random.chance(chance_of_company[setup.difficulty])) {
+    if (fewest_lanes(setup.course, member.car) > largest_pack &&
+        random.chance(chance_of_company[setup.difficulty])) {
         length = random.between(stagger.low, stagger.high);
         member.lane = (member.lane + 1 + any_lane(lanes - 1)) % lanes;
         member.car.position = setup.course.advance(member.car.position, length, route);
@@ -110,12 +126,8 @@ double safe_speed(const track::Course& course, const RaceState& state, const Tra
                                     following_spacing));
         }
     };
-    // A pack breaks up before a road that is too narrow for it. A fork's two ways have room for all its
-    // lanes.
-    const track::Position soon = course.advance(car.position, narrowing_foresight, car.route);
-    const track::Position narrowest = course.road(soon.road).branch ? car.position : soon;
-    const int lanes = std::min(course.road(narrowest.road).lanes_at(narrowest.distance),
-                               course.road(car.position.road).lanes_at(car.position.distance));
+    // A pack breaks up before a road that is too narrow for it.
+    const int lanes = fewest_lanes(course, car);
     for (const TrafficCar& other : state.traffic.cars) {
         give_room(other.car, other.pack != member.pack || lanes <= largest_pack ||
                                  std::max(member.lane, other.lane) >= lanes);
@@ -126,22 +138,10 @@ double safe_speed(const track::Course& course, const RaceState& state, const Tra
     return speed;
 }
 
-/// Where the road gains or loses lanes, or forks, a car takes the one that is then nearest.
-void keep_nearest_lane(const track::Course& course, TrafficCar& member) {
-    const track::Position& position = member.car.position;
-    const int lanes = course.road(position.road).lanes_at(position.distance);
-    if (lanes != member.lanes) {
-        const double across = (position.offset / course.at(position).half_width + 1) / 2;
-        member.lane = std::clamp(static_cast<int>(across * lanes), 0, lanes - 1);
-        member.lanes = lanes;
-        member.car.signal.reset();
-    }
-}
-
 void drive_in_lane(const track::Course& course, TrafficCar& member, double speed) {
     constexpr double lamp_threshold = 1; // m/s too fast
     Car& car = member.car;
-    keep_nearest_lane(course, member);
+
     car.input = CarInput::from(0, 0, car.speed.value > speed + lamp_threshold ? 1 : 0);
     car.speed.step(speed, speed > car.speed.value ? speed_up_tau : slow_down_tau);
     const double lane = course.road(car.position.road).lane_offset(car.position.distance, member.lane);
@@ -192,7 +192,7 @@ void seed_traffic(const RaceSetup& setup, RaceState& state) {
 void step_traffic(const RaceSetup& setup, RaceState& state) {
     const track::Course& course = setup.course;
     for (TrafficCar& member : state.traffic.cars) {
-        consider_lane_change(course, state, member);
+        choose_lane(course, state, member);
         drive_in_lane(course, member, safe_speed(course, state, member));
     }
     std::erase_if(state.traffic.cars,

@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 
 #include <functional>
+#include <set>
 
 using namespace sundrift;
 using ai::DriverKind;
@@ -84,7 +85,11 @@ TEST_CASE("a drift beats braking through a hard bend") {
 
 TEST_CASE("each of the six cars is the quickest at something") {
     using Car = const sim::Handling&;
-    REQUIRE(test::garage().models.size() == 6);
+    std::set<sim::BodyId> bodies;
+    for (const sim::CarModel& model : test::garage().models) {
+        bodies.insert(model.livery.body);
+    }
+    REQUIRE(bodies.size() == 6);
     CHECK(quickest(seconds_across_three_lanes) == "sirocco");
     CHECK(quickest([](Car car) { return seconds_for({.offset = 5, .length = 900}, car); }) == "stiletto");
     CHECK(quickest([](Car car) { return run_through(hairpins, car).seconds; }) == "brawler");

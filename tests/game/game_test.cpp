@@ -148,7 +148,10 @@ TEST_CASE("each goal of the tour has an ending of its own, in which the car come
     }
     person.wait(6s);
     CHECK(person.car().speed.value == 0);
-    CHECK(person.records.records().all().empty()); // a computer's run is no record
+    const Image before = person.picture();
+    person.wait(500ms);
+    CHECK(test::mean_difference(before, person.picture()) > 0.5); // the sky is alive
+    CHECK(person.records.records().all().empty());                // a computer's run is no record
 }
 
 TEST_CASE("a high score is safe before its initials are, and letter keys then only type") {
@@ -182,6 +185,55 @@ TEST_CASE("a high score is safe before its initials are, and letter keys then on
     REQUIRE(saved().size() == 2);
     CHECK(saved()[0].initials == "RW ");
     CHECK(saved()[1].initials == "YOU");
+}
+
+TEST_CASE("a pad signs a high score, which a restart does not skip") {
+    using input::PadButton;
+    Player person(request_for("azure-coast"));
+    const auto press = [&](PadButton button) {
+        person.game.handle(input::PadButtonChanged{{}, button, true});
+        person.game.handle(input::PadButtonChanged{{}, button, false});
+    };
+    person.wait(9s);
+    person.hold(Key::down);
+    while (person.race().own().standing.status == sim::Status::racing) {
+        person.wait(1s);
+    }
+    press(PadButton::right_stick);
+    person.wait(1s);
+    for (const PadButton button :
+         {PadButton::up, PadButton::a, PadButton::down, PadButton::a, PadButton::a}) {
+        press(button);
+    }
+    CHECK(person.records.records().all().front().initials == "ZNU");
+    press(PadButton::right_stick);
+    CHECK(person.time() == -3);
+}
+
+TEST_CASE("the press that resumes a race does not also work the car") {
+    Player person(request_for("azure-coast"));
+    person.wait(5s);
+    person.tap(Key::p);
+    person.game.handle(input::PadButtonChanged{{}, input::PadButton::a, true});
+    person.wait(100ms);
+    CHECK(person.time() > 2);
+    CHECK_FALSE(person.car().input.boost);
+}
+
+TEST_CASE("a drift leaves skid marks behind the car, and there is a limit to them") {
+    Race race(request_for("cinder-peak", ai::DriverKind::expert), content());
+    RaceView view(race, art(), player);
+    while (race.own().car.drift.depth.value < 0.99) {
+        race.tick();
+        view.tick();
+    }
+    const render::SkidMark last = view.scene(1).skid_marks.back();
+    CHECK(race.setup().course.gap(last.to, race.own().car.position).value().ahead == Approx(2).margin(2));
+    while (race.own().standing.status == sim::Status::racing) {
+        race.tick();
+        view.tick();
+    }
+    CHECK(view.scene(1).skid_marks.size() == 400);
 }
 
 TEST_CASE("a player's track that is named like a stage has no part in its records") {

@@ -105,14 +105,45 @@ TEST_CASE("records are kept between runs, in a folder of any name that need not 
     CHECK(book.trouble() == RecordsTrouble::none);
 }
 
-TEST_CASE("two copies of the game keep each other's scores") {
+TEST_CASE("two copies of the game that save at once keep each other's scores and initials") {
     const test::ScratchFolder folder;
+    HighScore renamed = score_of(100);
+    save(folder.path(), renamed);
     {
         RecordBook first(folder.path());
-        save(folder.path(), score_of(10));
-        first.enter(score_of(20));
+        RecordBook second(folder.path());
+        renamed.initials = "NEW";
+        save(folder.path(), renamed);
+        for (long points = 1; points < 8; ++points) {
+            first.enter(score_of(points));
+            second.enter(score_of(points, "neon-bay"));
+        }
     }
-    CHECK(RecordBook(folder.path()).records().all().size() == 2);
+    const RecordBook book(folder.path());
+    CHECK(book.records().all().size() == 15);
+    CHECK(book.records().all().front() == renamed);
+}
+
+TEST_CASE("a bad row in both copies costs only that row") {
+    const test::ScratchFolder folder;
+    std::string text = sample();
+    text.replace(text.find("points"), 1, "j");
+    folder.write("records.toml", text);
+    folder.write("records.spare.toml", text);
+    CHECK(RecordBook(folder.path()).trouble() == RecordsTrouble::set_aside);
+    const RecordBook book(folder.path());
+    REQUIRE(book.records().all().size() == 1);
+    CHECK(book.records().all().front().points == 640'110);
+}
+
+TEST_CASE("a file that cannot be read is not taken for a damaged one") {
+    const test::ScratchFolder folder;
+    fs::create_directory(folder.path() / "records.toml");
+    folder.write("records.spare.toml", sample());
+    const RecordBook book(folder.path());
+    CHECK(book.trouble() == RecordsTrouble::not_saved);
+    CHECK(book.records() == parsed(sample()));
+    CHECK(fs::is_directory(folder.path() / "records.toml"));
 }
 
 TEST_CASE("a file that is cut short at any byte never reads as fewer records") {

@@ -126,6 +126,20 @@ TEST_CASE("running into traffic at top speed is only a bump, but a parked car is
     CHECK(rig.count(EventKind::tumble) == tumbles);
 }
 
+TEST_CASE("no car spins by running into the slowest traffic out of its slipstream") {
+    RaceSetup setup = test::setup_on(test::course_from(test::long_straight), 2);
+    setup.entries[1].handling.top_speed = from_kmh(165);
+    for (const CarModel& model : test::garage().models) {
+        setup.entries[0].handling = model.handling;
+        Rig rig(setup);
+        rig.place(0, 100, 0, model.handling.top_speed);
+        rig.place(1, 180, 0, from_kmh(165));
+        rig.run(3);
+        CHECK(rig.standing().collisions == 1);
+        CHECK(rig.count(EventKind::spin) == 0);
+    }
+}
+
 TEST_CASE("however a car is driven into the scenery of a shipped track, it is never wedged") {
     for (const track::TrackFile& track : test::catalogue().tracks()) {
         const RaceSetup setup = test::setup_on(track::compile_course(track));

@@ -9,6 +9,32 @@ using namespace sundrift;
 using namespace sundrift::sim;
 using test::Rig;
 
+namespace {
+
+/// Across a car's own carriageway, between all the traffic that is about level with it.
+double widest_gap_beside(const Rig& rig, const Car& car) {
+    const track::RoadPoint road = rig.setup.course.at(car.position);
+    const double inner = road.island > 0 ? road.island : -road.half_width;
+    std::vector<track::Spread> taken{{road.half_width, road.half_width}};
+    for (const TrafficCar& other : rig.state.traffic.cars) {
+        const std::optional<track::Gap> gap = rig.setup.course.gap(car.position, other.car.position);
+        const double out = other.car.position.offset * sign_of(track::side_of(car.position.offset));
+        if (gap && std::abs(gap->ahead) < 14) {
+            taken.push_back({out - other.car.footprint.width / 2, out + other.car.footprint.width / 2});
+        }
+    }
+    std::ranges::sort(taken, {}, &track::Spread::low);
+    double widest = 0;
+    double free_from = inner;
+    for (const track::Spread& spread : taken) {
+        widest = std::max(widest, spread.low - free_from);
+        free_from = std::max(free_from, spread.high);
+    }
+    return widest;
+}
+
+} // namespace
+
 TEST_CASE("traffic stays on the road, arrives out of sight and always leaves a lane free") {
     RaceSetup setup = test::setup_on(test::course_named("azure-coast"), 1, Mode::arcade);
     setup.seed = GENERATE(1U, 2U, 3U);
@@ -129,4 +155,26 @@ TEST_CASE("traffic keeps off an island") {
         }
     }
     CHECK(beside_it > 100);
+}
+
+TEST_CASE(
+    "on every stage, traffic leaves a car's width on each carriageway, and moves across only with a signal") {
+    for (const track::TrackFile& track : test::catalogue().tracks()) {
+        RaceSetup setup = test::setup_on(track::compile_course(track), 1, Mode::arcade);
+        setup.difficulty = Difficulty::hard;
+        Rig rig(setup);
+        for (int step = 0; step * 20 < setup.start_road().length - 800; ++step) {
+            rig.standing().clock = 99;
+            rig.place(0, step * 20, -setup.course.at({.distance = step * 20.0}).half_width - 0.4, 0);
+            rig.run(0.25);
+            for (const TrafficCar& member : rig.state.traffic.cars) {
+                INFO(track.id << " at " << member.car.position.distance << " m");
+                REQUIRE(widest_gap_beside(rig, member.car) > rig.car().footprint.width + 0.3);
+                const double astray = setup.course.road(member.car.position.road)
+                                          .lane_offset(member.car.position.distance, member.lane) -
+                                      member.car.position.offset;
+                REQUIRE((std::abs(astray) < 2.5 || member.car.signal));
+            }
+        }
+    }
 }

@@ -27,6 +27,8 @@ struct RaceRequest {
 sim::Mode usual_mode(const track::TrackFile& track);
 
 const sim::CarModel& car_of(const RaceRequest& request, const sim::Garage& garage);
+/// A side for as many forks as any tour can have.
+std::vector<track::Side> random_route(Random& lots);
 int rival_count(const RaceRequest& request, const sim::Garage& garage);
 
 /// The player is entry 0, at the back of the grid. In arcade mode a stage's forks lead on through the tour;

@@ -33,12 +33,13 @@ public:
     RecordsTrouble trouble() const { return trouble_; }
 
 private:
-    Records load();
-    void save(const Records& records);
+    bool read_into(Records& records, const std::filesystem::path& file);
+    Records reconcile(Records records, std::span<const HighScore> own_runs);
     void report(RecordsTrouble trouble, const std::string& detail);
 
     std::optional<std::filesystem::path> folder_;
     Records records_;
+    std::vector<HighScore> own_runs_; ///< that have been entered here, and not by another copy of the game
     Warn warn_;
     std::atomic<RecordsTrouble> trouble_ = RecordsTrouble::none;
     Worker worker_; ///< last, so that it finishes while the rest is still there

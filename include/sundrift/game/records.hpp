@@ -53,4 +53,7 @@ std::string to_text(const Records& records);
 /// Throws `FileError`.
 Records records_from(const TomlValue& root);
 
+/// Whatever rows of a damaged file can still be read.
+Records salvage(const std::string& text);
+
 } // namespace sundrift::game

@@ -23,7 +23,7 @@ enum class Action : std::uint8_t {
     back,              ///< pad B
     escape,            ///< Escape, which means `pause` in a race and `back` anywhere else
     pause,             ///< P, pad Start
-    restart,           ///< R
+    restart,           ///< R, a click of the pad's right stick
     change_view,       ///< C, pad Y
     toggle_overlay,    ///< F3
     toggle_fullscreen, ///< F11, Alt+Enter
@@ -41,6 +41,9 @@ public:
 
     /// Advances one tick. A press that came and went since the last tick counts for this one.
     CarInput step();
+
+    /// Keeps a press that has just worked a menu from also braking or boosting.
+    void spend_new_presses();
 
     /// The steering of the last tick.
     Tilt tilt() const { return tilt_; }

@@ -48,7 +48,8 @@ enum class PadButton : std::uint8_t {
     left,
     right,
     left_shoulder,
-    right_shoulder
+    right_shoulder,
+    right_stick
 };
 
 enum class PadAxis : std::uint8_t { stick_x, stick_y, left_trigger };

@@ -63,8 +63,9 @@ struct TrafficCar {
     std::uint32_t id = 0;
     std::uint32_t pack = 0; ///< cars that set out together, and never fill every lane
     int lane = 0;
-    int lanes = 0;     ///< that the road had when it chose its lane
-    double cruise = 0; ///< m/s
+    int lanes = 0;                       ///< that the road had when it chose its lane
+    double cruise = 0;                   ///< m/s
+    std::optional<track::Side> changing; ///< from its first signal until it is in the new lane
     int change_in = 0; ///< ticks until it thinks of changing lane or, once it signals, until it moves
     std::uint32_t overtaken_by = 0; ///< a bit for each entrant
 };
