@@ -50,13 +50,18 @@ int nearest_lane(const track::Course& course, const TrafficCar& member, const tr
     return lanes == member.lanes ? member.lane : std::clamp(static_cast<int>(across * lanes), 0, lanes - 1);
 }
 
-/// The way that keeping to its lane will take a car across the road in the next seconds, if that is far.
+/// The way that keeping to its lane will take a car across the road now or in the next seconds, if that is
+/// far.
 std::optional<track::Side> merge_ahead(const track::Course& course, const TrafficCar& member) {
-    const track::Position place = course.advance(member.car.position, merge_notice, member.car.route);
-    const double move =
-        course.road(place.road).lane_offset(place.distance, nearest_lane(course, member, place)) -
-        place.offset;
-    return std::abs(move) > least_merge ? std::optional(track::side_of(move)) : std::nullopt;
+    for (const double ahead : {0.0, merge_notice}) {
+        const track::Position place = course.advance(member.car.position, ahead, member.car.route);
+        const double lane =
+            course.road(place.road).lane_offset(place.distance, nearest_lane(course, member, place));
+        if (std::abs(lane - place.offset) > least_merge) {
+            return track::side_of(lane - place.offset);
+        }
+    }
+    return std::nullopt;
 }
 
 void consider_lane_change(const track::Course& course, RaceState& state, TrafficCar& member) {

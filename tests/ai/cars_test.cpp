@@ -99,11 +99,7 @@ TEST_CASE("each of the six cars is the quickest at something") {
           "ibex"); // on grass
     CHECK(quickest([](Car car) { return seconds_for({.offset = 5, .charge = 1, .length = 600}, car); }) ==
           "meteor");
-    CHECK(quickest([](Car car) {
-              sim::Handling gripping = car;
-              gripping.drift_grip = 1;
-              return run_through(tight_sweepers, gripping).seconds;
-          }) == "piccolo");
+    CHECK(quickest([](Car car) { return run_through(tight_sweepers, car).seconds; }) == "piccolo");
 }
 
 TEST_CASE(

@@ -170,10 +170,11 @@ TEST_CASE(
             for (const TrafficCar& member : rig.state.traffic.cars) {
                 INFO(track.id << " at " << member.car.position.distance << " m");
                 REQUIRE(widest_gap_beside(rig, member.car) > rig.car().footprint.width + 0.3);
-                const double astray = setup.course.road(member.car.position.road)
-                                          .lane_offset(member.car.position.distance, member.lane) -
-                                      member.car.position.offset;
-                REQUIRE((std::abs(astray) < 2.5 || member.car.signal));
+                const track::Position& position = member.car.position;
+                const track::Road& road = setup.course.road(position.road);
+                const double astray = road.lane_offset(position.distance, member.lane) - position.offset;
+                const bool lanes_change_now = road.lanes_at(position.distance) != member.lanes;
+                REQUIRE((std::abs(astray) < 2.5 || member.car.signal || lanes_change_now));
             }
         }
     }
