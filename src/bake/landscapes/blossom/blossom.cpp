@@ -111,7 +111,7 @@ std::vector<Prop> backdrops() {
         {"cloud", [=] { return cumulus(0.26F, pearl, 11); }},
         {"cloud", [=] { return cumulus(0.17F, pearl, 12); }},
         {"wisp", [=] { return cirrus(pearl, 3); }},
-        {"cone", [=] { return skyline(snow_cone(), 1500, raking); }},
+        {"cone", [=] { return skyline(snow_cone(), 1440, raking); }},
         {"range",
          [=] {
              return skyline(far_range({3000, 400}, hex(0x68a8b0), hex(0x6888c8), 3), 1100, raking);
