@@ -1,0 +1,209 @@
+#include "sundrift/core/units.hpp"
+#include "sundrift/platform/images.hpp"
+#include "sundrift/render/scene_painter.hpp"
+#include "support/catch.hpp"
+#include "support/pictures.hpp"
+#include "support/themes.hpp"
+
+using namespace sundrift;
+using namespace sundrift::render;
+using test::ThemeText;
+
+namespace {
+
+constexpr PixelSize small{320, 180};
+constexpr std::uint32_t sky_blue = 0x0000ff;
+
+const Art& art() {
+    static const Art loaded(test::assets_folder(), platform::load_image);
+    return loaded;
+}
+
+Scene scene_at(const track::Course& course, double distance, double time = 0) {
+    return {&course, {}, ChaseCamera(course, course.advance({}, distance, {})).pose(), {}, time};
+}
+
+Image picture_of(const Scene& scene, PixelSize size = small) {
+    DrawList list;
+    ScenePainter().paint(scene, art(), {0, 0, size.width, size.height}, list);
+    return test::painted(list, size);
+}
+
+/// A road through a theme of a test's own. Its pictures are dropped with it.
+struct World {
+    track::Theme theme;
+    track::Course course;
+
+    explicit World(const ThemeText& text, const std::string& road = test::odd_in_the_middle)
+        : theme(test::theme_from(text)), course(test::course_in(theme, road)) {
+        art().keep_only({}, {});
+    }
+
+    Image at(double distance, double time = 0) const { return picture_of(scene_at(course, distance, time)); }
+};
+
+int count_of(const Image& image, std::uint32_t colour) {
+    return static_cast<int>(
+        std::ranges::count_if(image.pixels, [&](std::uint32_t pixel) { return test::difference(pixel, colour) < 12; }));
+}
+
+/// The mean place of the pixels of a colour.
+Vec2 middle_of(const Image& image, std::uint32_t colour) {
+    Vec2 sum{0.0};
+    for (int y = 0; y < image.size.height; ++y) {
+        for (int x = 0; x < image.size.width; ++x) {
+            sum += test::difference(image.at(x, y), colour) < 12 ? Vec2{x + 0.5, y + 0.5} : Vec2{0.0};
+        }
+    }
+    return sum / static_cast<double>(count_of(image, colour));
+}
+
+/// Relative luminance, in 0..1.
+float luminance(std::uint32_t pixel) {
+    const auto linear = [pixel](unsigned shift) {
+        return std::pow(static_cast<float>(pixel >> shift & 0xffU) / 255, 2.2F);
+    };
+    return 0.2126F * linear(16) + 0.7152F * linear(8) + 0.0722F * linear(0);
+}
+
+/// Counts the times that a luminance swings by a tenth or more, each against the last.
+struct Swings {
+    float extreme = -1;
+    int direction = 0;
+    int count = 0;
+
+    void add(float value) {
+        const float change = value - extreme;
+        if (extreme < 0 || change * static_cast<float>(direction) > 0) {
+            extreme = value;
+        } else if (std::abs(change) >= 0.1F && std::min(value, extreme) < 0.8F) {
+            *this = {value, change > 0 ? 1 : -1, count + 1};
+        }
+    }
+};
+
+/// The share of the view that flashes more than three times in a second at top speed. A flash is two swings.
+double flashing_share(const track::Course& course, double from) {
+    constexpr PixelSize coarse{48, 27};
+    constexpr int frames = 30;
+    constexpr double top_speed = 82;
+    std::vector<Swings> cells(std::size_t{coarse.width} * coarse.height);
+    for (int frame = 0; frame <= frames; ++frame) {
+        const double time = static_cast<double>(frame) / frames;
+        const Image image = picture_of(scene_at(course, from + top_speed * time, time), coarse);
+        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+            cells[cell].add(luminance(image.pixels[cell]));
+        }
+    }
+    const auto flashing = std::ranges::count_if(cells, [](const Swings& swings) { return swings.count > 7; });
+    return static_cast<double>(flashing) / static_cast<double>(cells.size());
+}
+
+} // namespace
+
+TEST_CASE("no district of any theme flashes more than three times a second over a quarter of the view") {
+    for (const track::Theme& theme : test::catalogue().themes()) {
+        art().keep_only({}, {});
+        for (const track::District& district : theme.districts) {
+            const track::Course course =
+                test::course_in(theme, "section = [{ length = 700, district = \"" + district.name + "\" }]");
+            INFO(theme.id << ", " << district.name);
+            CHECK(flashing_share(course, 200) < 0.25);
+        }
+    }
+}
+
+TEST_CASE("the screening for flashes catches a road that does flash") {
+    const World striped({.props = R"(flowers = { lamp = { at = [0, 1], colour = "#FFFFFF", halo = 30 } })",
+                         .flank = R"(scenery = [{ prop = "flowers", every = 16, out = 2 }])"});
+    CHECK(flashing_share(striped.course, 600) > 0.25);
+}
+
+TEST_CASE("a tunnel shuts out the sky and the weather, and dims the road") {
+    const std::string snow = R"(weather = { kind = "snow", colours = ["#FFFFFF", "#FFFFFF"], amount = 1 })";
+    const std::string bend = R"(section = [{ length = 400, district = "plain" },
+        { length = 900, turn = 150, rise = 20, district = "odd" }, { length = 400, district = "plain" }])";
+    const World world({.top = snow, .district = R"(, tunnel = "red")", .tables = test::red_tunnel}, bend);
+    CHECK(count_of(world.at(300), sky_blue) > 5000);
+    CHECK(count_of(world.at(300), 0xc00000) > 100);
+    CHECK(test::mean_difference(world.at(300, 0), world.at(300, 1)) > 0.05);
+    for (int step = 0; step < 20; ++step) {
+        const double distance = 500 + step * 23.7;
+        const Image image = world.at(distance);
+        INFO(distance << " m");
+        CHECK(count_of(image, sky_blue) + count_of(image, 0x40a040) == 0);
+        CHECK(image.pixels == world.at(distance, 1).pixels);
+        CHECK(test::difference(image.at(small.width / 2, small.height - 4), 0x2c2c2c) < 10);
+    }
+    for (const double mouth : {450.0, 452.0, 1350.0, 1352.0}) {
+        const double crossing = mouth + chase_distance - 1.5;
+        CHECK(test::mean_difference(world.at(crossing - 0.002), world.at(crossing + 0.002)) < 0.5);
+    }
+}
+
+TEST_CASE("a wall hides what is behind it, and only in its own district") {
+    const World world({.flank = R"(wall = "red")",
+                       .tables = "[wall.red]\ngrain = \"grass\"\nprofile = [[2, 0, \"#800000\"], [3, 30, \"#800000\"]]"});
+    CHECK(count_of(world.at(600), 0x800000) > small.width * small.height / 2);
+    CHECK(count_of(world.at(1200), 0x800000) == 0);
+}
+
+TEST_CASE("the sun keeps its bearing, and ground that mirrors shows it upside down") {
+    const ThemeText text{.sky = R"(sun = { width = 4, colours = ["#FFFF00", "#FFFF00"] })"};
+    const World world(text, "section = [{ length = 100, district = \"plain\" }, { length = 300, turn = -20 }, { length = 900 }]");
+    CHECK(middle_of(world.at(30), 0xffff00).x == Approx(small.width / 2).margin(1));
+    const Vec2 sun = middle_of(world.at(600), 0xffff00);
+    const double focal = focal_length(scene_at(world.course, 600).camera, {0, 0, small.width, small.height});
+    CHECK(sun.x == Approx(small.width / 2.0 + from_degrees(20) * focal).margin(1));
+
+    ThemeText salt = text;
+    salt.ground = R"({ width = 9000, colours = ["#000000", "#000000"], grain = "grass", mirror = 1 })";
+    const World mirrored(salt, "width = 8\nsection = [{ length = 300, turn = -30, district = \"odd\" }, { length = 900 }]");
+    const World plain(text, "width = 8\nsection = [{ length = 300, turn = -30, district = \"odd\" }, { length = 900 }]");
+    CHECK(count_of(mirrored.at(600), 0xffff00) == Approx(2 * count_of(plain.at(600), 0xffff00)).epsilon(0.15));
+}
+
+TEST_CASE("a traveller is where a still prop would be that had moved at its speed") {
+    const World world({.flank = R"(scenery = [{ prop = "rock", every = 50, out = 6, speed = 8 }])"});
+    CHECK(world.course.road(track::Course::start).scenery.size() == 2); // the two gantries
+    const auto rocks = [&](double distance, double time) {
+        DrawList list;
+        ScenePainter().paint(scene_at(world.course, distance, time), art(), {0, 0, small.width, small.height}, list);
+        return std::get<Sprite>(*std::ranges::find_if(list.rbegin(), list.rend(), [](const DrawCommand& command) {
+                   return std::holds_alternative<Sprite>(command);
+               })).box.low.x;
+    };
+    CHECK(rocks(620, 0) == Approx(rocks(636, 2)).margin(0.01));
+    CHECK(rocks(620, 0) != Approx(rocks(620, 2)).margin(1));
+}
+
+TEST_CASE("a lamp streaks the road beneath it only when the road is wet") {
+    ThemeText text{.props = R"(flowers = { lamp = { at = [0, 6], colour = "#FF0000" } })",
+                   .flank = R"(scenery = [{ prop = "flowers", every = 60, out = 2 }])"};
+    const auto reddest_asphalt = [](const Image& image) {
+        int most = 0;
+        for (int x = small.width / 4; x < small.width * 3 / 4; ++x) {
+            const std::uint32_t pixel = image.at(x, small.height * 3 / 4);
+            most = std::max(most, static_cast<int>(pixel >> 16U & 0xffU) - static_cast<int>(pixel & 0xffU));
+        }
+        return most;
+    };
+    CHECK(reddest_asphalt(World(text).at(600)) < 3);
+    text.top = R"(surface = "wet")";
+    CHECK(reddest_asphalt(World(text).at(600)) > 30);
+}
+
+TEST_CASE("an island and a skid mark are painted where they lie") {
+    const World world({}, "section = [{ length = 900, district = \"plain\", width = 20, lanes = 4, island = 4 }]");
+    CHECK(test::difference(world.at(400).at(small.width / 2, small.height - 9), 0x40a040) < 6);
+
+    Scene scene = scene_at(world.course, 30);
+    const Image clean = picture_of(scene);
+    const SkidMark mark{{.distance = 32, .offset = 2}, {.distance = 36, .offset = 2}, 1};
+    scene.skid_marks = {&mark, 1};
+    RoadProjector projector;
+    projector.project(world.course, {}, scene.camera, {0, 0, small.width, small.height});
+    const glm::ivec2 at{projector.sight({.distance = 34}).value().at(2)};
+    CHECK(test::difference(picture_of(scene).at(at.x, at.y), clean.at(at.x, at.y)) > 30);
+    CHECK(test::mean_difference(picture_of(scene), clean) < 0.2);
+}
