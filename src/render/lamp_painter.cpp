@@ -24,6 +24,7 @@ constexpr double tail_glint_half_width = 0.42;
 constexpr float resting_tail = 0.4F;
 
 constexpr double lamp_glint_half_width = 1.5;
+constexpr track::Spread glint_fade{8, 22}; // depths between which it would sweep too fast to follow
 constexpr float lamp_glint_strength = 0.5F;
 constexpr double least_glint_height = 1.5; // m; rough water draws out even a low lamp's image
 constexpr double glint_stretch = 2.3;      // its length, in heights of its lamp
@@ -124,9 +125,16 @@ void paint_pool(const FrameContext& frame, const SeenProp& seen) {
 }
 
 void add_glint(const FrameContext& frame, const SeenProp& seen, std::vector<Glint>& glints) {
-    const float strength = lamp_glint_strength * frame.air.wetness * opacity_of(frame, seen);
-    glints.push_back(glint_of(seen.sighting, lamp_place(seen), lamp_glint_half_width,
-                              seen.prop().lamp->colour.faded(strength)));
+    add_glint(frame, seen.sighting, lamp_place(seen), seen.prop().lamp->colour, glints);
+}
+
+void add_glint(const FrameContext& frame, const Sighting& sighting, Vec2 place, Colour colour,
+               std::vector<Glint>& glints) {
+    const float strength = lamp_glint_strength * frame.air.wetness *
+                           static_cast<float>(ramp(glint_fade.low, glint_fade.high, sighting.depth()));
+    if (strength > 0 && sighting.ahead < lamplight_range) {
+        glints.push_back(glint_of(sighting, place, lamp_glint_half_width, colour.faded(strength)));
+    }
 }
 
 void paint_beam(const FrameContext& frame, const SeenCar& seen) {

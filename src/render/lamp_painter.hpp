@@ -7,7 +7,7 @@
 namespace sundrift::render {
 
 /// Pools, beams and glints have faded out by this far along the road.
-inline constexpr double lamplight_range = 300;
+inline constexpr double lamplight_range = 220;
 
 // Each of these is for a prop that has a lamp.
 void paint_halo(const FrameContext& frame, const SeenProp& seen);
@@ -15,6 +15,10 @@ void paint_halo(const FrameContext& frame, const SeenProp& seen);
 double pool_lead(const SeenProp& seen);
 void paint_pool(const FrameContext& frame, const SeenProp& seen);
 void add_glint(const FrameContext& frame, const SeenProp& seen, std::vector<Glint>& glints);
+
+/// For any other light, at a place right of the road's centre and above it.
+void add_glint(const FrameContext& frame, const Sighting& sighting, Vec2 place, Colour colour,
+               std::vector<Glint>& glints);
 
 /// The light of a car's headlamps on the road ahead of it.
 void paint_beam(const FrameContext& frame, const SeenCar& seen);

@@ -5,7 +5,7 @@
 
 namespace sundrift::render {
 
-inline constexpr double shadow_range = 220;
+inline constexpr double shadow_range = 190;
 
 /// How far along the road a prop is drawn: the taller it is, the further.
 double range_of(const ThemeArt& art, const track::Placement& placement);

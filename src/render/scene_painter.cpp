@@ -101,9 +101,7 @@ void ScenePainter::queue_props(const FrameContext& frame) {
             if (seen.prop().lamp->pool > 0) {
                 queue(on_the_ground(ahead - pool_lead(seen)), Kind::pool, index);
             }
-            if (frame.air.wetness > 0) {
-                add_glint(frame, seen, glints_);
-            }
+            add_glint(frame, seen, glints_);
         }
     }
 }
@@ -214,6 +212,11 @@ void ScenePainter::paint(const Scene& scene, const Art& art, const PixelRect& vi
     queue_slices();
     find_props(frame);
     queue_props(frame);
+    for (const Cut& cut : projector_.cuts()) {
+        if (cut.district->tunnel) {
+            add_tunnel_glints(frame, cut, glints_);
+        }
+    }
     queue_signboards();
     queue_skids(scene.skid_marks);
     queue_cars(frame, scene.cars);

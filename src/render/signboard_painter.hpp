@@ -5,7 +5,7 @@
 namespace sundrift::render {
 
 /// Paints a board that reaches over one half of the road from a post, with a stage's name and an arrow on it.
-void paint_signboard(const FrameContext& frame, const track::Signboard& board, double half_width,
+void paint_signboard(const FrameContext& frame, const track::Signboard& sign, double half_width,
                      const Sighting& sighting);
 
 } // namespace sundrift::render

@@ -1,5 +1,6 @@
 #include "tunnel_painter.hpp"
 
+#include "lamp_painter.hpp"
 #include "sundrift/core/ramps.hpp"
 
 // Half a tunnel, from behind:
@@ -54,6 +55,7 @@ public:
     const Vec2& size() const { return size_; }
     /// `grown` metres further from the middle of the road.
     Vec2 point(std::size_t index, double grown = 0) const { return vault[index] * (size_ + grown); }
+    Vec2 lamp() const { return point(lamp_point) - Vec2{0, lamp_drop}; }
     Point pixel(const Vec2& place) const { return cut_.at(sign_ * place.x, place.y); }
 
 private:
@@ -70,11 +72,11 @@ Colour lining_colour(const Tunnel& tunnel, const Cut& cut, std::size_t point) {
     return mix(own, tunnel.roof, gloom).scaled(lamplight_at(cut)).faded(cut.opacity_within(ground_range));
 }
 
-/// A polygon that faces the camera.
-void paint_face(const Slice& slice, const std::array<Point, 4>& points, Colour colour) {
+/// A polygon that faces the camera. Its first two corners take one colour, and its last two the other.
+void paint_face(const Slice& slice, const std::array<Point, 4>& points, Colour first, Colour last) {
     if (slice.frame().shows(bounds_of(points))) {
         slice.frame().list.emplace_back(
-            Polygon{{{{points[0], colour}, {points[1], colour}, {points[2], colour}, {points[3], colour}}}});
+            Polygon{{{{points[0], first}, {points[1], first}, {points[2], last}, {points[3], last}}}});
     }
 }
 
@@ -107,13 +109,16 @@ void paint_lining(const Slice& slice, Side side, const Arch& near, const Arch& f
 }
 
 void paint_rib(const Slice& slice, const Arch& arch, float opacity) {
+    const auto colour = [&](std::size_t point) {
+        const Colour own = lining_colour(tunnel_of(slice), slice.far(), point).scaled(rib_light);
+        return slice.hazed(own, Lighting::own).faded(opacity);
+    };
+    const auto at = [&](std::size_t point, double grown) { return arch.pixel(arch.point(point, grown)); };
     for (std::size_t point = 0; point + 1 < vault.size() && opacity > 0; ++point) {
-        const Colour colour = lining_colour(tunnel_of(slice), slice.far(), point).scaled(rib_light);
         paint_face(slice,
-                   {arch.pixel(arch.point(point, -rib_depth)), arch.pixel(arch.point(point, rib_depth)),
-                    arch.pixel(arch.point(point + 1, rib_depth)),
-                    arch.pixel(arch.point(point + 1, -rib_depth))},
-                   slice.hazed(colour, Lighting::own).faded(opacity));
+                   {at(point, -rib_depth), at(point, rib_depth), at(point + 1, rib_depth),
+                    at(point + 1, -rib_depth)},
+                   colour(point), colour(point + 1));
     }
 }
 
@@ -126,17 +131,16 @@ void paint_lamp(const Slice& slice, Side side, const Arch& near, const Arch& far
     if (opacity == 0) {
         return;
     }
-    const auto place = [](const Arch& arch) { return arch.point(lamp_point) - Vec2{0, lamp_drop}; };
     const auto across = [&](const Arch& arch) {
         const Colour bright = mix(colour, white, 0.6F).faded(opacity);
-        return outwards(side, place(arch).x, {lamp_half_width, place(arch).y, bright},
-                        {-lamp_half_width, place(arch).y, bright});
+        return outwards(side, arch.lamp().x, {lamp_half_width, arch.lamp().y, bright},
+                        {-lamp_half_width, arch.lamp().y, bright});
     };
     slice.paint(across(near), across(far), {.lighting = Lighting::own});
     if (lit && single > 0) {
         const Picture& glow = *slice.frame().art.shapes.glow;
         const Box box =
-            glow.box(far.pixel(place(far)), static_cast<float>(lamp_glare * slice.far().centre.scale));
+            glow.box(far.pixel(far.lamp()), static_cast<float>(lamp_glare * slice.far().centre.scale));
         slice.frame().list.emplace_back(
             Sprite{&glow.texture, box, {.tint = colour.faded(single), .blend = Blend::add}});
     }
@@ -166,14 +170,9 @@ void paint_mound(const Slice& slice, Side side, const Arch& near, const Arch& fa
     slice.paint(crown(near), crown(far), finish);
 }
 
-/// Three parts of the picture, which leave out a box that the headwall then covers.
-void paint_portal_picture(const Slice& slice, track::PropId prop, const Box& hole) {
-    const Cut& cut = slice.near();
-    const Picture& picture = slice.art().prop(prop, 0);
-    const Box whole = picture.box(cut.at(0), static_cast<float>(cut.centre.scale));
-    const float haze = slice.air().under(cut.cover).haze_at(cut.depth()) * slice.theme().prop(prop).haze;
-    const Shade shade{slice.air().light.with_alpha(cut.opacity_within(ground_range)), slice.air().haze.colour,
-                      haze, haze};
+/// Three parts of a picture, which leave out a box that the headwall then covers.
+void paint_pierced(const Slice& slice, const Picture& picture, const Shade& shade, const Box& hole) {
+    const Box whole = picture.box(slice.near().at(0), static_cast<float>(slice.near().centre.scale));
     const Point low = glm::clamp(hole.low, whole.low, whole.high);
     const float right = std::min(hole.high.x, whole.high.x);
     const Point size = whole.high - whole.low;
@@ -186,6 +185,19 @@ void paint_portal_picture(const Slice& slice, track::PropId prop, const Box& hol
                      shade,
                      {(part.low - whole.low) / size, (part.high - whole.low) / size}});
         }
+    }
+}
+
+void paint_portal_picture(const Slice& slice, track::PropId prop, const Box& hole) {
+    const Cut& cut = slice.near();
+    const PropArt& art = slice.art().layers(prop);
+    const float opacity = cut.opacity_within(ground_range);
+    const float haze = slice.air().under(cut.cover).haze_at(cut.depth()) * slice.theme().prop(prop).haze;
+    paint_pierced(slice, art.body.front(),
+                  {slice.air().light.with_alpha(opacity), slice.air().haze.colour, haze, haze}, hole);
+    if (!art.glow.empty()) {
+        paint_pierced(slice, art.glow.front(),
+                      {.tint = white.with_alpha(opacity * (1 - haze)), .blend = Blend::add}, hole);
     }
 }
 
@@ -236,7 +248,7 @@ void paint_dressings(const Slice& slice, const Arch& arch) {
         paint_face(slice,
                    {on(part.low, grown.low), on(part.low, grown.high), on(part.high, grown.high),
                     on(part.high, grown.low)},
-                   stone(light));
+                   stone(light), stone(light));
     };
     for (std::size_t point = 0; point + 1 < vault.size(); ++point) {
         ring(point, {0, 1}, {-rib_depth, ring_width + rib_depth}, 0.5F);
@@ -249,7 +261,7 @@ void paint_dressings(const Slice& slice, const Arch& arch) {
         paint_face(
             slice,
             {arch.pixel(low), arch.pixel({high.x, low.y}), arch.pixel(high), arch.pixel({low.x, high.y})},
-            stone(light));
+            stone(light), stone(light));
     };
     const Vec2 parapet = mound_of(arch)[0];
     const double overlap = -coping_height; // across the centre, so that the two halves leave no seam
@@ -273,6 +285,16 @@ void paint_tunnel(const Slice& slice) {
     for (const Side side : track::both_sides) {
         paint_mound(slice, side, {slice.near(), side, tunnel_of(slice)},
                     {slice.far(), side, tunnel_of(slice)});
+    }
+}
+
+void add_tunnel_glints(const FrameContext& frame, const Cut& cut, std::vector<Glint>& glints) {
+    if (cut.segment % segments_per_tunnel_lamp == 0 && cut.ahead > 0) {
+        const Tunnel& tunnel = *cut.district->tunnel;
+        for (const Side side : track::both_sides) {
+            const Vec2 place = Arch(cut, side, tunnel).lamp() * Vec2{sign_of(side), 1};
+            add_glint(frame, cut, place, tunnel.lamp, glints);
+        }
     }
 }
 

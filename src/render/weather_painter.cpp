@@ -9,14 +9,14 @@ namespace {
 using track::WeatherKind;
 
 // Specks repeat across the road, and only the repeat that is centred on the camera is painted. In metres.
-constexpr double field_width = 30;
+constexpr double field_width = 26;
 constexpr track::Spread lens_fade{1.8, 3.5};
 constexpr double flutter_rate = 1.7; // rad/s
 constexpr double tumble_rate = 6;
 
-constexpr int veils_per_segment = 1;
-constexpr Vec2 veil_half_size{6, 1.3};
-constexpr float veil_opacity = 0.3F;
+constexpr int veils_per_segment = 2;
+constexpr Vec2 veil_half_size{5, 0.9};
+constexpr float veil_opacity = 0.6F;
 constexpr track::Spread veil_fade{6, 16};
 
 /// How one kind of weather moves and looks. Lengths are in metres.
@@ -34,24 +34,24 @@ struct Habit {
 
 const Habit& habit_of(WeatherKind kind) {
     static constexpr std::array<Habit, 5> habits{{
-        {.count = 110,
-         .ceiling = 9,
+        {.count = 230,
+         .ceiling = 8,
          .fall = 15,
-         .radius = 0.011,
-         .exposure = 0.045,
-         .rush = 0.5,
-         .opacity = 0.6F},
-        {.count = 130, .ceiling = 9, .fall = 1.6, .flutter = 0.35, .radius = 0.05, .opacity = 0.95F},
-        {.count = 70,
+         .radius = 0.012,
+         .exposure = 0.055,
+         .rush = 0.6,
+         .opacity = 0.65F},
+        {.count = 200, .ceiling = 8, .fall = 1.6, .flutter = 0.35, .radius = 0.055, .opacity = 0.95F},
+        {.count = 150,
          .ceiling = 2.4,
          .fall = 0.3,
          .flutter = 0.2,
-         .radius = 0.014,
-         .exposure = 0.07,
-         .rush = 0.2,
-         .opacity = 0.7F},
-        {.count = 50, .ceiling = 8, .fall = 1.1, .flutter = 0.6, .radius = 0.085},
-        {.count = 40, .ceiling = 9, .fall = -1.5, .flutter = 0.7, .radius = 0.075, .blend = Blend::add},
+         .radius = 0.005,
+         .exposure = 0.05,
+         .rush = 0.5,
+         .opacity = 0.5F},
+        {.count = 70, .ceiling = 8, .fall = 1.1, .flutter = 0.6, .radius = 0.095},
+        {.count = 55, .ceiling = 8, .fall = -1.5, .flutter = 0.7, .radius = 0.055, .blend = Blend::add},
     }};
     return habits[static_cast<std::size_t>(kind)];
 }

@@ -5,7 +5,7 @@
 namespace sundrift::render {
 
 /// Beyond this the haze stands for the weather.
-inline constexpr double weather_range = 56;
+inline constexpr double weather_range = 48;
 
 /// Paints what is falling or blowing over one slice. Each speck belongs to its segment of the road, and where
 /// it is depends on nothing but the time.

@@ -16,6 +16,10 @@ const Art& art() {
     return loaded;
 }
 
+const track::Theme& coast() {
+    return *std::ranges::find(test::catalogue().themes(), "coast", &track::Theme::id);
+}
+
 DrawList list_at(const track::Course& course, double distance, PixelSize size,
                  std::span<const CarPose> cars = {}) {
     DrawList list;
@@ -34,7 +38,7 @@ track::Course bare_course(const std::string& body, std::vector<track::Placement>
 }
 
 track::Placement prop_at(std::string_view name, double distance, float scale = 1) {
-    return {distance, 0, 0, scale, test::catalogue().themes().front().prop_named(name)};
+    return {distance, 0, 0, scale, coast().prop_named(name)};
 }
 
 struct Rows {
@@ -137,7 +141,7 @@ TEST_CASE("no kerb shows through a seam in the asphalt") {
 TEST_CASE("scenery and cars enter nearly transparent and thicken slowly") {
     const std::string name = GENERATE("bush", "palm-left", "lighthouse");
     const track::Course course = bare_course(test::long_straight, {prop_at(name, 1500)});
-    const Texture* prop = &art().themes.front().prop(prop_at(name, 0).prop, 0).texture;
+    const Texture* prop = &art().of(coast()).prop(prop_at(name, 0).prop, 0).texture;
     const CarPose car{.art = &art().car("hatch"), .paint = white, .position = {.distance = 1500}};
     std::array<float, 2> last{};
     for (int step = 0; step < 1000; ++step) { // a frame's travel at top speed

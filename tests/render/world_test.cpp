@@ -43,8 +43,8 @@ struct World {
 };
 
 int count_of(const Image& image, std::uint32_t colour) {
-    return static_cast<int>(
-        std::ranges::count_if(image.pixels, [&](std::uint32_t pixel) { return test::difference(pixel, colour) < 12; }));
+    return static_cast<int>(std::ranges::count_if(
+        image.pixels, [&](std::uint32_t pixel) { return test::difference(pixel, colour) < 12; }));
 }
 
 /// The mean place of the pixels of a colour.
@@ -142,15 +142,18 @@ TEST_CASE("a tunnel shuts out the sky and the weather, and dims the road") {
 }
 
 TEST_CASE("a wall hides what is behind it, and only in its own district") {
-    const World world({.flank = R"(wall = "red")",
-                       .tables = "[wall.red]\ngrain = \"grass\"\nprofile = [[2, 0, \"#800000\"], [3, 30, \"#800000\"]]"});
+    const World world(
+        {.flank = R"(wall = "red")",
+         .tables = "[wall.red]\ngrain = \"grass\"\nprofile = [[2, 0, \"#800000\"], [3, 30, \"#800000\"]]"});
     CHECK(count_of(world.at(600), 0x800000) > small.width * small.height / 2);
     CHECK(count_of(world.at(1200), 0x800000) == 0);
 }
 
 TEST_CASE("the sun keeps its bearing, and ground that mirrors shows it upside down") {
     const ThemeText text{.sky = R"(sun = { width = 4, colours = ["#FFFF00", "#FFFF00"] })"};
-    const World world(text, "section = [{ length = 100, district = \"plain\" }, { length = 300, turn = -20 }, { length = 900 }]");
+    const World world(
+        text,
+        "section = [{ length = 100, district = \"plain\" }, { length = 300, turn = -20 }, { length = 900 }]");
     CHECK(middle_of(world.at(30), 0xffff00).x == Approx(small.width / 2).margin(1));
     const Vec2 sun = middle_of(world.at(600), 0xffff00);
     const double focal = focal_length(scene_at(world.course, 600).camera, {0, 0, small.width, small.height});
@@ -158,9 +161,12 @@ TEST_CASE("the sun keeps its bearing, and ground that mirrors shows it upside do
 
     ThemeText salt = text;
     salt.ground = R"({ width = 9000, colours = ["#000000", "#000000"], grain = "grass", mirror = 1 })";
-    const World mirrored(salt, "width = 8\nsection = [{ length = 300, turn = -30, district = \"odd\" }, { length = 900 }]");
-    const World plain(text, "width = 8\nsection = [{ length = 300, turn = -30, district = \"odd\" }, { length = 900 }]");
-    CHECK(count_of(mirrored.at(600), 0xffff00) == Approx(2 * count_of(plain.at(600), 0xffff00)).epsilon(0.15));
+    const World mirrored(
+        salt, "width = 8\nsection = [{ length = 300, turn = -30, district = \"odd\" }, { length = 900 }]");
+    const World plain(
+        text, "width = 8\nsection = [{ length = 300, turn = -30, district = \"odd\" }, { length = 900 }]");
+    CHECK(count_of(mirrored.at(600), 0xffff00) ==
+          Approx(2 * count_of(plain.at(600), 0xffff00)).epsilon(0.15));
 }
 
 TEST_CASE("a traveller is where a still prop would be that had moved at its speed") {
@@ -168,10 +174,13 @@ TEST_CASE("a traveller is where a still prop would be that had moved at its spee
     CHECK(world.course.road(track::Course::start).scenery.size() == 2); // the two gantries
     const auto rocks = [&](double distance, double time) {
         DrawList list;
-        ScenePainter().paint(scene_at(world.course, distance, time), art(), {0, 0, small.width, small.height}, list);
-        return std::get<Sprite>(*std::ranges::find_if(list.rbegin(), list.rend(), [](const DrawCommand& command) {
-                   return std::holds_alternative<Sprite>(command);
-               })).box.low.x;
+        ScenePainter().paint(scene_at(world.course, distance, time), art(), {0, 0, small.width, small.height},
+                             list);
+        return std::get<Sprite>(*std::ranges::find_if(list.rbegin(), list.rend(),
+                                                      [](const DrawCommand& command) {
+                                                          return std::holds_alternative<Sprite>(command);
+                                                      }))
+            .box.low.x;
     };
     CHECK(rocks(620, 0) == Approx(rocks(636, 2)).margin(0.01));
     CHECK(rocks(620, 0) != Approx(rocks(620, 2)).margin(1));
@@ -194,7 +203,8 @@ TEST_CASE("a lamp streaks the road beneath it only when the road is wet") {
 }
 
 TEST_CASE("an island and a skid mark are painted where they lie") {
-    const World world({}, "section = [{ length = 900, district = \"plain\", width = 20, lanes = 4, island = 4 }]");
+    const World world(
+        {}, "section = [{ length = 900, district = \"plain\", width = 20, lanes = 4, island = 4 }]");
     CHECK(test::difference(world.at(400).at(small.width / 2, small.height - 9), 0x40a040) < 6);
 
     Scene scene = scene_at(world.course, 30);

@@ -48,7 +48,8 @@ reach = 2
 ground = [{ width = 900, colours = ["#40A040", "#40A040"], grain = "grass" }]
 [flank.odd]
 reach = 2
-ground = [)" + ground + "]\n" + flank + R"(
+ground = [)" + ground +
+               "]\n" + flank + R"(
 [median]
 colour = "#40A040"
 grain = "grass"

@@ -29,25 +29,37 @@ TEST_CASE("a broken theme gets its file, line and cause") {
     };
     const std::string wire = R"(wire = { every = 40, out = 4, width = 0.1, colour = "#000000", )";
     const std::vector<Case> cases{
-        {{.top = R"(weather = { kind = "frogs", colours = ["#000000", "#000000"], amount = 1 })"}, "weather", "frogs"},
-        {{.top = R"(weather = { kind = "rain", colours = ["#000000", "#000000"], amount = 2 })"}, "weather", "'amount'"},
+        {{.top = R"(weather = { kind = "frogs", colours = ["#000000", "#000000"], amount = 1 })"},
+         "weather",
+         "frogs"},
+        {{.top = R"(weather = { kind = "rain", colours = ["#000000", "#000000"], amount = 2 })"},
+         "weather",
+         "'amount'"},
         {{.top = "headlights = 3"}, "headlights", "'headlights' must be from 0 to 1"},
         {{.top = R"(car_light = "dim")"}, "car_light", "'car_light'"},
         {{.sky = "stars = -1"}, "stars", "'stars' must be from 0 to 1"},
-        {{.sky = R"(sun = { width = 4, colours = ["#000000", "#000000"], shape = "cube" })"}, "sun =", "cube"},
+        {{.sky = R"(sun = { width = 4, colours = ["#000000", "#000000"], shape = "cube" })"},
+         "sun =",
+         "cube"},
         {{.sky = "layer = [{ sway = 90, pictures = [] }]"}, "layer", "'sway'"},
         {{.props = "arch = { span = 1 }"}, "arch", "'span'"},
         {{.props = R"(post = { lamp = { colour = "#000000" } })"}, "post", "'at' is missing"},
         {{.props = "mill = { rotor = { hub = [0, 9], speed = 4 } }"}, "mill", "speed"},
         {{.district = R"(, tunnel = "nowhere")"}, "district", "there is no [tunnel.nowhere]"},
-        {{.district = R"(, tunnel = "red")", .tables = test::red_tunnel + R"(portal = "gate")"}, "portal", "gate"},
+        {{.district = R"(, tunnel = "red")", .tables = test::red_tunnel + R"(portal = "gate")"},
+         "portal",
+         "gate"},
         {{.district = bridge, .ground = walkway}, "district", "a band for its walkway"},
         {{.flank = "water_level = 5"}, "water_level", "'water_level'"},
-        {{.flank = R"(wall = "low")", .tables = "[wall.low]\ngrain = \"grass\"\nprofile = [[3, 0, \"#000000\"]]"},
-         "profile", "'profile' needs from 2 to 8 points"},
+        {{.flank = R"(wall = "low")",
+          .tables = "[wall.low]\ngrain = \"grass\"\nprofile = [[3, 0, \"#000000\"]]"},
+         "profile",
+         "'profile' needs from 2 to 8 points"},
         {{.flank = wire + "heights = [] }"}, "wire", "at least one height"},
         {{.flank = wire + R"(heights = [6], post = "pylon" })"}, "wire", "pylon"},
-        {{.flank = R"(scenery = [{ prop = "rock", every = 90, out = 9, convoy = [4, 6] }])"}, "scenery", "'speed' is missing"},
+        {{.flank = R"(scenery = [{ prop = "rock", every = 90, out = 9, convoy = [4, 6] }])"},
+         "scenery",
+         "'speed' is missing"},
         {{.tables = R"(island = "rock")"}, "island", "must have no 'radius'"},
     };
     CHECK_NOTHROW(test::theme_from({}));
@@ -62,7 +74,8 @@ TEST_CASE("a broken theme gets its file, line and cause") {
 TEST_CASE("a prop with a span stands astride the road on two solid legs, as scenery or as a landmark") {
     const Theme theme = test::theme_from({.props = "pine = { span = 8, radius = 0.5 }"});
     const Course course = test::course_in(
-        theme, test::odd_in_the_middle + R"(landmark = [{ prop = "pine", distance = 200, side = "left", out = 2 }])");
+        theme, test::odd_in_the_middle +
+                   R"(landmark = [{ prop = "pine", distance = 200, side = "left", out = 2 }])");
     const Road& road = course.road(Course::start);
     REQUIRE(placements_of(road, "pine").size() == 1);
     CHECK(placements_of(road, "pine")[0].offset == 0);
@@ -72,19 +85,23 @@ TEST_CASE("a prop with a span stands astride the road on two solid legs, as scen
     CHECK(legs[0].offset == -8);
     CHECK(legs[1].offset == 8);
 
-    const Theme avenue = test::theme_from({.props = "pine = { span = 8, radius = 0.5 }",
-                                           .flank = R"(scenery = [{ prop = "pine", every = 100, out = 2 }])"});
+    const Theme avenue =
+        test::theme_from({.props = "pine = { span = 8, radius = 0.5 }",
+                          .flank = R"(scenery = [{ prop = "pine", every = 100, out = 2 }])"});
     const Course arched = test::course_in(avenue, test::odd_in_the_middle);
-    CHECK(arched.road(Course::start).obstacles.size() == 2 * placements_of(arched.road(Course::start), "pine").size());
+    CHECK(arched.road(Course::start).obstacles.size() ==
+          2 * placements_of(arched.road(Course::start), "pine").size());
     CHECK(placements_of(arched.road(Course::start), "pine").size() == 12);
 }
 
 TEST_CASE("beside a bridge the ground lies far below, but its posts stand on the deck") {
     const Theme theme = test::theme_from(
         {.district = bridge,
-         .flank = "water_level = -20\nwire = { post = \"rock\", every = 200, out = 5, heights = [20], sag = 18, "
-                  "width = 0.3, colour = \"#000000\", hangers = true }",
-         .ground = walkway + R"(, { kind = "water", width = 90, colours = ["#000000", "#000000"], grain = "grass" })"});
+         .flank =
+             "water_level = -20\nwire = { post = \"rock\", every = 200, out = 5, heights = [20], sag = 18, "
+             "width = 0.3, colour = \"#000000\", hangers = true }",
+         .ground = walkway +
+                   R"(, { kind = "water", width = 90, colours = ["#000000", "#000000"], grain = "grass" })"});
     const Course course = test::course_in(theme, test::odd_in_the_middle);
     const Road& road = course.road(Course::start);
     CHECK(terrain_at(road, 700, Side::left).height_at(3) == 0);

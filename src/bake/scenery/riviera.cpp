@@ -153,23 +153,6 @@ Mesh clock_face(glm::vec3 centre) {
     return mesh;
 }
 
-Mesh windmill_sails(glm::vec3 hub, float radius) {
-    constexpr int spars = 10;
-    const auto spar_tip = [&](float spar) {
-        const float angle = full_turn * spar / spars + 0.2F;
-        return hub + glm::vec3{std::cos(angle), std::sin(angle), 0} * radius;
-    };
-    Mesh wheel = rod({hub - glm::vec3{0, 0, 0.8}, hub + glm::vec3{0, 0, 2}}, 0.16F, matt(timber));
-    for (int spar = 0; spar < spars; ++spar) {
-        wheel.add(rod({hub, spar_tip(spar)}, 0.06F, matt(timber * 0.8F)));
-        wheel.add(rod({spar_tip(spar), spar_tip(spar + 1)}, 0.025F, matt(timber * 0.8F)));
-        const glm::vec3 clew = lerp(hub, spar_tip(spar + 0.8F), 0.84F) + glm::vec3{0, 0, 0.3};
-        wheel.add_triangle(lerp(hub, spar_tip(spar), 0.25F), spar_tip(spar), clew,
-                           {.colour = spar % 2 == 0 ? hex(0xfff0d0) : hex(0xff7050), .emission = 0.5F});
-    }
-    return wheel;
-}
-
 } // namespace
 
 Mesh villa(int design) {
@@ -259,10 +242,29 @@ Mesh windmill() {
     mesh.add(storey_fittings(entrance, 2, {}, dice), placed({0, 0, 2.8}, 0.4F) * placed({0, 0, -2.9}));
     mesh.add(storey_fittings(shuttered, 2, {}, dice),
              placed({0, 3.4, 2.8}, 0.4F) * placed({0, 0, -2.68}, 0, 0.7F));
-    mesh.add(windmill_sails({0, tower_height + 0.3F, -0.7}, 4.9F));
+    mesh.add(rod({{0, tower_height + 0.3F, 0}, {0, tower_height + 0.3F, 1.3}}, 0.16F, matt(timber)));
     mesh.add(garland({{-3.2, -0.4, 3}, {-2.4, -0.5, 0}, {0, -0.7, -0.9}, {3, -0.4, 1}}, 0.75F,
                      {.blossom = hex(0xffd030), .in_bloom = 0.3F, .leaf_length = 0.24F}, dice));
     return mesh;
+}
+
+Mesh windmill_sails() {
+    constexpr int spars = 10;
+    constexpr float radius = 4.9F;
+    constexpr glm::vec3 hub{0.0F};
+    const auto spar_tip = [](float spar) {
+        const float angle = full_turn * spar / spars;
+        return glm::vec3{std::cos(angle), std::sin(angle), 0} * radius;
+    };
+    Mesh wheel = bead(hub, 0.3F, matt(timber));
+    for (int spar = 0; spar < spars; ++spar) {
+        wheel.add(rod({hub, spar_tip(spar)}, 0.06F, matt(timber * 0.8F)));
+        wheel.add(rod({spar_tip(spar), spar_tip(spar + 1)}, 0.025F, matt(timber * 0.8F)));
+        const glm::vec3 clew = lerp(hub, spar_tip(spar + 0.8F), 0.84F) + glm::vec3{0, 0, 0.3};
+        wheel.add_triangle(lerp(hub, spar_tip(spar), 0.25F), spar_tip(spar), clew,
+                           {.colour = spar % 2 == 0 ? hex(0xfff0d0) : hex(0xff7050), .emission = 0.5F});
+    }
+    return wheel;
 }
 
 Mesh lighthouse() {

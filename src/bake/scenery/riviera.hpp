@@ -12,7 +12,10 @@ Mesh villa(int design);
 Mesh townhouse(int design);
 Mesh hotel();
 Mesh church();
+/// Without its sails, whose hub is 8.3 m above its origin.
 Mesh windmill();
+/// Face on, with their hub at the origin.
+Mesh windmill_sails();
 /// 26 m tall, with its keeper's cottage to the left.
 Mesh lighthouse();
 

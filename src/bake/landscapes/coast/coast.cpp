@@ -1,3 +1,4 @@
+#include "landscapes/harbour/ships.hpp"
 #include "landscapes/landscape.hpp"
 #include "scenery/beach.hpp"
 #include "scenery/boats.hpp"
@@ -54,32 +55,32 @@ constexpr View offshore(float pixels_per_metre, float yaw = 0) {
 }
 
 void add_trees(PropList& list) {
-    for (const PalmShape& shape : {PalmShape{9.2F, 1.5F, 3.8F, 1}, PalmShape{7.6F, 2.3F, 3.6F, 2},
-                                   PalmShape{10.2F, 0.7F, 3.7F, 3}, PalmShape{6.6F, -0.6F, 3.4F, 4}}) {
-        list.add("palm-left", ahead(82), palm, shape);
+    for (const PalmShape& shape :
+         {PalmShape{9.2F, 1.5F, 3.8F, 1}, PalmShape{7.6F, 2.3F, 3.6F, 2}, PalmShape{10.2F, 0.7F, 3.7F, 3}}) {
+        list.add("palm-left", ahead(68), palm, shape);
     }
-    for (const PalmShape& shape : {PalmShape{9.4F, -1.3F, 3.8F, 5}, PalmShape{7.8F, -2.1F, 3.6F, 6},
-                                   PalmShape{10.2F, -0.6F, 3.7F, 7}, PalmShape{6.8F, 0.6F, 3.4F, 8}}) {
-        list.add("palm-right", ahead(82), palm, shape);
+    for (const PalmShape& shape :
+         {PalmShape{9.4F, -1.3F, 3.8F, 5}, PalmShape{7.8F, -2.1F, 3.6F, 6}, PalmShape{6.8F, 0.6F, 3.4F, 8}}) {
+        list.add("palm-right", ahead(68), palm, shape);
     }
     list.add("cypress", ahead(64), cypress, 8.0F, 1);
     list.add("cypress", ahead(64), cypress, 10.5F, 2);
-    list.add("pine", ahead(50), stone_pine, 10.5F, -1.2F, 1);
-    list.add("pine", ahead(50), stone_pine, 9.0F, 1.4F, 2);
-    list.add("pine", ahead(50), stone_pine, 11.5F, 0.3F, 3);
+    list.add("pine", ahead(42), stone_pine, 10.5F, -1.2F, 1);
+    list.add("pine", ahead(42), stone_pine, 9.0F, 1.4F, 2);
+    list.add("pine", ahead(42), stone_pine, 11.5F, 0.3F, 3);
 }
 
 void add_plants(PropList& list) {
     const auto flowering = [](Rgb blossom, float in_bloom) {
         return Foliage{.blossom = blossom, .in_bloom = in_bloom};
     };
-    list.add("flower-bush", ahead(100), bush, glm::vec2{1.7, 2}, flowering(pink, 0.52F), 1);
-    list.add("flower-bush", ahead(100), bush, glm::vec2{1.5, 1.5}, flowering(yellow, 0.34F), 2);
-    list.add("flower-bush", ahead(100), bush, glm::vec2{1.6, 1.7}, flowering(red, 0.36F), 3);
-    list.add("flower-bush", ahead(100), bush, glm::vec2{1.5, 2.1}, flowering(hex(0xe868e8), 0.5F), 4);
-    list.add("bush", ahead(100), bush, glm::vec2{1.7, 1.8}, Foliage{}, 5);
-    list.add("bush", ahead(100), bush, glm::vec2{1.6, 1.3}, Foliage{hex(0x2c8838), hex(0xb4e048)}, 6);
-    list.add("bush", ahead(100), bush, glm::vec2{1.5, 2.3}, Foliage{hex(0x146850), hex(0x60c058)}, 7);
+    list.add("flower-bush", ahead(92), bush, glm::vec2{1.7, 2}, flowering(pink, 0.52F), 1);
+    list.add("flower-bush", ahead(92), bush, glm::vec2{1.5, 1.5}, flowering(yellow, 0.34F), 2);
+    list.add("flower-bush", ahead(92), bush, glm::vec2{1.6, 1.7}, flowering(red, 0.36F), 3);
+    list.add("flower-bush", ahead(92), bush, glm::vec2{1.5, 2.1}, flowering(hex(0xe868e8), 0.5F), 4);
+    list.add("bush", ahead(92), bush, glm::vec2{1.7, 1.8}, Foliage{}, 5);
+    list.add("bush", ahead(92), bush, glm::vec2{1.6, 1.3}, Foliage{hex(0x2c8838), hex(0xb4e048)}, 6);
+    list.add("bush", ahead(92), bush, glm::vec2{1.5, 2.3}, Foliage{hex(0x146850), hex(0x60c058)}, 7);
     list.add("agave", ahead(110), agave, hex(0x50b098), hex(0xa8e0c0), 1);
     list.add("agave", ahead(110), agave, hex(0x40a050), hex(0xf0e870), 2);
     list.add("flowers", ahead(110), flower_bed, red, chalk, 1);
@@ -91,36 +92,42 @@ void add_plants(PropList& list) {
 
 void add_town(PropList& list) {
     for (int design = 0; design < villa_designs; ++design) {
-        list.add("villa", inland(40), villa, design);
+        list.add("villa", inland(30), villa, design);
     }
     for (int design = 0; design < townhouse_designs; ++design) {
-        list.add("townhouse", inland(40), townhouse, design);
+        list.add("townhouse", inland(31), townhouse, design);
     }
-    list.add("hotel", inland(32), hotel);
-    list.add("church", inland(34), church);
-    list.add("windmill", inland(36), windmill);
-    list.add("lighthouse", offshore(30), lighthouse);
+    list.add("hotel", inland(22), hotel);
+    list.add("church", inland(24), church);
+    list.add("windmill", inland(28), windmill);
+    list.add("windmill-rotor", {.eye = {0, 0, -60}, .pixels_per_metre = 28}, windmill_sails);
+    list.add("lighthouse", offshore(20), lighthouse);
 }
 
 void add_shore(PropList& list) {
     int seed = 0;
     for (const Rgb& colour : {red, yellow, blue, teal}) {
-        list.add("parasol", seaward(64), sunbathing_spot, colour, ++seed);
+        list.add("parasol", seaward(54), sunbathing_spot, colour, ++seed);
     }
-    list.add("beach-hut", seaward(60), beach_hut, red, blue);
-    list.add("beach-hut", seaward(60), beach_hut, blue, yellow);
-    list.add("beach-hut", seaward(60), beach_hut, yellow, teal);
-    list.add("beach-hut", seaward(60), beach_hut, teal, pink);
+    list.add("beach-hut", seaward(50), beach_hut, red, blue);
+    list.add("beach-hut", seaward(50), beach_hut, blue, yellow);
+    list.add("beach-hut", seaward(50), beach_hut, yellow, teal);
+    list.add("beach-hut", seaward(50), beach_hut, teal, pink);
     list.add("lifeguard", seaward(56), lifeguard_tower);
     list.add("surfboards", seaward(64), surfboard_rack);
 
-    list.add("sailboat", offshore(26, 0.3F), sailboat, chalk, red, orange);
-    list.add("sailboat", offshore(26, 2.8F), sailboat, blue, yellow, orange);
-    list.add("sailboat", offshore(26, -0.5F), sailboat, chalk, blue, teal);
-    list.add("sailboat", offshore(26, 3.6F), sailboat, chalk, pink, violet);
-    list.add("yacht", offshore(22, 0.3F), motor_yacht);
+    list.add("sailboat", offshore(20, 0.3F), sailboat, chalk, red, orange);
+    list.add("sailboat", offshore(20, 2.8F), sailboat, blue, yellow, orange);
+    list.add("sailboat", offshore(20, -0.5F), sailboat, chalk, blue, teal);
+    list.add("sailboat", offshore(20, 3.6F), sailboat, chalk, pink, violet);
+    list.add("yacht", offshore(17, 0.3F), motor_yacht);
     list.add("fishing-boat", offshore(30, 0.35F), fishing_boat, blue, red);
     list.add("fishing-boat", offshore(30, -0.3F), fishing_boat, yellow, teal);
+
+    constexpr int wing_frames = 6;
+    for (int frame = 0; frame < wing_frames; ++frame) {
+        list.add("gull", offshore(56, -0.9F), harbour::flying_gull, static_cast<float>(frame) / wing_frames);
+    }
 }
 
 void add_rocks(PropList& list) {
@@ -130,10 +137,10 @@ void add_rocks(PropList& list) {
         list.add("rock", ahead(70), boulders, radius, limestone, ++seed);
     }
     for (const float height : {15.0F, 18.0F, 21.0F, 24.0F}) {
-        list.add("cliff", inland(31), cliff, height, limestone, ++seed);
+        list.add("cliff", inland(21), cliff, height, limestone, ++seed);
     }
     for (const float height : {13.0F, 19.0F}) {
-        list.add("sea-stack", offshore(24), sea_stack, height, limestone, ++seed);
+        list.add("sea-stack", offshore(16), sea_stack, height, limestone, ++seed);
     }
 }
 
@@ -144,23 +151,23 @@ void add_race_day(PropList& list) {
     list.add("flag", ahead(70), feather_flag, "AZURE", blue, teal);
     list.add("flag", ahead(70), feather_flag, "RACE", orange, pink);
     list.add("flag", ahead(70), feather_flag, "COAST", teal, violet);
-    list.add("billboard", ahead(54), billboard,
+    list.add("billboard", ahead(42), billboard,
              Advert{"ZESTELLO", "SPARKLING LEMON", Emblem::citrus, teal, hex(0x109050)});
-    list.add("billboard", ahead(54), billboard,
+    list.add("billboard", ahead(42), billboard,
              Advert{"DUSKWAVE", "RADIO 88.6 FM", Emblem::sun, hex(0x5830b8), pink});
-    list.add("billboard", ahead(54), billboard,
+    list.add("billboard", ahead(42), billboard,
              Advert{"ONDAVELA", "BOARDS & SAILS", Emblem::wave, hex(0x28b8f8), blue});
-    list.add("grandstand", inland(40), grandstand, "SUNDRIFT RACE WEEK");
-    list.add("balloon", offshore(18), hot_air_balloon, std::vector{red, orange, yellow, chalk});
-    list.add("balloon", offshore(18), hot_air_balloon, std::vector{blue, teal, chalk, pink});
+    list.add("grandstand", inland(30), grandstand, "SUNDRIFT RACE WEEK");
+    list.add("balloon", offshore(13), hot_air_balloon, std::vector{red, orange, yellow, chalk});
+    list.add("balloon", offshore(13), hot_air_balloon, std::vector{blue, teal, chalk, pink});
 
     list.add("chevron-left", ahead(110), chevron_board, Hand::left);
     list.add("chevron-right", ahead(110), chevron_board, Hand::right);
     list.add("bend-left", ahead(72), bend_sign, Hand::left);
     list.add("bend-right", ahead(72), bend_sign, Hand::right);
-    list.add("gantry-start", ahead(58), gantry, "START", red, yellow);
-    list.add("gantry-checkpoint", ahead(58), gantry, "CHECKPOINT", blue, yellow);
-    list.add("gantry-goal", ahead(58), gantry, "GOAL", hex(0xf02880), teal);
+    list.add("gantry-start", ahead(46), gantry, "START", red, yellow);
+    list.add("gantry-checkpoint", ahead(46), gantry, "CHECKPOINT", blue, yellow);
+    list.add("gantry-goal", ahead(46), gantry, "GOAL", hex(0xf02880), teal);
 }
 
 std::vector<Prop> props() {
@@ -191,12 +198,12 @@ std::vector<Prop> backdrops() {
     }
     list.push_back({"wisp", [] { return cirrus({}, 1); }});
     list.push_back({"wisp", [] { return cirrus({}, 7); }});
-    add_land("mountain", 1600, mountain, {4000, 860}, 6);
-    add_land("mountain", 1600, mountain, {4000, 740}, 14);
-    add_land("mountain", 1600, mountain, {4000, 620}, 7);
-    add_land("hill", 1400, farmed_hill, {700, 105}, 8);
-    add_land("hill", 1400, farmed_hill, {700, 85}, 9);
-    add_land("hill", 1400, farmed_hill, {700, 68}, 10);
+    add_land("mountain", 1200, mountain, {4000, 860}, 6);
+    add_land("mountain", 1200, mountain, {4000, 740}, 14);
+    add_land("mountain", 1200, mountain, {4000, 620}, 7);
+    add_land("hill", 1100, farmed_hill, {700, 105}, 8);
+    add_land("hill", 1100, farmed_hill, {700, 85}, 9);
+    add_land("hill", 1100, farmed_hill, {700, 68}, 10);
     add_land("island", 900, island, {380, 52}, 11);
     add_land("island", 800, island, {300, 32}, 12);
     list.push_back({"lighthouse-island", [=] { return skyline(lighthouse_island(), 700, midday); }});
