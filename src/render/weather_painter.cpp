@@ -11,7 +11,8 @@ using track::WeatherKind;
 // Specks repeat across the road, and only the repeat that is centred on the camera is painted. In metres.
 constexpr double field_width = 26;
 constexpr track::Spread lens_fade{1.8, 3.5};
-constexpr double flutter_rate = 1.7; // rad/s
+constexpr double least_streak = 0.0004; // half its width, in radians
+constexpr double flutter_rate = 1.7;    // rad/s
 constexpr double tumble_rate = 6;
 
 constexpr int veils_per_segment = 2;
@@ -95,7 +96,8 @@ void paint_streak(const FrameContext& frame, const Speck& speck, const Habit& ha
     const Point head = speck.sighting.at(0);
     const Point tail =
         speck.sighting.beside({-wind * habit.exposure, habit.fall * habit.exposure, habit.rush}).at(0);
-    const float half_width = std::max(0.4F, static_cast<float>(habit.radius * speck.sighting.centre.scale));
+    const float half_width = static_cast<float>(
+        std::max(least_streak * frame.projector.focal_length(), habit.radius * speck.sighting.centre.scale));
     const Point side = glm::normalize(Point{head.y - tail.y, tail.x - head.x}) * half_width;
     const Colour gone = speck.colour.faded(0);
     frame.list.emplace_back(Polygon{{{{head - side, speck.colour},

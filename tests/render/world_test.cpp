@@ -66,37 +66,53 @@ float luminance(std::uint32_t pixel) {
     return 0.2126F * linear(16) + 0.7152F * linear(8) + 0.0722F * linear(0);
 }
 
-/// Counts the times that a luminance swings by a tenth or more, each against the last.
+/// Follows one pixel, and notes each time that its luminance swings by a tenth against its last swing.
 struct Swings {
     float extreme = -1;
     int direction = 0;
-    int count = 0;
+    int age = 0; ///< of the last swing, in frames
 
     void add(float value) {
         const float change = value - extreme;
+        ++age;
         if (extreme < 0 || change * static_cast<float>(direction) > 0) {
             extreme = value;
         } else if (std::abs(change) >= 0.1F && std::min(value, extreme) < 0.8F) {
-            *this = {value, change > 0 ? 1 : -1, count + 1};
+            *this = {value, change > 0 ? 1 : -1};
         }
     }
 };
 
-/// The share of the view that flashes more than three times in a second at top speed. A flash is two swings.
-double flashing_share(const track::Course& course, double from) {
-    constexpr PixelSize coarse{48, 27};
-    constexpr int frames = 30;
-    constexpr double top_speed = 82;
-    std::vector<Swings> cells(std::size_t{coarse.width} * coarse.height);
-    for (int frame = 0; frame <= frames; ++frame) {
-        const double time = static_cast<double>(frame) / frames;
-        const Image image = picture_of(scene_at(course, from + top_speed * time, time), coarse);
-        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-            cells[cell].add(luminance(image.pixels[cell]));
+/// A flash is a quarter of the view swinging one way within two frames, and then a quarter swinging back.
+int flashes_in(std::span<const Image> frames) {
+    std::vector<Swings> pixels(frames.front().pixels.size());
+    int last = 0;
+    int swings = 0;
+    for (const Image& frame : frames) {
+        for (std::size_t index = 0; index < pixels.size(); ++index) {
+            pixels[index].add(luminance(frame.pixels[index]));
+        }
+        for (const int direction : {-1, 1}) {
+            const auto together = std::ranges::count_if(
+                pixels, [&](const Swings& pixel) { return pixel.direction == direction && pixel.age < 2; });
+            if (direction != last && 4 * together >= std::ssize(pixels)) {
+                last = direction;
+                ++swings;
+            }
         }
     }
-    const auto flashing = std::ranges::count_if(cells, [](const Swings& swings) { return swings.count > 7; });
-    return static_cast<double>(flashing) / static_cast<double>(cells.size());
+    return swings / 2;
+}
+
+std::vector<Image> one_second_at_top_speed(const track::Course& course) {
+    constexpr int frame_rate = 30;
+    constexpr double top_speed = 82;
+    std::vector<Image> frames;
+    for (int frame = 0; frame <= frame_rate; ++frame) {
+        const double time = static_cast<double>(frame) / frame_rate;
+        frames.push_back(picture_of(scene_at(course, 200 + top_speed * time, time), {64, 36}));
+    }
+    return frames;
 }
 
 } // namespace
@@ -108,15 +124,21 @@ TEST_CASE("no district of any theme flashes more than three times a second over 
             const track::Course course =
                 test::course_in(theme, "section = [{ length = 700, district = \"" + district.name + "\" }]");
             INFO(theme.id << ", " << district.name);
-            CHECK(flashing_share(course, 200) < 0.25);
+            CHECK(flashes_in(one_second_at_top_speed(course)) <= 3);
         }
     }
 }
 
-TEST_CASE("the screening for flashes catches a road that does flash") {
-    const World striped({.props = R"(flowers = { lamp = { at = [0, 1], colour = "#FFFFFF", halo = 30 } })",
-                         .flank = R"(scenery = [{ prop = "flowers", every = 16, out = 2 }])"});
-    CHECK(flashing_share(striped.course, 600) > 0.25);
+TEST_CASE("the screening counts flashes that fill a quarter of the view, and no smaller ones") {
+    const auto strobe = [](int lit_pixels) {
+        std::vector<Image> frames(31, Image({10, 10}, 0xff404040));
+        for (std::size_t frame = 3; frame < frames.size(); frame += 6) {
+            std::fill_n(frames[frame].pixels.begin(), lit_pixels, 0xff808080);
+        }
+        return frames;
+    };
+    CHECK(flashes_in(strobe(25)) == 5);
+    CHECK(flashes_in(strobe(24)) == 0);
 }
 
 TEST_CASE("a tunnel shuts out the sky and the weather, and dims the road") {

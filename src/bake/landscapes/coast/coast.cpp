@@ -63,8 +63,8 @@ void add_trees(PropList& list) {
          {PalmShape{9.4F, -1.3F, 3.8F, 5}, PalmShape{7.8F, -2.1F, 3.6F, 6}, PalmShape{6.8F, 0.6F, 3.4F, 8}}) {
         list.add("palm-right", ahead(68), palm, shape);
     }
-    list.add("cypress", ahead(64), cypress, 8.0F, 1);
-    list.add("cypress", ahead(64), cypress, 10.5F, 2);
+    list.add("cypress", ahead(54), cypress, 8.0F, 1);
+    list.add("cypress", ahead(54), cypress, 10.5F, 2);
     list.add("pine", ahead(42), stone_pine, 10.5F, -1.2F, 1);
     list.add("pine", ahead(42), stone_pine, 9.0F, 1.4F, 2);
     list.add("pine", ahead(42), stone_pine, 11.5F, 0.3F, 3);
@@ -137,7 +137,7 @@ void add_rocks(PropList& list) {
         list.add("rock", ahead(70), boulders, radius, limestone, ++seed);
     }
     for (const float height : {15.0F, 18.0F, 21.0F, 24.0F}) {
-        list.add("cliff", inland(21), cliff, height, limestone, ++seed);
+        list.add("cliff", inland(20), cliff, height, limestone, ++seed);
     }
     for (const float height : {13.0F, 19.0F}) {
         list.add("sea-stack", offshore(16), sea_stack, height, limestone, ++seed);
@@ -145,12 +145,12 @@ void add_rocks(PropList& list) {
 }
 
 void add_race_day(PropList& list) {
-    list.add("lamp-left", ahead(76), promenade_lamp, Hand::right, blue, pink);
-    list.add("lamp-right", ahead(76), promenade_lamp, Hand::left, pink, red);
-    list.add("flag", ahead(70), feather_flag, "SUNDRIFT", red, yellow);
-    list.add("flag", ahead(70), feather_flag, "AZURE", blue, teal);
-    list.add("flag", ahead(70), feather_flag, "RACE", orange, pink);
-    list.add("flag", ahead(70), feather_flag, "COAST", teal, violet);
+    list.add("lamp-left", ahead(66), promenade_lamp, Hand::right, blue, pink);
+    list.add("lamp-right", ahead(66), promenade_lamp, Hand::left, pink, red);
+    list.add("flag", ahead(62), feather_flag, "SUNDRIFT", red, yellow);
+    list.add("flag", ahead(62), feather_flag, "AZURE", blue, teal);
+    list.add("flag", ahead(62), feather_flag, "RACE", orange, pink);
+    list.add("flag", ahead(62), feather_flag, "COAST", teal, violet);
     list.add("billboard", ahead(42), billboard,
              Advert{"ZESTELLO", "SPARKLING LEMON", Emblem::citrus, teal, hex(0x109050)});
     list.add("billboard", ahead(42), billboard,
@@ -163,8 +163,8 @@ void add_race_day(PropList& list) {
 
     list.add("chevron-left", ahead(110), chevron_board, Hand::left);
     list.add("chevron-right", ahead(110), chevron_board, Hand::right);
-    list.add("bend-left", ahead(72), bend_sign, Hand::left);
-    list.add("bend-right", ahead(72), bend_sign, Hand::right);
+    list.add("bend-left", ahead(62), bend_sign, Hand::left);
+    list.add("bend-right", ahead(62), bend_sign, Hand::right);
     list.add("gantry-start", ahead(46), gantry, "START", red, yellow);
     list.add("gantry-checkpoint", ahead(46), gantry, "CHECKPOINT", blue, yellow);
     list.add("gantry-goal", ahead(46), gantry, "GOAL", hex(0xf02880), teal);
