@@ -42,13 +42,13 @@ std::array<SeenSky, 2> skies_of(const Scene& scene, const Air& air) {
     constexpr float old_layers_fade = 0.7F; // by when the new ones nearly cover them
     const track::Course& course = *scene.course;
     const track::Position& pivot = scene.camera.pivot;
-    double earlier = 0;
+    const track::Road& road = course.road(pivot.road);
+    double earlier = pivot.leg < 0 ? -turn_along(road, road.length) : 0;
     for (track::Position leg{track::Course::start}; leg.leg < pivot.leg; ++leg.leg) {
-        const track::Road& road = course.road(leg.road);
-        earlier = road.branch ? 0 : earlier + turn_along(road, road.length);
+        const track::Road& passed = course.road(leg.road);
+        earlier = passed.branch ? 0 : earlier + turn_along(passed, passed.length);
         leg.road = course.exit(leg, scene.route).to;
     }
-    const track::Road& road = course.road(pivot.road);
     const double here = turn_along(road, pivot.distance) + scene.camera.yaw;
     return {{{air.from, earlier + here, 1 - air.share, ramp(1.0F, old_layers_fade, air.share)},
              {air.to, here - turn_along(road, road.length), air.share, air.share}}};
