@@ -79,10 +79,6 @@ const Picture* on_beat(const Beats& beats, double count) {
     return beats.empty() ? nullptr : beats[whole % beats.size()];
 }
 
-std::array<Point, 4> corners_of(const Box& box) {
-    return {box.low, Point{box.high.x, box.low.y}, box.high, Point{box.low.x, box.high.y}};
-}
-
 } // namespace
 
 Vec3 Stance::eye() const {
@@ -101,7 +97,7 @@ glm::dmat3 axes_on_road(double yaw, double climb) {
 }
 
 std::array<Point, 4> shadow_corners(const CarArt& art, const Stance& stance) {
-    std::array<Point, 4> corners = corners_of(art.shadow().box({0, 0}, 1));
+    std::array<Point, 4> corners = box_corners(art.shadow().box({0, 0}, 1));
     for (Point& corner : corners) {
         corner = stance.project({corner.x, 0, -corner.y});
     }
@@ -122,7 +118,7 @@ Point CarFigure::place(const Vec3& point) const {
 }
 
 Quad CarFigure::layer(const Picture& picture, bool mirrored, const Shade& shade, Point shift) const {
-    std::array<Point, 4> corners = corners_of(picture.box({0, 0}, 1));
+    std::array<Point, 4> corners = box_corners(picture.box({0, 0}, 1));
     for (Point& corner : corners) {
         corner = to_screen_ * glm::vec3{Point{mirrored ? -corner.x : corner.x, corner.y} + shift, 1};
     }
@@ -131,7 +127,7 @@ Quad CarFigure::layer(const Picture& picture, bool mirrored, const Shade& shade,
 
 Quad CarFigure::blob(const Picture& shape, const Vec3& centre, double radius, const Shade& shade) const {
     const double scale = stance_.focal_length / std::max(least_depth, stance_.depth_of(centre));
-    return {&shape.texture, corners_of(shape.box(place(centre), static_cast<float>(radius * scale))), shade};
+    return {&shape.texture, box_corners(shape.box(place(centre), static_cast<float>(radius * scale))), shade};
 }
 
 Box CarFigure::bounds() const {
@@ -217,7 +213,7 @@ void CarFigure::paint(const CarPose& car, const CarLight& light, const Interface
     list.emplace_back(layer(*view_.paint, view_.mirrored, {.tint = paint, .blend = Blend::add}));
     paint_moving_parts(car, lit, time, list);
     list.emplace_back(layer(*view_.lamps, view_.mirrored, {.tint = lamps, .blend = Blend::add}));
-    if (car.signal != Signal::none && tail_in_sight && glm::fract(time * blink_hz) < blink_share) {
+    if (car.signal != Signal::none && tail_in_sight && fraction_of(time * blink_hz) < blink_share) {
         paint_signal(car.signal, light.opacity, shapes, list);
     }
     if (flame > 0 && tail_in_sight) {

@@ -7,17 +7,35 @@
 namespace sundrift::render {
 namespace {
 
-// A car that drops back stays solid until it has all but left the frame. These are depths of its centre, m.
-constexpr double solid_depth = 3.3;
-constexpr double gone_depth = 2.7;
-
 constexpr float car_haze = 0.6F;  // of the air's, so that traffic stands out
 constexpr float car_light = 0.6F; // of the light's tint, likewise
 constexpr double steepest_pitch = 0.6;
 
-float opacity_of(const CarPose& car, const Sighting& sighting) {
+/// A car that drops back stays solid until it has all but left the frame. A long one takes longer to.
+double share_in_frame(const Vec3& corner, double depth) {
+    constexpr double nose_gone = 4.9;   // m of depth
+    constexpr double centre_gone = 1.6; // the projector loses a car just inside this
+    constexpr double fade_depth = 0.6;
+    const double gone = std::max(centre_gone, nose_gone - corner.z);
+    return ramp(gone, gone + fade_depth, depth);
+}
+
+/// How far a tall vehicle stands between the eye and the car that it follows, in 0..1.
+double share_in_the_way(const Vec3& corner, double aside, double behind) {
+    constexpr double tall = 2.1;               // m
+    constexpr track::Spread in_line{0.5, 1.0}; // m from the camera's axis to its nearer flank
+    constexpr track::Spread at_the_tail{1, 2}; // m from its nose to the centre of the other
+    return corner.y < tall ? 0
+                           : ramp(in_line.high, in_line.low, aside - corner.x) *
+                                 ramp(at_the_tail.low, at_the_tail.high, behind - corner.z);
+}
+
+float opacity_of(const FrameContext& frame, const CarPose& car, const Sighting& sighting) {
+    const Vec3& corner = car.art->marks().corner;
+    const double aside = std::abs(sighting.centre.camera.x + car.position.offset);
+    const double in_the_way = share_in_the_way(corner, aside, frame.eye_distance - sighting.depth());
     return car.presence * sighting.opacity_within(car_range) *
-           static_cast<float>(ramp(gone_depth, solid_depth, sighting.depth()));
+           static_cast<float>(share_in_frame(corner, sighting.depth()) * (1 - in_the_way));
 }
 
 /// Of a car that stands on the road, `aside` metres to the right of where it is.
@@ -32,7 +50,7 @@ Stance stance_on_road(const CarPose& car, const Sighting& sighting, double aside
 } // namespace
 
 void paint_car(const FrameContext& frame, const CarPose& car, const Sighting& sighting) {
-    const float opacity = opacity_of(car, sighting);
+    const float opacity = opacity_of(frame, car, sighting);
     if (opacity <= 0) {
         return;
     }
@@ -54,7 +72,7 @@ void paint_car_shadow(const FrameContext& frame, const CarPose& car, const Sight
     // The heave at which each shadow is half as dark, m.
     constexpr double contact_reach = 2.6;
     constexpr double cast_reach = 6;
-    const float opacity = opacity_of(car, sighting);
+    const float opacity = opacity_of(frame, car, sighting);
     if (opacity <= 0) {
         return;
     }

@@ -112,7 +112,7 @@ CarModel bus() {
     car.body.add(cabin_mesh(cabin));
     car.body.add(roof_load());
     car.body.add(bumper(shell, 1.2F, 0.6F, stuff::chrome));
-    car.body.add(number_plate("TOOT", {0, 0.76F, 0.04F}, hex(0xffd840)));
+    car.body.add(number_plate("TOOT", {0, 0.76F, 0.025F}, hex(0xffd840)));
     car.body.add_pair(door_mirror({1.2F, 2.0F, 7.8F}, stuff::chrome));
     return car;
 }

@@ -10,8 +10,8 @@ namespace {
 constexpr float chase_distance = 8.6F;
 constexpr float chase_height = 2.6F;
 constexpr float low_height = 1; ///< of a bumper camera, or of the chase camera above a car that has jumped
-constexpr glm::vec3 open_car_size{2, 1.15F, 4.2F};
-constexpr glm::vec3 closed_car_size{2.1F, 1.6F, 4.6F};
+constexpr glm::vec3 open_car_size{2, 1.12F, 4.2F};
+constexpr glm::vec3 closed_car_size{2.1F, 1.38F, 4.6F};
 constexpr float longest_car = 4.8F;
 
 std::vector<ViewRow> players_rows() {
@@ -24,8 +24,18 @@ std::vector<ViewRow> players_rows() {
          driving,
          Wheels::steering,
          {Mood::calm, Mood::thrilled, Mood::shaken, Mood::triumphant}},
-        {chase_distance, chase_height, 102, spinning, Wheels::still, {Mood::calm, Mood::shaken}},
-        {chase_distance, low_height, 104, {0, 7, 15, 26}, Wheels::still, {Mood::calm, Mood::thrilled}},
+        {chase_distance,
+         chase_height,
+         102,
+         spinning,
+         Wheels::still,
+         {Mood::calm, Mood::shaken, Mood::triumphant}},
+        {chase_distance,
+         low_height,
+         104,
+         {0, 7, 15, 26},
+         Wheels::still,
+         {Mood::calm, Mood::thrilled, Mood::shaken}},
         {16, chase_height, 62, {0, 6, 13, 22, 34}},
         {40, chase_height, 30, {0, 6, 13, 22, 34, 50, 75, 105, 135, 160, 180}},
     };
