@@ -100,7 +100,9 @@ TEST_CASE("a calm crew keep their hands down, and a triumphant one raise them") 
 TEST_CASE("an atlas has the body turned one way, and the crew both ways") {
     const std::array rows{ViewRow{8.6F, 2.6F, 12, {0, 20}, Wheels::steering, {Mood::shaken}}};
     const std::vector<AtlasEntry> entries = car_atlas(car_model("speedster"), rows).pack().entries;
-    const auto count = [&](std::string_view name) { return std::ranges::count(entries, name, &AtlasEntry::name); };
+    const auto count = [&](std::string_view name) {
+        return std::ranges::count(entries, name, &AtlasEntry::name);
+    };
     CHECK(count("body") == 2);
     CHECK(count("shaken") == 3);
     CHECK(count("wheel-left") == 4); // two beats in each view
