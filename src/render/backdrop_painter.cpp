@@ -9,7 +9,8 @@
 namespace sundrift::render {
 namespace {
 
-constexpr float glow_radius = 0.5F; // radians
+constexpr float glow_radius = 0.5F;  // radians
+constexpr float sun_rises_at = 0.5F; // of its sky's share, so that two are never up at once
 constexpr float corona_widths = 1.7F;
 constexpr float corona_strength = 0.55F;
 
@@ -152,11 +153,12 @@ void paint_sun(const FrameContext& frame, const SeenSky& seen, Way way) {
     };
     paint(*shapes.glow, glow_radius, {.tint = sky.glow.faded(seen.share), .blend = Blend::add});
     if (const std::optional<track::Sun>& sun = sky.sun) {
-        const float corona = corona_strength * seen.share * (sun->shape == track::SunShape::disc ? 1 : 0.5F);
+        const float opacity = ramp(sun_rises_at, 1.0F, seen.share);
+        const float corona = corona_strength * opacity * (sun->shape == track::SunShape::disc ? 1 : 0.5F);
         paint(*shapes.glow, sun->width * corona_widths,
               {.tint = sun->bottom.faded(corona), .blend = Blend::add});
         paint(shapes.atlas.picture(pictures[static_cast<std::size_t>(sun->shape)]), sun->width / 2,
-              {sun->top.faded(seen.share), sun->bottom, 0, 1});
+              {sun->top.faded(opacity), sun->bottom, 0, 1});
     }
 }
 

@@ -20,7 +20,7 @@ constexpr double bob_height = 0.12;
 constexpr double bob_rate = 1.4;   // rad/s
 constexpr double wheel_speed = 7;  // m/s
 constexpr double wheel_tilt = 0.2; // of the circle that it wheels round
-constexpr double wheel_turn = 4;   // how briskly its picture narrows and flips at each side
+constexpr double wheel_turn = 8;   // how briskly its picture narrows and flips at each side
 constexpr float glow_haze = 0.5F;  // light carries further than what it lights
 
 constexpr int flow_copies = 3;

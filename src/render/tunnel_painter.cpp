@@ -29,6 +29,7 @@ constexpr double mound_run = 1.3;    // m out for each metre of its height
 constexpr double ring_width = 0.9;   // of the stones round the mouth, m
 constexpr int stones_per_edge = 2;
 constexpr double coping_height = 0.5;
+constexpr track::Spread skirt_depths{30, 80};
 
 constexpr double gloom_distance = 160; // m over which the walls fade towards the roof's colour
 constexpr float deepest_gloom = 0.6F;
@@ -176,8 +177,12 @@ void paint_pierced(const Slice& slice, const Picture& picture, const Shade& shad
     const Point low = glm::clamp(hole.low, whole.low, whole.high);
     const float right = std::min(hole.high.x, whole.high.x);
     const Point size = whole.high - whole.low;
-    for (const Box& part : {Box{whole.low, {low.x, whole.high.y}}, Box{{right, whole.low.y}, whole.high},
-                            Box{{low.x, whole.low.y}, {right, low.y}}}) {
+    // What is sunk below its foot would lie over the road, once it is too near for the ground to cover it.
+    const auto skirt = static_cast<float>(ramp(skirt_depths.low, skirt_depths.high, slice.near().depth()));
+    const float bottom = std::min(whole.high.y, lerp(hole.high.y, whole.high.y, skirt));
+    for (const Box& part :
+         {Box{whole.low, {low.x, bottom}}, Box{{right, whole.low.y}, {whole.high.x, bottom}},
+          Box{{low.x, whole.low.y}, {right, low.y}}}) {
         if (part.high.x > part.low.x && part.high.y > part.low.y && slice.frame().shows(part)) {
             slice.frame().list.emplace_back(
                 Quad{&picture.texture,
