@@ -10,7 +10,7 @@ namespace {
 constexpr double full_spray_speed = 25; // m/s
 constexpr double smoking_skid = 0.35;
 constexpr track::Spread debris_shock{0.05, 0.4};
-constexpr double nose_follows_flight = 0.6;
+constexpr double nose_follows_flight = 1.3;
 
 // A tumble is one high arc in which the car rolls right over, and one low bounce.
 constexpr double first_arc = 0.66; // of its time
@@ -51,6 +51,9 @@ render::CarPose pose_between(const track::Course& course, const sim::Car& before
     };
     const track::Position position = render::between(course, now.route, before.position, now.position, share);
     const double height = lerp(before.flight.height, now.flight.height, share);
+    // A knock throws sparks, and a landing dust.
+    const bool knocked = now.recovery > 0;
+    const double shock = ramp(debris_shock.low, debris_shock.high, now.contact.shock);
     render::CarPose pose{
         .paint = now.livery.paint,
         .position = position,
@@ -64,9 +67,9 @@ render::CarPose pose_between(const track::Course& course, const sim::Car& before
         .boost = static_cast<float>(now.boost.thrust.value),
         .signal = now.signal ? static_cast<render::Signal>(static_cast<int>(sign_of(*now.signal)))
                              : render::Signal::none,
-        .spray = {sprayed(now.contact.dirt), sprayed(ramp(smoking_skid, 1.0, now.contact.skid)),
-                  sprayed(now.contact.scrape),
-                  static_cast<float>(ramp(debris_shock.low, debris_shock.high, now.contact.shock))},
+        .spray = {sprayed(std::max(now.contact.dirt, knocked ? 0 : shock)),
+                  sprayed(ramp(smoking_skid, 1.0, now.contact.skid)), sprayed(now.contact.scrape),
+                  static_cast<float>(knocked ? shock : 0)},
     };
     if (now.crash.under_way()) {
         throw_about(pose, now.crash, share);

@@ -10,15 +10,15 @@ namespace {
 
 using input::Action;
 
-enum class Row : std::uint8_t { car, gears, music, difficulty };
+enum class Row : std::uint8_t { car, paint, gears, music, difficulty };
 
 constexpr float dimming = 0.7F;
-constexpr float name_above_middle = 262;
-constexpr float strength_above_middle = 218;
-constexpr float car_below_middle = 10;
-constexpr float car_scale = 118; // layout units to the metre
-constexpr float panels_below_middle = 118;
-constexpr float ratings_inset = 8;
+constexpr float name_above_middle = 276;
+constexpr float strength_above_middle = 236;
+constexpr float car_above_middle = 22;
+constexpr float car_scale = 108; // layout units to the metre
+constexpr float panels_below_middle = 88;
+constexpr float ratings_inset = 17;
 constexpr float halo_radius = 3.4F; // m
 constexpr double first_yaw = from_degrees(135);
 constexpr double turntable_rate = from_degrees(40); // a second
@@ -29,12 +29,13 @@ struct Quality {
     double (*of)(const sim::Handling&); ///< more is better
 };
 
-constexpr std::array<Quality, 6> qualities{{
+constexpr std::array<Quality, 7> qualities{{
     {"TOP SPEED", [](const sim::Handling& car) { return car.top_speed; }},
     {"LAUNCH", [](const sim::Handling& car) { return -car.launch_seconds; }},
     {"STEERING", [](const sim::Handling& car) { return car.agility; }},
     {"GRIP", [](const sim::Handling& car) { return -car.flat_out_radius; }},
     {"DRIFT", [](const sim::Handling& car) { return car.drift_speed; }},
+    {"OFF ROAD", [](const sim::Handling& car) { return car.offroad_speed; }},
     {"BOOST", [](const sim::Handling& car) { return car.boost_gain * car.boost_seconds; }},
 }};
 
@@ -48,6 +49,12 @@ std::vector<render::Rating> ratings_of(const sim::CarModel& car, const sim::Gara
         ratings.push_back({quality.label, lerp(weakest_rating, 1.0F, static_cast<float>(share))});
     }
     return ratings;
+}
+
+/// As `stepped`, for a choice that may be none, which comes after the last.
+std::optional<std::size_t> stepped_or_none(std::optional<std::size_t> index, int steps, std::size_t count) {
+    const std::size_t next = stepped(index.value_or(count), steps, count + 1);
+    return next < count ? std::optional(next) : std::nullopt;
 }
 
 /// The car on a turntable, with what else there is to choose. Confirm starts the race from any row.
@@ -111,50 +118,57 @@ private:
                                        garage().models.size())];
     }
 
+    const std::string& body_of(const sim::CarModel& model) const {
+        return garage().body(model.livery.body).name;
+    }
+
     void change(int steps) {
-        const std::size_t songs = shared().content.songs.size();
+
         switch (row_) {
         case Row::car:
+            // The car left two steps behind is freed, unless it is the one in the demonstration.
+            if (&neighbour(-steps) != &garage().models.front()) {
+                shared().art.forget_car(body_of(neighbour(-steps)));
+            }
             request_.car = &neighbour(steps);
+            break;
+        case Row::paint:
+            request_.paint = stepped_or_none(request_.paint, steps, garage().paints.size());
             break;
         case Row::gears:
             request_.gears = turned(request_.gears, steps, sim::Gears::manual);
             break;
-        case Row::music: { // silence comes after the last song
-            const std::size_t song = stepped(shared().song.value_or(songs), steps, songs + 1);
-            shared().song = song < songs ? std::optional(song) : std::nullopt;
+        case Row::music:
+            shared().song = stepped_or_none(shared().song, steps, shared().content.songs.size());
             break;
-        }
         case Row::difficulty:
             request_.difficulty = turned(request_.difficulty, steps, sim::Difficulty::hard);
             break;
         }
     }
 
-    std::array<render::MenuLine, 4> lines() const {
+    std::array<render::MenuLine, 5> lines() const {
         const auto line = [](std::string label, std::string_view value) {
             return render::MenuLine{std::move(label), fmt::format("<  {}  >", value)};
         };
         return {line("CAR", car().name),
+                line("PAINT", request_.paint ? garage().paints[*request_.paint].name : "ITS OWN"),
                 line("GEARS", request_.gears == sim::Gears::manual ? "LOW AND HIGH" : "AUTOMATIC"),
                 line("MUSIC", shared().song ? shared().content.songs[*shared().song] : "OFF"),
                 line("DIFFICULTY", sim::difficulty_names[static_cast<std::size_t>(request_.difficulty)])};
     }
 
     void draw_car(const render::Canvas& canvas, double time) const {
-        const auto body_of = [this](const sim::CarModel& model) -> const std::string& {
-            return garage().body(model.livery.body).name;
-        };
         const bool loaded = shared().art.prepare_car(body_of(car()));
         shared().art.prepare_car(body_of(neighbour(1)));
         shared().art.prepare_car(body_of(neighbour(-1)));
-        const render::Point at = canvas.centre() + render::Point{0, car_below_middle};
-        canvas.glow(at, halo_radius * car_scale, car().livery.paint.faded(0.45F));
+        const render::Point at = canvas.centre() - render::Point{0, car_above_middle};
+        canvas.glow(at, halo_radius * car_scale, paint_of(request_, garage()).faded(0.45F));
         if (loaded) {
-            render::draw_showroom_car(
-                canvas,
-                {&shared().art.car(body_of(car())), car().livery.paint, first_yaw + turntable_rate * time},
-                at, car_scale);
+            render::draw_showroom_car(canvas,
+                                      {&shared().art.car(body_of(car())), paint_of(request_, garage()),
+                                       first_yaw + turntable_rate * time},
+                                      at, car_scale);
         }
     }
 

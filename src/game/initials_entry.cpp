@@ -8,7 +8,8 @@ void InitialsEntry::type(char character) {
     if (character == '\b') {
         cursor_ -= cursor_ > 0 ? 1 : 0;
         initials_[cursor_] = ' ';
-    } else if (cursor_ < initials_.size()) {
+    } else {
+        cursor_ %= initials_.size(); // a fourth letter starts again
         // A new name replaces the old one, so that two letters do not keep its third.
         initials_.replace(cursor_, std::string::npos, initials_.size() - cursor_, ' ');
         initials_[cursor_++] = character;

@@ -12,13 +12,15 @@ void PraiseList::praise(std::string_view words, double points) {
 
 void PraiseList::tick(const sim::Entrant& entrant, std::size_t index, std::span<const sim::Event> events) {
     constexpr double notable_slipstream = 0.6;
-    constexpr double notable_height = 1; // m
+    constexpr double notable_height = 0.3; // m
     const auto& [car, standing] = entrant;
     for (render::Praise& line : lines_) {
         line.age += tick_seconds;
     }
     std::erase_if(lines_, [](const render::Praise& line) { return line.age > render::praise_seconds; });
-    if (standing.status != sim::Status::racing) {
+    if (standing.status != sim::Status::racing || car.crash.under_way()) {
+        lines_.clear();
+        last_score_ = standing.score;
         return;
     }
     for (const sim::Event& event : events) {
@@ -34,7 +36,7 @@ void PraiseList::tick(const sim::Entrant& entrant, std::size_t index, std::span<
     if (car.slipstream.value > notable_slipstream) {
         praise("SLIPSTREAM", 0);
     }
-    if (car.flight.height > notable_height) {
+    if (car.flight.height > notable_height && car.flight.rise > 0) {
         praise("AIRBORNE", 0);
     }
     last_score_ = standing.score;

@@ -26,20 +26,22 @@ void draw_menu_prompts(const render::Canvas& canvas, Prompts prompts) {
 
 void draw_driving_prompts(const render::Canvas& canvas, const Shared& shared, float row, float opacity) {
     const ControlNames names = control_names(shared);
-    const std::array<render::Prompt, 4> prompts{
-        {{names.steer, "STEER"}, {names.brake, "BRAKE"}, {names.tap_brake, "DRIFT"}, {names.boost, "BOOST"}}};
-    render::draw_prompts(canvas, prompts, row, opacity);
+    const std::array<render::Prompt, 5> prompts{{{names.steer, "STEER"},
+                                                 {names.brake, "BRAKE"},
+                                                 {names.tap_brake, "DRIFT"},
+                                                 {names.boost, "BOOST"},
+                                                 {names.shift, "GEAR"}}};
+    const bool manual = shared.staged->race.request().gears == sim::Gears::manual;
+    render::draw_prompts(canvas, std::span(prompts).first(prompts.size() - (manual ? 0 : 1)), row, opacity);
 }
 
 void draw_further_prompts(const render::Canvas& canvas, const Shared& shared, float row) {
     // Letter keys are bound by their place, so they are named as the player's own keyboard has them.
     const LetterLabels& letters = shared.letters;
     const std::string cluster = letters.w + " " + letters.a + " " + letters.s + " " + letters.d;
-    const std::string_view shift = control_names(shared).shift;
-    draw_for_device(
-        canvas, shared,
-        {{cluster, "AS THE ARROWS"}, {shift, "GEAR"}, {letters.c, "VIEW"}, {letters.r, "RESTART"}},
-        {{"LEFT TRIGGER", "BRAKE"}, {shift, "GEAR"}, {"Y", "VIEW"}, {"BACK", "STEER BY MOTION"}}, row);
+
+    draw_for_device(canvas, shared, {{cluster, "AS THE ARROWS"}, {letters.c, "VIEW"}, {letters.r, "RESTART"}},
+                    {{"LEFT TRIGGER", "BRAKE"}, {"Y", "VIEW"}, {"BACK", "STEER BY MOTION"}}, row);
 }
 
 } // namespace sundrift::game

@@ -116,7 +116,7 @@ void RaceHud::draw_fork_notice(const render::Canvas& canvas) const {
     const track::Position& position = shown().car.position;
     const track::Road& road = race_.setup().course.road(position.road);
     const double to_nose = road.length - position.distance;
-    if (road.signboards.empty() || to_nose > fork_notice) {
+    if (road.signboards.empty() || to_nose > fork_notice || shown().standing.status != sim::Status::racing) {
         return;
     }
     const auto name_of = [&road](track::Side side) -> std::string_view {

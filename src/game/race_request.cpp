@@ -21,6 +21,10 @@ const sim::CarModel& car_of(const RaceRequest& request, const sim::Garage& garag
     return request.car != nullptr ? *request.car : garage.models.front();
 }
 
+Colour paint_of(const RaceRequest& request, const sim::Garage& garage) {
+    return request.paint ? garage.paints[*request.paint].colour : car_of(request, garage).livery.paint;
+}
+
 std::vector<track::Side> random_route(Random& lots) {
     std::vector<track::Side> route(most_forks);
     std::ranges::generate(route,
@@ -47,7 +51,8 @@ sim::RaceSetup make_setup(const RaceRequest& request, const Content& content) {
         .seed = request.seed ? *request.seed : std::random_device()(),
     };
     const track::Route route = setup.course.route_by(request.route);
-    setup.entries.push_back({"Player 1", true, car.livery, car.handling, route, request.gears});
+    setup.entries.push_back(
+        {"Player 1", true, {car.livery.body, paint_of(request, garage)}, car.handling, route, request.gears});
 
     // Rivals draw lots for the grid, and for their way at each fork.
     constexpr std::uint64_t grid_stream = 1;

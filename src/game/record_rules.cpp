@@ -18,7 +18,8 @@ bool counts_for_records(const Race& race, const Content& content) {
 std::optional<HighScore> enter_run(Shared& shared, const Race& race) {
     const RaceRequest& request = race.request();
     const sim::Standing& standing = race.own().standing;
-    if (!counts_for_records(race, shared.content) || standing.score.total() == 0) {
+    const bool got_somewhere = standing.checkpoints > 0 || standing.status == sim::Status::finished;
+    if (!counts_for_records(race, shared.content) || !got_somewhere) {
         return std::nullopt;
     }
     const HighScore score{

@@ -12,7 +12,7 @@ bool is_shipped(const track::TrackFile& track, const Content& content);
 bool counts_for_records(const Race& race, const Content& content);
 
 /// Enters a race that is over under the last initials used, so that it is safe before any are asked for.
-/// Empty unless it counts, and is good enough for its table.
+/// Empty unless it counts, reached a checkpoint or a goal, and is good enough for its table.
 std::optional<HighScore> enter_run(Shared& shared, const Race& race);
 
 } // namespace sundrift::game

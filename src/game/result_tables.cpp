@@ -78,7 +78,8 @@ std::vector<TableRow> figures(const Race& race) {
         add("SPEED", standing.score.speed);
         add("OVERTAKES", standing.score.overtakes);
         add("DRIFTS", standing.score.drifts);
-        add(fmt::format("{:.1f} SECONDS LEFT", *standing.clock), standing.score.time_left);
+        add(*standing.clock > 0 ? fmt::format("{:.1f} SECONDS LEFT", *standing.clock) : "NO TIME LEFT",
+            standing.score.time_left);
         rows.push_back({"", "SCORE", std::to_string(standing.score.total()), true});
     }
     return rows;

@@ -14,7 +14,8 @@ namespace {
 using input::Action;
 
 // The driving keys also work menus, so a player who is still driving must not dismiss the results unseen.
-constexpr int deaf_ticks = ticks_per_second / 2;
+constexpr int deaf_ticks = ticks_per_second * 4 / 5;
+constexpr int fade_ticks = deaf_ticks / 4;
 constexpr float engine_volume = 0.35F;
 constexpr float dimming = 0.35F;
 
@@ -45,6 +46,8 @@ public:
         if (entry_ && ticks_ == deaf_ticks) {
             entry_->type(character);
             sign();
+        } else if (entry_) {
+            ticks_ = std::min(ticks_, fade_ticks); // still driving on the letter keys: wait for a pause
         }
         return entry_.has_value();
     }
@@ -80,7 +83,7 @@ public:
         const bool out_of_time = race.own().standing.status == sim::Status::time_up;
         const float top = canvas.centre().y - heading_above_middle;
         const Colour accent = staged().accent();
-        render::dim(canvas, dimming * static_cast<float>(ticks_) / deaf_ticks);
+        render::dim(canvas, dimming * std::min(1.0F, static_cast<float>(ticks_) / fade_ticks));
         staged().hud.draw_whereabouts(canvas, accent);
         render::draw_heading(canvas, verdict(race.setup(), race.own().standing), top,
                              out_of_time ? render::inks::alarm : render::inks::gold);
@@ -94,6 +97,8 @@ public:
             draw_score_table(canvas, shared(),
                              {race.request().track.id, race.setup().difficulty, staged().high_score},
                              top + table_below_heading, accent, render::right_column);
+        }
+        if (ranked && shared().records.trouble() == RecordsTrouble::not_saved) {
             draw_records_trouble(canvas, shared());
         }
         if (!entry_) {

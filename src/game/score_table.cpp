@@ -36,8 +36,9 @@ void draw_records_trouble(const render::Canvas& canvas, const Shared& shared) {
     constexpr float above_bottom = 62;
     if (const RecordsTrouble trouble = shared.records.trouble(); trouble != RecordsTrouble::none) {
         render::draw_caption(canvas,
-                             trouble == RecordsTrouble::not_saved ? "SCORES CANNOT BE SAVED"
-                                                                  : "A DAMAGED SCORE FILE WAS SET ASIDE",
+                             trouble == RecordsTrouble::not_saved
+                                 ? "SCORES CANNOT BE SAVED"
+                                 : "SCORES WERE RECOVERED FROM A DAMAGED FILE",
                              canvas.height() - above_bottom, render::inks::alarm);
     }
 }

@@ -67,7 +67,7 @@ private:
 };
 
 std::unique_ptr<Screen> title_screen(Shared& shared);
-/// The choice of car, gears, music and difficulty for a race.
+/// The choice of car, paint, gears, music and difficulty for a race.
 std::unique_ptr<Screen> garage_screen(Shared& shared, const RaceRequest& request);
 std::unique_ptr<Screen> scores_screen(Shared& shared);
 /// Begins a new race.

@@ -116,6 +116,7 @@ private:
             const RaceRequest& last = staged().race.request();
             request.difficulty = last.difficulty;
             request.car = last.car;
+            request.paint = last.paint;
             request.gears = last.gears;
         }
         return garage_screen(shared(), request);

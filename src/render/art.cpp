@@ -58,6 +58,10 @@ void Art::keep_only(std::span<const track::Theme* const> themes,
     }
 }
 
+void Art::forget_car(std::string_view body) const {
+    store_->cars.drop_if([body](const std::string& key) { return key == body; });
+}
+
 bool Art::prepare_car(std::string_view body) const {
     return store_->cars.order(body);
 }

@@ -66,13 +66,13 @@ void draw_lanterns(const Canvas& canvas, float horizon, double time) {
 
 /// `up` is a unit vector along it.
 void draw_rocket(const Canvas& canvas, Point tail, Point up) {
-    constexpr float width = 11;
-    constexpr float fin_span = 19;
-    constexpr float fin_top = 18;
-    constexpr float body_top = 64;
-    constexpr float nose_top = 82;
-    constexpr float flame_length = 70;
-    constexpr float glare_radius = 120;
+    constexpr float width = 19;
+    constexpr float fin_span = 34;
+    constexpr float fin_top = 26;
+    constexpr float body_top = 112;
+    constexpr float nose_top = 146;
+    constexpr float flame_length = 120;
+    constexpr float glare_radius = 190;
     constexpr Colour trim = rgb(0xe03848);
     streak(canvas, tail - up * flame_length, tail, width * 2 / 3, rgb(0xfff0b0));
     canvas.glow(tail, glare_radius, rgb(0xffa040));
@@ -86,13 +86,13 @@ void draw_rocket(const Canvas& canvas, Point tail, Point up) {
 
 void draw_launch(const Canvas& canvas, float horizon, double time) {
     constexpr Point pad{300, -30};         // from the middle of the horizon
-    constexpr float climb = 9;             // layout units, by the square of the time
+    constexpr float climb = 6;             // layout units, by the square of the time
     constexpr float pitch_over = 2200;     // the height at which it would be as far across as up
     constexpr double smoke_life = 7;       // s
     constexpr double billow_seconds = 1.6; // for which its smoke rolls out along the ground
     constexpr float billow_reach = 190;
     constexpr float trail_reach = 20;
-    constexpr Point puff_radii{9, 43};
+    constexpr Point puff_radii{15, 66};
     const auto place = [&](double at_time) {
         const auto height = static_cast<float>(climb * at_time * at_time);
         return Point{canvas.centre().x + height * height / pitch_over, horizon - height} + pad;

@@ -106,9 +106,8 @@ void draw_dashboard(const Canvas& canvas, const Dashboard& dashboard, Colour acc
                 {.size = 31, .align = Align::centre});
     canvas.text("KM/H", dial + Point{-3, 41},
                 {.size = 11, .ink = inks::gold, .align = Align::centre, .outlined = false});
-    const std::string gear = dashboard.gear_hint.empty()
-                                 ? dashboard.gear
-                                 : fmt::format("{} - {}!", dashboard.gear, dashboard.gear_hint);
+    const std::string gear =
+        dashboard.gear_hint.empty() ? dashboard.gear : fmt::format("PRESS {}!", dashboard.gear_hint);
     canvas.tag(gear, dial + Point{-3, 52}, Align::centre, accent);
     draw_tilt_gauge(canvas, corner - gauge_from_corner, dashboard, accent);
 }

@@ -37,6 +37,7 @@ std::string progress_text(const Readouts& readouts) {
 
 void draw_left(const Canvas& canvas, const Readouts& readouts, Colour accent) {
     float top = tag_row;
+    canvas.shade({{margin - 190, -70}, {margin + 290, 190}});
     if (readouts.place) {
         canvas.tag("POSITION", {margin, top}, Align::left, accent);
         const std::string place = ordinal_text(readouts.place->value);

@@ -32,8 +32,12 @@ public:
     }
 
     void drop_all_but(const auto& keys) {
+        drop_if([&keys](const Key& key) { return std::ranges::find(keys, key) == keys.end(); });
+    }
+
+    void drop_if(const auto& unwanted) {
         for (auto entry = slots_.begin(); entry != slots_.end();) {
-            if (std::ranges::find(keys, entry->first) != keys.end()) {
+            if (!unwanted(entry->first)) {
                 ++entry;
                 continue;
             }

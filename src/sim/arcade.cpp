@@ -18,7 +18,7 @@ constexpr double points_per_metre = 60; // at top speed, and fewer below it
 constexpr double points_per_overtake = 2000;
 constexpr double points_per_near_miss = 3000; // on top of that
 constexpr double points_per_drift_second = 8000;
-constexpr double points_per_second_left = 20'000;
+constexpr double points_per_second_left = 10'000;
 
 double allowance(const RaceSetup& setup, double seconds) {
     return std::round(seconds * clock_generosity[setup.difficulty]);

@@ -69,7 +69,11 @@ Garage read_garage(const std::filesystem::path& assets) {
     }
     const TomlValue showroom = TomlValue::read(assets / "showroom.toml");
     showroom.require_format(garage_format);
-    showroom.allow_keys({"format", "car"});
+    showroom.allow_keys({"format", "paints", "car"});
+    for (const TomlValue& table : filled_list(showroom.at("paints"))) {
+        table.allow_keys({"name", "colour"});
+        garage.paints.push_back({table.at("name").text(), table.at("colour").colour()});
+    }
     for (const TomlValue& table : filled_list(showroom.at("car"))) {
         garage.models.push_back(read_model(table, garage));
     }

@@ -13,6 +13,9 @@ namespace sundrift::sim {
 namespace {
 
 constexpr double first_pack_ahead = 45;
+constexpr double clear_start =
+    330; // m; all that an entrant reaches in its first ten seconds keeps to the sides
+constexpr int clear_start_ticks = 12 * ticks_per_second;
 
 constexpr double forget_ahead = 1100;
 constexpr double forget_behind = 150;
@@ -34,6 +37,8 @@ constexpr double max_lane_yaw = 0.06;
 constexpr ByDifficulty<track::Spread> room_for_a_pack{{95, 150}, {55, 95}, {48, 75}};
 constexpr ByDifficulty<double> chance_of_company{0.35, 0.55, 0.7};
 constexpr int largest_pack = 2;
+constexpr int highway_lanes = 5; // from which every car has company, and packs are closer
+constexpr double highway_room = 0.75;
 constexpr track::Spread stagger{9, 24}; // m between the cars of a pack
 
 /// Half way round a short circuit is as far off as anything can be, and two bends out of sight.
@@ -59,8 +64,11 @@ int fewest_lanes(const track::Course& course, const Car& car) {
 void add_car(const RaceSetup& setup, Traffic& traffic, TrafficCar member) {
     const Garage& garage = *setup.garage;
     Car& car = member.car;
-    car.livery.body = garage.traffic_bodies[traffic.random.below(garage.traffic_bodies.size())];
-    // Stepping through the paints keeps neighbours from matching.
+    // Neighbours do not match: a repeated body gives way to the next, and the paints are stepped through.
+    const std::size_t drawn = traffic.random.below(garage.traffic_bodies.size());
+    const bool repeats =
+        !traffic.cars.empty() && traffic.cars.back().car.livery.body == garage.traffic_bodies[drawn];
+    car.livery.body = garage.traffic_bodies[(drawn + (repeats ? 1 : 0)) % garage.traffic_bodies.size()];
     const std::size_t paint = std::size_t{3} * traffic.next_id + traffic.random.below(2);
     car.livery.paint = garage.traffic_paints[paint % garage.traffic_paints.size()];
     car.footprint = garage.body(car.livery.body).footprint;
@@ -88,15 +96,16 @@ double add_pack(const RaceSetup& setup, Traffic& traffic, const track::Position&
     member.lane = any_lane(lanes);
     add_car(setup, traffic, member);
     double length = 0;
-    if (fewest_lanes(setup.course, member.car) > largest_pack &&
-        random.chance(chance_of_company[setup.difficulty])) {
+    const int fewest = fewest_lanes(setup.course, member.car);
+    if (fewest >= highway_lanes ||
+        (fewest > largest_pack && random.chance(chance_of_company[setup.difficulty]))) {
         length = random.between(stagger.low, stagger.high);
         member.lane = (member.lane + 1 + any_lane(lanes - 1)) % lanes;
         member.car.position = setup.course.advance(member.car.position, length, route);
         add_car(setup, traffic, member);
     }
     const track::Spread room = room_for_a_pack[setup.difficulty];
-    traffic.room = random.between(room.low, room.high);
+    traffic.room = random.between(room.low, room.high) * (fewest >= highway_lanes ? highway_room : 1);
     return length + traffic.room;
 }
 
@@ -185,6 +194,12 @@ void seed_traffic(const RaceSetup& setup, RaceState& state) {
                           leader.route);
     }
     for (TrafficCar& member : state.traffic.cars) {
+        track::Position& position = member.car.position;
+        if (setup.course.gap(leader.position, position).value_or(track::Gap{}).ahead < clear_start) {
+            member.lane = member.id % 2 == 0 ? 0 : member.lanes - 1;
+            member.change_in += clear_start_ticks;
+            position.offset = setup.course.road(position.road).lane_offset(position.distance, member.lane);
+        }
         member.car.speed.value = 0;
     }
 }

@@ -84,7 +84,7 @@ TEST_CASE("a player goes from the title through a race to the results, and races
     CHECK(person.race().own().standing.status == sim::Status::time_up);
     CHECK(person.hears(audio::Cue::crash));
 
-    person.tap(Key::enter); // the initials
+    CHECK(person.records.records().all().empty());
     person.tap(Key::enter);
     CHECK(person.time() == -3);
     person.wait(1s);
@@ -96,13 +96,14 @@ TEST_CASE("a player goes from the title through a race to the results, and races
     person.tap(Key::down);
     person.tap(Key::enter);
     const std::size_t first_song = person.game.take_sound().song;
-    for (int row = 0; row < 4; ++row) { // the next car, gears, song and difficulty
-        person.tap(row == 2 ? Key::left : Key::right);
+    for (int row = 0; row < 5; ++row) { // the next car, paint, gears, song and difficulty
+        person.tap(row == 3 ? Key::left : Key::right);
         person.tap(Key::down);
     }
     person.tap(Key::enter);
     CHECK(person.race().setup().entries[0].handling.top_speed ==
           content().garage.models[1].handling.top_speed);
+    CHECK(person.car().livery.paint.g == content().garage.paints.front().colour.g);
     CHECK(person.car().engine.lever == sim::Lever::low);
     CHECK(person.game.take_sound().song != first_song);
     CHECK(person.race().setup().entries.size() == 8);
@@ -157,25 +158,23 @@ TEST_CASE("each goal of the tour has an ending of its own, in which the car come
 TEST_CASE("a high score is safe before its initials are, and letter keys then only type") {
     const test::ScratchFolder folder;
     const auto saved = [&] {
-        return RecordBook(folder.path()).records().table("azure-coast", sim::Difficulty::normal);
+        return RecordBook(folder.path()).records().table("salt-mirror", sim::Difficulty::easy);
     };
-    const auto run_out_of_time = [](Player& person) {
-        person.wait(9s);
-        person.hold(Key::down);
-        person.wait(85s);
-        person.hold(Key::down, false);
-    };
-    {
-        Player person(request_for("azure-coast"), folder.path());
-        run_out_of_time(person);
-    }
+    RaceRequest request = request_for("salt-mirror");
+    request.difficulty = sim::Difficulty::easy;
+    Player(request, folder.path()).drive_to_the_end();
     REQUIRE(saved().size() == 1);
+    CHECK(saved()[0].initials == "YOU");
     {
-        RaceRequest request = request_for("azure-coast");
         request.seed = 2;
-        request.car = &content().garage.models[3]; // quicker off the line, so it takes first place
         Player person(request, folder.path());
-        run_out_of_time(person);
+        person.drive_to_the_end();
+        for (int tap = 0; tap < 50; ++tap) { // as if still steering, right through the ending
+            person.type('A', Key::a);
+            person.wait(300ms);
+        }
+        CHECK(person.records.records().last_initials == "YOU");
+        person.wait(1s);
         person.type('R', Key::r);
         person.type('X');
         person.type('\b');
@@ -183,22 +182,19 @@ TEST_CASE("a high score is safe before its initials are, and letter keys then on
         CHECK(person.time() > 0);
     }
     REQUIRE(saved().size() == 2);
-    CHECK(saved()[0].initials == "RW ");
-    CHECK(saved()[1].initials == "YOU");
+    CHECK(std::ranges::count(saved(), "RW ", &HighScore::initials) == 1);
 }
 
 TEST_CASE("a pad signs a high score, which a restart does not skip") {
     using input::PadButton;
-    Player person(request_for("azure-coast"));
+    RaceRequest request = request_for("salt-mirror");
+    request.difficulty = sim::Difficulty::easy;
+    Player person(request);
     const auto press = [&](PadButton button) {
         person.game.handle(input::PadButtonChanged{{}, button, true});
         person.game.handle(input::PadButtonChanged{{}, button, false});
     };
-    person.wait(9s);
-    person.hold(Key::down);
-    while (person.race().own().standing.status == sim::Status::racing) {
-        person.wait(1s);
-    }
+    person.drive_to_the_end();
     press(PadButton::right_stick);
     person.wait(1s);
     for (const PadButton button :

@@ -42,6 +42,15 @@ struct Player {
         hold(key);
         hold(key, false);
     }
+    /// Steers for the middle of the road until the race is over.
+    void drive_to_the_end() {
+        while (race().own().standing.status == sim::Status::racing) {
+            const input::Key key = car().position.offset > 0 ? input::Key::left : input::Key::right;
+            hold(key);
+            game.advance(std::chrono::milliseconds(50));
+            hold(key, false);
+        }
+    }
     /// Types on a key that is also `key`.
     void type(char character, input::Key key = {}) {
         game.handle(input::KeyChanged{.key = key, .down = true, .typed = character});

@@ -103,7 +103,7 @@ TEST_CASE("the arcade clock") {
         run_without_traffic(rig);
         CHECK(rig.standing().status == Status::finished);
         CHECK(rig.standing().clock.value() == Approx(17 - rig.standing().ended_at).margin(0.01));
-        CHECK(rig.standing().score.time_left == Approx(20'000 * rig.standing().clock.value()));
+        CHECK(rig.standing().score.time_left == Approx(10'000 * rig.standing().clock.value()));
     }
     SECTION("ends the race once it is at zero and the car has stopped") {
         Rig rig(setup);

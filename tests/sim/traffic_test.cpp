@@ -179,3 +179,12 @@ TEST_CASE(
         }
     }
 }
+
+TEST_CASE("a player who has not yet found the keys meets nothing for ten seconds") {
+    RaceSetup setup = test::setup_on(test::course_from(test::long_straight), 1, Mode::arcade);
+    for (setup.seed = 1; setup.seed <= 30; ++setup.seed) {
+        Rig rig(setup);
+        rig.run(10);
+        REQUIRE(rig.standing().collisions == 0);
+    }
+}

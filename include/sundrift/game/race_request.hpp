@@ -16,6 +16,7 @@ struct RaceRequest {
     std::optional<ai::DriverKind> driver; ///< of the player's car; empty for a person
     std::optional<std::uint64_t> seed;    ///< empty for a new one each time
     const sim::CarModel* car = nullptr;
+    std::optional<std::size_t> paint; ///< among the garage's; empty for the car's own
     sim::Gears gears = sim::Gears::automatic;
     std::optional<int> laps;
     std::optional<int> rivals;
@@ -27,6 +28,7 @@ struct RaceRequest {
 sim::Mode usual_mode(const track::TrackFile& track);
 
 const sim::CarModel& car_of(const RaceRequest& request, const sim::Garage& garage);
+Colour paint_of(const RaceRequest& request, const sim::Garage& garage);
 /// A side for as many forks as any tour can have.
 std::vector<track::Side> random_route(Random& lots);
 int rival_count(const RaceRequest& request, const sim::Garage& garage);

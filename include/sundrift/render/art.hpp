@@ -42,6 +42,7 @@ public:
                    std::span<const std::string_view> bodies) const;
     /// Begins to load one more car, and tells whether `car` would now give it at once.
     bool prepare_car(std::string_view body) const;
+    void forget_car(std::string_view body) const;
 
     Font font;
     InterfaceArt shapes;

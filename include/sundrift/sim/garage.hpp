@@ -54,6 +54,11 @@ struct CarModel {
     Handling handling;
 };
 
+struct Paint {
+    std::string name;
+    Colour colour;
+};
+
 struct Rival {
     std::string name;
     Livery livery;
@@ -62,6 +67,7 @@ struct Rival {
 struct Garage {
     std::vector<Body> bodies;
     std::vector<CarModel> models;
+    std::vector<Paint> paints; ///< that a player can choose instead of a model's own
     std::vector<Rival> rivals;
     std::vector<BodyId> traffic_bodies; ///< one listed twice is twice as common
     std::vector<Colour> traffic_paints;
