@@ -14,14 +14,20 @@
 namespace sundrift::bake {
 namespace {
 
-Recipe exact_recipe(const std::string& name, const std::function<AtlasWriter()>& make) {
-    return {name, [=](const std::filesystem::path& assets) { make().write(assets, name, ImageFormat::png); }};
+Recipe exact_recipe(const std::string& name, const std::function<AtlasWriter()>& make,
+                    std::vector<std::string> inputs = {}) {
+    return {name, [=](const std::filesystem::path& assets) { make().write(assets, name, ImageFormat::png); },
+            std::move(inputs)};
 }
 
-Recipe prop_recipe(const std::string& name, const std::vector<Prop>& props) {
-    return {name, [=](const std::filesystem::path& assets) {
-                prop_atlas(props).write(assets, name, ImageFormat::webp);
-            }};
+Recipe landscape_recipe(const NamedLandscape& named) {
+    const std::string name(named.name);
+    const auto bake = [name, make = named.make](const std::filesystem::path& assets) {
+        const Landscape landscape = make();
+        prop_atlas(landscape.props).write(assets, name, ImageFormat::webp);
+        prop_atlas(landscape.backdrops).write(assets, name + "-backdrop", ImageFormat::webp);
+    };
+    return {name, bake, {"src/bake/landscapes/" + name}};
 }
 
 /// `name` is a prop's own, or "LANDSCAPE/PROP".
@@ -43,22 +49,21 @@ std::vector<Prop> props_named(const std::string& name) {
 
 std::vector<Recipe> recipes() {
     std::vector<Recipe> list{
-        exact_recipe("font", font_atlas),
-        exact_recipe("interface", interface_atlas),
-        exact_recipe("grain", grain_atlas),
+        exact_recipe("font", font_atlas, {"src/bake/lettering/font.cpp"}),
+        exact_recipe("interface", interface_atlas, {"src/bake/lettering/interface.cpp"}),
+        exact_recipe("grain", grain_atlas, {"src/bake/scenery/grains.cpp"}),
     };
-    for (const auto& [name, make] : landscapes()) {
-        const Landscape landscape = make();
-        list.push_back(prop_recipe(std::string(name), landscape.props));
-        list.push_back(prop_recipe(std::string(name) + "-backdrop", landscape.backdrops));
-    }
+    std::ranges::transform(landscapes(), std::back_inserter(list), landscape_recipe);
     for (const std::string& body : car_bodies()) {
-        list.push_back(
-            {"car-" + body, [body](const std::filesystem::path& assets) { bake_car(body, assets); }});
+        list.push_back({"car-" + body,
+                        [body](const std::filesystem::path& assets) { bake_car(body, assets); },
+                        {"src/bake/cars"}});
     }
     for (const std::string& song : songs()) {
         list.push_back(
-            {"music-" + song, [song](const std::filesystem::path& assets) { bake_song(song, assets); }});
+            {"music-" + song,
+             [song](const std::filesystem::path& assets) { bake_song(song, assets); },
+             {"src/bake/music", "assets/music/band.toml", "assets/music/scores/" + song + ".toml"}});
     }
     return list;
 }

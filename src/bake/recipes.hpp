@@ -11,6 +11,8 @@ namespace sundrift::bake {
 struct Recipe {
     std::string name;
     std::function<void(const std::filesystem::path& assets)> bake;
+    /// Files and folders of the repository that it is made from. What they include counts too.
+    std::vector<std::string> inputs;
 };
 
 std::vector<Recipe> recipes();
