@@ -35,13 +35,13 @@ struct Habit {
 
 const Habit& habit_of(WeatherKind kind) {
     static constexpr std::array<Habit, 5> habits{{
-        {.count = 230,
+        {.count = 125,
          .ceiling = 8,
          .fall = 15,
-         .radius = 0.012,
-         .exposure = 0.055,
+         .radius = 0.013,
+         .exposure = 0.044,
          .rush = 0.6,
-         .opacity = 0.65F},
+         .opacity = 0.75F},
         {.count = 200, .ceiling = 8, .fall = 1.6, .flutter = 0.35, .radius = 0.055, .opacity = 0.95F},
         {.count = 150,
          .ceiling = 2.4,
