@@ -11,8 +11,8 @@ namespace sundrift::render {
 struct Air {
     const track::Theme* from = nullptr;
     const track::Theme* to = nullptr;
-    float share = 0; ///< of `to`
-    Colour light;
+    float share = 0;      ///< of `to`
+    Colour light = white; ///< darker in a tunnel
     track::Haze haze;
     track::Shadows shadows;
     Colour car_light = white;

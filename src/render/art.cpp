@@ -15,8 +15,8 @@ struct Art::Store {
         : grains(sprites / "grain.png", load, Texture::Edges::repeat),
           themes(
               [=, this](const track::Theme* theme) {
-                  return ThemeArt(*theme, Atlas(sprites / (theme->atlas + ".webp"), load),
-                                  Atlas(sprites / (theme->atlas + "-backdrop.webp"), load), grains);
+                  return ThemeArt(*theme, Atlas(sprites / (theme->id + ".webp"), load),
+                                  Atlas(sprites / (theme->id + "-backdrop.webp"), load), grains);
               },
               worker),
           cars(

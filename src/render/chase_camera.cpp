@@ -89,9 +89,7 @@ void ChaseCamera::step(const track::Course& course, const track::Route& route, c
         course.advance(pose_.pivot, lerp(nearest_look, farthest_look, car.pace), route);
     const Frame frame{course.world(pose_.pivot), road.heading + aim_};
     aim_ += slerp_turn(frame, course.world_seen_from(car.position, target), turning, age_, tick_seconds);
-    const double yaw = lerp(aim_, car.yaw * nose_followed, aboard);
-    pose_.bearing += turned + yaw - pose_.yaw;
-    pose_.yaw = yaw;
+    pose_.yaw = lerp(aim_, car.yaw * nose_followed, aboard);
 
     pose_.pitch = pitch_.step(road.gradient * gradient_followed, spring(pitch_hz));
     pose_.pitch = lerp(pose_.pitch, pose_.pitch / gradient_followed, aboard);
@@ -114,7 +112,7 @@ CameraPose between(const track::Course& course, const track::Route& route, const
     return {between(course, route, from.pivot, to.pivot, t),
             lerp(from.yaw, to.yaw, t),
             lerp(from.pitch, to.pitch, t),
-            lerp(from.bearing, to.bearing, t),
+
             lerp(from.zoom, to.zoom, t),
             lerp(from.distance, to.distance, t),
             lerp(from.height, to.height, t)};

@@ -147,7 +147,10 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
 
     // The walk begins just ahead of the eye, part of the way through a segment. That may be on the road
     // before the pivot's, whose frame the camera is in.
-    track::Position position = course.advance(pose.pivot, nearest_depth - pose.distance, route);
+    // From a low eye, a tall view sees ground that is nearer still.
+    const double lowest_seen = pose.height * focal_length_ / view.height;
+    track::Position position =
+        course.advance(pose.pivot, std::min(nearest_depth, lowest_seen) - pose.distance, route);
     if (position.leg < pose.pivot.leg) {
         camera = carried_into(course.exit(position, route).transform.inverse(), camera);
     }

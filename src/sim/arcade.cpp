@@ -9,7 +9,7 @@
 namespace sundrift::sim {
 namespace {
 
-constexpr ByDifficulty<double> clock_generosity{1.2, 1, 0.98};
+constexpr ByDifficulty<double> clock_generosity{1.2, 1, 0.985};
 constexpr double low_clock = 5; // s
 constexpr double rolling_brake = 0.6;
 constexpr double halted = 0.5; // m/s

@@ -259,7 +259,8 @@ void collide(const track::Course& course, RaceState& state, Events& events) {
         const Party party = collider.party(index);
         const double outer_flank = std::abs(party.car.position.offset) + party.car.footprint.width / 2;
         // A car that is being thrown back to the road is not stopped on its way.
-        if (outer_flank > course.at(party.car.position).half_width && !party.car.crash.under_way()) {
+        const track::RoadPoint road = course.at(party.car.position);
+        if ((outer_flank > road.half_width || road.island > 0) && !party.car.crash.under_way()) {
             collider.with_scenery(party);
         }
         collider.with_barrier(party);

@@ -13,6 +13,12 @@ constexpr std::size_t chevron_step = 3; // segments between chevrons
 constexpr double chevron_lead = 36;     // m before the bend
 constexpr double warning_lead = 200;    // m; over two seconds at top speed
 constexpr double sign_out = 2.7;
+constexpr double tunnel_sign_out = 0.9;
+constexpr float tunnel_sign_scale = 0.62F;
+
+constexpr double marked_island = 1.1; // m of half width at which there is room for its signs
+constexpr double island_sign_offset = 0.64;
+constexpr float island_sign_scale = 0.8F;
 
 constexpr double gantry_span = 17.2; // between the legs of the baked gantries
 constexpr double gantry_leg_out = 2.6;
@@ -24,13 +30,32 @@ std::optional<Side> bend_ahead(const Road& road, double distance, double lead, d
     return std::abs(curvature) * radius > 1 ? std::optional(side_of(curvature)) : std::nullopt;
 }
 
-/// A tunnel's walls leave no room for one.
 void put_sign(Road& road, std::string_view name, double distance, Side side) {
     const DistrictBlend district = road.district_at(distance);
-    if (!district.nearest().tunnel) {
-        const bool on_deck = district.to->bridge || (district.from->bridge && district.share < 1);
-        put_prop(road, road.theme_at(distance).prop_named(name),
-                 {.distance = distance, .side = side, .out = sign_out, .on_deck = on_deck});
+    const PropId prop = road.theme_at(distance).prop_named(name);
+    if (district.nearest().tunnel) {
+        // The walls leave room only for a small one on the shoulder, which a car brushes past.
+        const double offset = sign_of(side) * (road.at(distance).half_width + tunnel_sign_out);
+        road.scenery.push_back({distance, static_cast<float>(offset), 0, tunnel_sign_scale, prop});
+        return;
+    }
+    const bool on_deck = district.to->bridge || (district.from->bridge && district.share < 1);
+    put_prop(road, prop, {.distance = distance, .side = side, .out = sign_out, .on_deck = on_deck});
+}
+
+/// Chevrons that point both ways stand on each island's nose.
+void mark_islands(Road& road) {
+    for (std::size_t joint = 1; joint < road.joints.size(); ++joint) {
+        if (road.joints[joint].point.island < marked_island ||
+            road.joints[joint - 1].point.island >= marked_island) {
+            continue;
+        }
+        const double distance = road.distance_of(joint);
+        for (const Side side : both_sides) {
+            road.scenery.push_back({distance, static_cast<float>(sign_of(side) * island_sign_offset), 0,
+                                    island_sign_scale, road.theme->prop_named(sign_props::chevron[side])});
+        }
+        road.obstacles.push_back({distance, 0, marked_island});
     }
 }
 
@@ -42,6 +67,7 @@ void raise_gantry(Road& road, std::string_view name, double distance) {
 } // namespace
 
 void sign_bends(Road& road) {
+    mark_islands(road);
     std::optional<Side> warned_of;
     for (std::size_t joint = 0; joint < road.segment_count(); joint += chevron_step) {
         const double distance = road.distance_of(joint);

@@ -18,7 +18,8 @@ inline constexpr std::array all{chevron.left, chevron.right, warning.left, warni
                                 start,        checkpoint,    goal};
 } // namespace sign_props
 
-/// Puts chevrons round the outside of bends, and a warning well before each hard one.
+/// Puts chevrons round the outside of bends, and on the noses of islands, and a warning well before each hard
+/// bend.
 void sign_bends(Road& road);
 
 void raise_start_gantry(Road& road);

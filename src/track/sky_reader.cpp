@@ -84,14 +84,4 @@ Sky read_sky(const TomlValue& table) {
     return sky;
 }
 
-void relight_sky(const TomlValue& table, Colour haze, Sky& sky) {
-    table.allow_keys({"stops", "glow", "glow_bearing", "glow_elevation", "stars", "sun"});
-    read_light(table, sky);
-    for (BackdropLayer& layer : sky.layers) {
-        for (Backdrop& backdrop : layer.pictures) {
-            backdrop.haze = haze;
-        }
-    }
-}
-
 } // namespace sundrift::track

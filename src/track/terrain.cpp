@@ -91,8 +91,8 @@ Terrain terrain_at(const Road& road, double distance, Side side) {
             const TerrainBand& from = before.bands[index];
             TerrainBand& to = terrain.bands[index];
             // A grain's id means something only within its own landscape.
-            const bool same_grain = from.grain == to.grain &&
-                                    (!road.branch || road.branch->next_theme->atlas == road.theme->atlas);
+            const bool same_grain =
+                from.grain == to.grain && (!road.branch || road.branch->next_theme == road.theme);
             to = blend(from, to, district.share, same_grain);
         }
     }

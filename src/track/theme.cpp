@@ -140,7 +140,7 @@ Theme read_landscape(const TomlValue& root) {
                      "flank", "median", "district", "wall", "tunnel", "surface", "weather", "car_light",
                      "headlights"});
     Theme theme;
-    theme.atlas = root.place().file.stem().string();
+
     theme.name = root.at("name").text();
     theme.accent = root.at("accent").colour();
     theme.sky = read_sky(root.at("sky"));
@@ -167,26 +167,6 @@ Theme read_landscape(const TomlValue& root) {
     return theme;
 }
 
-TomlValue read_root(const std::filesystem::path& file) {
-    TomlValue root = TomlValue::read(file);
-    root.require_format(theme_format);
-    return root;
-}
-
-Theme read_relit(const TomlValue& root) {
-    root.allow_keys({"format", "based_on", "name", "accent", "light", "sky", "haze", "shadows", "surface",
-                     "weather", "car_light", "headlights"});
-    Theme theme =
-        read_landscape(read_root(root.place().file.replace_filename(root.at("based_on").text() + ".toml")));
-    theme.name = root.at("name").text();
-    theme.accent = root.at("accent").colour();
-    theme.light = root.at("light").colour();
-    theme.haze = read_haze(root.at("haze"));
-    theme.shadows = read_shadows(root.at("shadows"));
-    relight_sky(root.at("sky"), theme.haze.colour, theme.sky);
-    return theme;
-}
-
 } // namespace
 
 PropId Theme::prop_named(std::string_view prop_name) const {
@@ -198,8 +178,9 @@ PropId Theme::prop_named(std::string_view prop_name) const {
 }
 
 Theme read_theme(const std::filesystem::path& file) {
-    const TomlValue root = read_root(file);
-    Theme theme = root.find("based_on") != nullptr ? read_relit(root) : read_landscape(root);
+    const TomlValue root = TomlValue::read(file);
+    root.require_format(theme_format);
+    Theme theme = read_landscape(root);
     theme.id = file.stem().string();
     read_conditions(root, theme);
     return theme;

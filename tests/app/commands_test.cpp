@@ -129,7 +129,7 @@ TEST_CASE("list and check describe tracks") {
     CHECK(lists["stages"][0] == json{{"id", "azure-coast"}, {"name", "Azure Coast"}});
     CHECK(lists["stages"].size() == 15);
     CHECK(lists["circuits"][0]["id"] == "nine-gates");
-    CHECK(lists["themes"][0]["id"] == "coast");
+    CHECK(lists["themes"].size() == 15);
     CHECK(lists["cars"][0]["id"] == "sirocco");
 
     json checked = json_of({"check", short_hop()});

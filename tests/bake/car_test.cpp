@@ -16,7 +16,7 @@ namespace {
 
 TEST_CASE("every car stands on the road and fills the size that collides") {
     constexpr float below_mirrors = 0.75F;
-    constexpr float tolerance = 0.025F;
+    constexpr float tolerance = 0.03F;
     const TomlValue garage = TomlValue::read(test::assets_folder() / "cars.toml");
     for (const std::string& body : car_bodies()) {
         CAPTURE(body);

@@ -41,7 +41,7 @@ TEST_CASE("the baker makes only what is named") {
     CHECK(outcome.status == 0);
     CHECK(outcome.out.starts_with("[1/2] grain: "));
     CHECK_THAT(outcome.out, test::contains("\n[2/2] preview: "));
-    CHECK(read_atlas_index(folder.path() / "sprites/grain.toml").size() == 5);
+    CHECK(read_atlas_index(folder.path() / "sprites/grain.toml").at(0).name == "asphalt");
     CHECK(read_atlas_index(folder.path() / "sprites/preview.toml").at(0).name == "chevron-left");
 }
 

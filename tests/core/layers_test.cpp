@@ -30,7 +30,7 @@ const std::map<std::string, Module>& module_table() {
         {"audio", {{"core"}}},
         {"game", {{"ai", "raster", "input", "audio"}}},
         {"platform", {{"render", "input", "audio"}, {"SDL"}}},
-        {"app", {{"game", "platform"}, {"CLI/", "nlohmann/"}}},
+        {"app", {{"game", "platform"}, {"CLI/", "nlohmann/", "malloc.h"}}},
         {"bake", {{"core"}, {"SDL", "sndfile.", "webp/", "landscape_list.inc"}}},
     };
     return table;

@@ -93,7 +93,7 @@ TEST_CASE("the walk starts below the view, deepens all the way, and stops where 
     CHECK(cut_short > 20);
 }
 
-TEST_CASE("the chase camera lags a swerve, settles behind its car, and turns once in a lap") {
+TEST_CASE("the chase camera lags a swerve, and settles behind its car all round a lap") {
     const track::Course course = test::course_from(test::small_ring);
     const double lap = course.road(track::Course::start).length;
     track::Position car;
@@ -106,7 +106,6 @@ TEST_CASE("the chase camera lags a swerve, settles behind its car, and turns onc
         REQUIRE((tick > 10 || camera.pose().pivot.offset < 2.5));
     }
     CHECK(camera.pose().pivot.offset == Approx(4).margin(0.5));
-    CHECK(camera.pose().bearing == Approx(2 * pi).margin(0.1));
 }
 
 TEST_CASE("wind bends a tree in a curve, never moves its foot, and depends on time and id alone") {

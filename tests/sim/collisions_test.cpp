@@ -176,6 +176,21 @@ TEST_CASE("nor is a car wedged by a fork's posts, nose or median") {
     }
 }
 
+TEST_CASE("however a car meets an island's nose, it gets past") {
+    const RaceSetup setup =
+        test::setup_on(test::course_from("section = [{ length = 900, width = 20, lanes = 4, island = 4 }]"));
+    const track::Obstacle nose =
+        *std::ranges::find(setup.start_road().obstacles, 0, &track::Obstacle::offset);
+    for (int step = -10; step <= 10; ++step) {
+        for (const double speed : {5.0, 30.0, 80.0}) {
+            Rig rig(setup);
+            rig.place(0, nose.distance - 6, step * 0.2, speed);
+            REQUIRE(rig.run_until([&] { return rig.car().position.distance > nose.distance + 5; }) < 3.5);
+            REQUIRE(rig.count(EventKind::hit_scenery) > 0);
+        }
+    }
+}
+
 TEST_CASE("steering sideways into a tree is a knock") {
     const RaceSetup setup = test::setup_on(test::course_from(test::long_straight));
     const track::Obstacle& tree = setup.start_road().obstacles_between(100, 200).front();

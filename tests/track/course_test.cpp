@@ -128,11 +128,19 @@ TEST_CASE("nothing solid stands on a road, and twenty things a second go by at t
     for (const TrackFile& track : test::catalogue().tracks()) {
         const Road road = compile_road(track);
         CHECK(std::ranges::all_of(road.obstacles, [&](const Obstacle& obstacle) {
-            return std::abs(obstacle.offset) - obstacle.radius >
-                   road.at(obstacle.distance).half_width + kerb_width;
+            const RoadPoint point = road.at(obstacle.distance);
+            return std::abs(obstacle.offset) - obstacle.radius > point.half_width + kerb_width ||
+                   std::abs(obstacle.offset) + obstacle.radius <= point.island;
         }));
-        for (int second = 0; (second + 1) * 82 < road.length; ++second) {
-            CHECK(road.scenery_between(second * 82, (second + 1) * 82).size() >= 20);
+        // Tunnels and bridges pass as lamps, ribs and posts, which are not props.
+        const auto built_up = [&](double distance) {
+            const DistrictBlend blend = road.district_at(distance);
+            return blend.nearest().tunnel || blend.nearest().bridge;
+        };
+        for (double from = 0; from + 82 < road.length; from += 82) {
+            INFO(track.id << " at " << from << " m");
+            CHECK((road.scenery_between(from, from + 82).size() >= 20 || built_up(from) ||
+                   built_up(from + 82)));
         }
     }
 }

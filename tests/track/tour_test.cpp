@@ -147,16 +147,6 @@ TEST_CASE("the way out of a fork belongs to the stage that it leads to, and turn
     CHECK(itinerary.stage_of(99) == 4);
     const Road& way = course.road(course.exit({}, going(Side::right)).to);
     CHECK(way.theme_at(100).id == "coast");
-    CHECK(way.theme_at(400).id == "coast-gold");
+    CHECK(way.theme_at(400).id == "canyon");
     CHECK(way.checkpoints.back().seconds == itinerary.stages[1]->extension);
-}
-
-TEST_CASE("a relit theme keeps its base's landscape") {
-    const Theme base = read_theme(test::assets_folder() / "themes" / "coast.toml");
-    const Theme relit = read_theme(test::assets_folder() / "themes" / "coast-sunset.toml");
-    CHECK(relit.id == "coast-sunset");
-    CHECK(relit.atlas == "coast");
-    CHECK(relit.districts.size() == base.districts.size());
-    CHECK(relit.light.b < base.light.b);
-    CHECK(relit.sky.layers.back().pictures.front().haze == relit.haze.colour);
 }

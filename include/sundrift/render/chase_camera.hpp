@@ -15,7 +15,6 @@ struct CameraPose {
     track::Position pivot; ///< that it swings round: level with its car, and at its own offset
     double yaw = 0;        ///< right of the road's heading at the pivot
     double pitch = 0;      ///< upwards
-    double bearing = 0;    ///< all its turning since the start, by which the backdrops slide
     double zoom = 1;
     double distance = chase_distance; ///< of the eye behind the pivot
     double height = chase_height;

@@ -310,8 +310,6 @@ struct Weather {
 struct Theme {
     std::string id;
     std::string name;
-    std::string atlas;    ///< the name of its pictures, which themes that differ only in their light share
-    Colour light = white; ///< multiplies the ground and all that stands on it
     Colour car_light = white; ///< multiplies cars as well
     float headlights = 0;     ///< the strength of their beams
     Colour accent;            ///< of the HUD
@@ -332,8 +330,7 @@ struct Theme {
     PropId prop_named(std::string_view prop_name) const;
 };
 
-/// The file's name, less its extension, is the theme's id. A file that is `based_on` another beside it gives
-/// only a new light and sky. Throws `FileError`.
+/// The file's name, less its extension, is the theme's id, and the name of its atlases. Throws `FileError`.
 Theme read_theme(const std::filesystem::path& file);
 
 } // namespace sundrift::track
