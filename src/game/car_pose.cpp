@@ -63,6 +63,7 @@ render::CarPose pose_between(const track::Course& course, const sim::Car& before
         .roll = spring(&sim::Suspension::roll),
         .steer = lerp(now.input.steering(), -sign_of(now.drift.depth.value), std::abs(now.drift.depth.value)),
         .rolled = position.distance,
+        .speed = now.speed.value,
         .braking = static_cast<float>(now.input.braking()),
         .boost = static_cast<float>(now.boost.thrust.value),
         .signal = now.signal ? static_cast<render::Signal>(static_cast<int>(sign_of(*now.signal)))

@@ -144,6 +144,11 @@ void paint_surf(const Slice& slice, Side side) {
     const double cycle = slice.time() / breaker_period;
     const double wash = 0.25 * trig::sin(2 * pi * cycle * breakers);
     paint_foam(slice, side, wash - 0.5, breaker_width, 0.95F * nearness);
+    // Breakers need a sea: water that reaches the horizon, and is not calm there either.
+    const TerrainBand& offing = slice.near().terrain[side].bands.back();
+    if (offing.kind != GroundKind::water || offing.mirror >= calm_mirror) {
+        return;
+    }
     for (int breaker = 0; breaker < breakers; ++breaker) {
         const double turn = cycle + static_cast<double>(breaker) / breakers;
         const double progress = turn - std::floor(turn);

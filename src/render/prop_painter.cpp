@@ -30,6 +30,10 @@ constexpr double flow_period = 1.1; // s for which each copy slides
 constexpr double wake_ahead = 9;
 constexpr double wake_behind = 30;
 constexpr track::Spread wake_width{3, 11};
+constexpr double full_wake_speed = 40; // m/s
+
+// The ground just before a prop is painted beneath it, so only from afar does it hide what is sunk in it.
+constexpr track::Spread sunken_depths{70, 200};
 
 /// Where a prop is at one moment, and how it looks.
 struct Pose {
@@ -82,13 +86,17 @@ Sprite sprite_of(const Pose& pose, std::span<const Picture> pictures, const Shad
 }
 
 Draught draught_at(const FrameContext& frame, const SeenProp& seen, std::span<const SeenCar> cars) {
+    if (seen.prop().motion == track::Motion::bob) {
+        return {frame.air.wind, seen.placement.distance}; // it floats clear of the traffic
+    }
     double push = 0;
     for (const SeenCar& car : cars) {
         const double behind = car.sighting.ahead - seen.sighting.ahead;
         const double aside = seen.placement.offset + seen.sighting.centre.camera.x -
                              (car.pose->position.offset + car.sighting.centre.camera.x);
         push += sign_of(aside) * smooth_ramp(wake_width.high, wake_width.low, std::abs(aside)) *
-                smooth_ramp(behind < 0 ? -wake_ahead : wake_behind, 0.0, behind);
+                smooth_ramp(behind < 0 ? -wake_ahead : wake_behind, 0.0, behind) *
+                ramp(0.0, full_wake_speed, car.pose->speed);
     }
     return {frame.air.wind, seen.placement.distance, std::clamp(push, -1.0, 1.0)};
 }
@@ -137,15 +145,25 @@ void paint_rotor(const FrameContext& frame, const SeenProp& seen, const Pose& po
     }
 }
 
+/// The legs of what stands astride the road reach below it, and would lie over the asphalt.
+float lowest_row(const SeenProp& seen, const Box& box) {
+    if (seen.placement.offset != 0) {
+        return std::numeric_limits<float>::infinity();
+    }
+    const auto shown = static_cast<float>(ramp(sunken_depths.low, sunken_depths.high, seen.sighting.depth()));
+    const float road = seen.sighting.at(0).y;
+    return lerp(road, std::max(road, box.high.y), shown);
+}
+
 void paint_body(const FrameContext& frame, const SeenProp& seen, const Pose& pose,
                 std::span<const SeenCar> cars) {
     const PropArt& art = seen.art->layers(seen.placement.prop);
     const Sprite body = sprite_of(pose, art.body, pose.body);
     const float height = pose.foot.y - body.box.low.y;
-    const bool sways = seen.prop().motion == track::Motion::sway && height > least_bent_height;
+    const bool sways = seen.prop().motion != track::Motion::still && height > least_bent_height;
     const Point wind_reach{sways ? height * bend_reach : 0, 0};
     const Box reach{body.box.low - wind_reach, body.box.high + wind_reach};
-    const float clip_row = seen.sighting.crest.clip_row(reach);
+    const float clip_row = std::min(seen.sighting.crest.clip_row(reach), lowest_row(seen, body.box));
     if (!art.flow.empty() || (body.box.low.y < clip_row && frame.shows(reach))) {
         const std::optional<WindPose> wind =
             sways ? std::optional(WindPose(frame.time, seen.placement.id, draught_at(frame, seen, cars)))

@@ -5,6 +5,7 @@
 #include "car_painter.hpp"
 #include "ground_painter.hpp"
 #include "lamp_painter.hpp"
+#include "portal_painter.hpp"
 #include "prop_painter.hpp"
 #include "road_painter.hpp"
 #include "signboard_painter.hpp"

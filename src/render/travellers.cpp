@@ -1,13 +1,13 @@
 #include "travellers.hpp"
 
 #include "sundrift/core/ramps.hpp"
-#include "sundrift/core/random.hpp"
 #include "sundrift/track/districts.hpp"
+#include "sundrift/track/draw.hpp"
 
 namespace sundrift::render {
 namespace {
 
-constexpr double end_fade = 80; // m from a road's ends
+constexpr double end_fade = 80; // m from an open road's ends
 
 /// One rule, on one flank.
 struct Belt {
@@ -17,8 +17,15 @@ struct Belt {
     std::uint64_t seed = 0;
 };
 
-double draw(Random& random, const track::Spread& spread) {
-    return random.between(spread.low, spread.high);
+/// From one file to the next, on average.
+double pitch_of(const track::TravellerRule& rule) {
+    return (rule.every.low + rule.every.high) / 2;
+}
+
+/// The files that go round a circuit are the same ones on every lap.
+std::uint64_t stream_of(std::int64_t file, const track::Road& road, double pitch) {
+    const std::int64_t lap = std::llround(road.length / pitch);
+    return static_cast<std::uint64_t>(road.closed ? (file % lap + lap) % lap : file);
 }
 
 /// The leader of a convoy is the first variant, and those behind it take the others in turn.
@@ -31,9 +38,9 @@ void find_file(const FrameContext& frame, const Stretch& stretch, const Belt& be
     const track::Road& road = *stretch.road;
     const track::TravellerRule& rule = *belt.rule;
     const ThemeArt& art = frame.art.of(*road.theme);
-    Random random(belt.seed, static_cast<std::uint64_t>(file));
-    const double pitch = (rule.every.low + rule.every.high) / 2;
-    const double stray = random.between(0, pitch - rule.every.low);
+    const double pitch = fitted_spacing(road, pitch_of(rule));
+    Random random(belt.seed, stream_of(file, road, pitch));
+    const double stray = random.between(0, pitch_of(rule) - rule.every.low);
     const double leader = static_cast<double>(file) * pitch + stray + rule.speed * frame.time;
     const double own_out = draw(random, rule.stand.out);
     const double lift = draw(random, rule.stand.lift);
@@ -46,8 +53,9 @@ void find_file(const FrameContext& frame, const Stretch& stretch, const Belt& be
         if (distance < stretch.from || distance >= stretch.to) {
             continue;
         }
-        const double presence = track::presence_of(*belt.district, road.district_at(distance)) *
-                                ramp(0.0, end_fade, std::min(distance, road.length - distance));
+        const double presence =
+            track::presence_of(*belt.district, road.district_at(distance)) *
+            (road.closed ? 1 : ramp(0.0, end_fade, std::min(distance, road.length - distance)));
         if (presence > 0) {
             const track::Terrain terrain = terrain_at(road, distance, belt.side);
             const double out = own_out + (rule.stand.from_shore ? terrain.shore_out() : 0);
@@ -66,8 +74,8 @@ void find_file(const FrameContext& frame, const Stretch& stretch, const Belt& be
 void find_on_belt(const FrameContext& frame, const Stretch& stretch, const Belt& belt,
                   std::vector<SeenProp>& found) {
     const track::TravellerRule& rule = *belt.rule;
-    const double pitch = (rule.every.low + rule.every.high) / 2;
-    const double margin = pitch + rule.count * rule.spacing;
+    const double pitch = fitted_spacing(*stretch.road, pitch_of(rule));
+    const double margin = pitch_of(rule) + rule.count * rule.spacing;
     const auto file_at = [&](double distance) {
         return static_cast<std::int64_t>(std::floor((distance - rule.speed * frame.time) / pitch));
     };

@@ -12,7 +12,4 @@ void paint_tunnel(const Slice& slice);
 /// Those of the lamps at a cut, if it has any.
 void add_tunnel_glints(const FrameContext& frame, const Cut& cut, std::vector<Glint>& glints);
 
-/// The face round a tunnel's mouth, at the near cut.
-void paint_portal(const Slice& slice);
-
 } // namespace sundrift::render

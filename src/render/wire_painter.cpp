@@ -17,13 +17,16 @@ constexpr double hanger_share = 0.35; // of its cable's width
 constexpr double bulb_range = 500;
 constexpr double bulb_glare = 0.55; // m
 
-/// Whether the wire hangs at a distance: between two posts, or from a bridge's last tower down to its deck.
-bool hangs_at(const Cut& cut, const Wire& wire, double distance) {
-    const double spans = distance / wire.every;
-    const auto post = [&](double index) {
-        return track::has_post(*cut.road, *cut.district, wire, static_cast<int>(index));
-    };
-    return wire.hangers ? post(std::round(spans)) : post(std::floor(spans)) && post(std::floor(spans) + 1);
+/// A tower that stands astride the road grows with its width, and its cables with it.
+double growth_at(const Cut& cut, const track::District& district) {
+    for (const Side side : track::both_sides) {
+        const std::optional<Wire>& wire = district.flanks[side].wire;
+        const double span = wire && wire->post ? theme_of(*cut.road, district).prop(*wire->post).span : 0;
+        if (span > 0) {
+            return 2 * (cut.half_width + wire->out) / span;
+        }
+    }
+    return 1;
 }
 
 /// One wire over one slice.
@@ -31,15 +34,17 @@ struct Length {
     const Slice& slice;
     Side side;
     const Wire& wire;
+    const track::PostRow& posts;
     double height;
 
     /// `hanging` is 1 on the wire, and 0 on the ground beneath it.
     Point at(double distance, double hanging = 1) const {
-        const double along = fraction_of(distance / wire.every);
+        const double along = fraction_of(posts.place_of(distance));
         const double above = hanging * (height - 4 * wire.sag * along * (1 - along));
         const auto on = [&](const Cut& cut) {
             const double ground = slice.near().district->bridge ? 0 : cut.terrain[side].height_at(wire.out);
-            return cut.at(sign_of(side) * (cut.edge[side] + wire.out), ground + above);
+            return cut.at(sign_of(side) * (cut.edge[side] + wire.out),
+                          ground + above * growth_at(cut, *slice.near().district));
         };
         const double share = ramp(slice.near().distance, slice.far().distance, distance);
         const double nearness =
@@ -68,21 +73,24 @@ void paint_length(const Length& length) {
     const Wire& wire = length.wire;
     const Cut& near = length.slice.near();
     const Cut& far = length.slice.far();
+    const track::PostRow& posts = length.posts;
+    const double width = wire.width * growth_at(near, *near.district);
     const double range = std::clamp(wire.width * range_per_width, wire_range.low, wire_range.high);
     const Colour colour = wire.colour.faded(far.opacity_within(range));
-    const double post = std::min(std::ceil(near.distance / wire.every) * wire.every, far.distance);
+    const double post =
+        std::min(posts.distance_of(static_cast<int>(std::ceil(posts.place_of(near.distance)))), far.distance);
     for (const track::Spread& part :
          {track::Spread{post, far.distance}, track::Spread{near.distance, post}}) {
-        if (colour.a > 0 && part.high > part.low && hangs_at(near, wire, (part.low + part.high) / 2)) {
-            length.slice.line(length.at(part.low), length.at(part.high), wire.width, colour);
+        if (colour.a > 0 && part.high > part.low && posts.hangs_at((part.low + part.high) / 2)) {
+            length.slice.line(length.at(part.low), length.at(part.high), width, colour);
         }
     }
-    if (!hangs_at(near, wire, far.distance)) {
+    if (!posts.hangs_at(far.distance)) {
         return;
     }
     if (wire.hangers && far.segment % segments_per_hanger == 0 && far.ahead < hanger_range) {
         Slice(length.slice.frame(), length.slice.art(), far, far)
-            .line(length.at(far.distance, 0), length.at(far.distance), wire.width * hanger_share,
+            .line(length.at(far.distance, 0), length.at(far.distance), width * hanger_share,
                   wire.colour.faded(far.opacity_within(hanger_range)));
     }
     if (wire.bulbs) {
@@ -95,8 +103,10 @@ void paint_length(const Length& length) {
 void paint_wires(const Slice& slice) {
     for (const Side side : track::both_sides) {
         if (const std::optional<Wire>& wire = slice.near().district->flanks[side].wire) {
+            const track::PostRow posts(*slice.near().road, *slice.near().district, *wire,
+                                       slice.near().distance);
             for (const double height : wire->heights) {
-                paint_length({slice, side, *wire, height});
+                paint_length({slice, side, *wire, posts, height});
             }
         }
     }

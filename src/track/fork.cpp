@@ -4,8 +4,8 @@
 #include "road_signs.hpp"
 #include "scenery.hpp"
 #include "sundrift/core/ramps.hpp"
-#include "sundrift/core/random.hpp"
 #include "sundrift/core/units.hpp"
+#include "sundrift/track/draw.hpp"
 
 #include <cmath>
 
@@ -42,7 +42,7 @@ TrackFile branch_track(const Road& stage, Side side, const Road& next) {
         {.length = arrival_length,
          .turn = arrival_turn * sign_of(side),
          .layout = {2 * arrival.point.half_width, arrival.lanes},
-         .district = arrival.district.to},
+         .district = &arrival.district.nearest()},
     };
     return track;
 }
@@ -63,13 +63,12 @@ void lay_twin(Road& road, Side side) {
 /// Plants a theme's part of the median. Plants stand `out` from either way's inner edge, by draws that are
 /// the same for both ways.
 void plant_median(Road& road, Side side, const Theme& theme, const SceneryRule& rule, Random random) {
-    const auto draw = [&random](const Spread& spread) { return random.between(spread.low, spread.high); };
-    double distance = nose_distance + draw(rule.every);
+    double distance = nose_distance + draw(random, rule.every);
     while (distance < road.length) {
         const RoadPoint point = road.at(distance);
         const Side beside = random.chance(0.5) ? Side::left : Side::right;
-        const double out = draw(rule.stand.out);
-        const auto scale = static_cast<float>(draw(rule.stand.scale));
+        const double out = draw(random, rule.stand.out);
+        const auto scale = static_cast<float>(draw(random, rule.stand.scale));
         const auto id = static_cast<std::uint16_t>(random.bits());
 
         const bool shared = distance < Branch::shared_length;
@@ -80,7 +79,7 @@ void plant_median(Road& road, Side side, const Theme& theme, const SceneryRule& 
             const double offset = -sign_of(side) * (point.half_width + from_own_edge);
             put_prop(road, {distance, static_cast<float>(offset), 0, scale, rule.stand.prop, id});
         }
-        distance += draw(rule.every);
+        distance += draw(random, rule.every);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "road_signs.hpp"
 #include "scenery.hpp"
 #include "sundrift/core/ramps.hpp"
+#include "sundrift/track/districts.hpp"
 
 #include <fmt/core.h>
 
@@ -16,6 +17,7 @@ namespace {
 
 constexpr double taper_length = 120;          // m over which a change of width is spread
 constexpr double district_blend_length = 100; // m over which the ground changes between districts
+constexpr double least_island_length = 2.5 * taper_length; // to open fully, and close again
 constexpr double usual_district_length = 900;
 constexpr double height_above_sea = 1.4; // of the road's lowest point
 
@@ -25,34 +27,55 @@ struct DistrictStart {
     const District* district = nullptr;
 };
 
-std::vector<DistrictStart> plan_districts(const TrackFile& track, const CentreLine& line) {
+/// The theme's districts in turn. Its first is open, and the last here is too.
+std::vector<const District*> default_districts(const Theme& theme, double length) {
+    const auto in_turn = [&theme](std::size_t turn) {
+        return &theme.districts[turn % theme.districts.size()];
+    };
+    std::vector<const District*> order;
+    while (static_cast<double>(order.size()) * usual_district_length < length) {
+        order.push_back(in_turn(order.size()));
+    }
+    for (std::size_t turn = order.size(); !is_open(*order.back()); ++turn) {
+        order.back() = in_turn(turn);
+    }
+    return order;
+}
+
+/// A fork's section has no share in the plan: it carries on the last district, which is open.
+std::vector<DistrictStart> plan_districts(const TrackFile& track, const CentreLine& line,
+                                          const Ending& ending) {
+    const double length =
+        ending.gate == GateKind::fork ? line.starts[track.sections.size() - 1] : line.length;
+    const District* usual = &track.theme->districts.front();
     std::vector<DistrictStart> plan;
     for (std::size_t index = 0; index < track.sections.size(); ++index) {
         if (const District* district = track.sections[index].district) {
             plan.push_back({line.starts[index], district});
         }
     }
-    if (!plan.empty()) {
-        if (plan.front().distance > 0) {
-            plan.insert(plan.begin(), {0, &track.theme->districts.front()});
+    if (plan.empty()) {
+        const std::vector<const District*> order =
+            track.districts.empty() ? default_districts(*track.theme, length) : track.districts;
+        for (std::size_t index = 0; index < order.size(); ++index) {
+            plan.push_back(
+                {length * static_cast<double>(index) / static_cast<double>(order.size()), order[index]});
         }
-        return plan;
+    } else if (plan.front().distance > 0) {
+        plan.insert(plan.begin(), {0, usual});
     }
-    std::vector<const District*> order = track.districts;
-    if (order.empty()) {
-        const auto count = static_cast<std::size_t>(std::ceil(line.length / usual_district_length));
-        for (std::size_t index = 0; index < count; ++index) {
-            order.push_back(&track.theme->districts[index % track.theme->districts.size()]);
-        }
-    }
-    for (std::size_t index = 0; index < order.size(); ++index) {
+    if (!track.closed() && !is_open(*plan.back().district)) {
+        // A bridge comes to land before the road ends.
         plan.push_back(
-            {line.length * static_cast<double>(index) / static_cast<double>(order.size()), order[index]});
+            {std::max(length - district_blend_length, (plan.back().distance + length) / 2), usual});
     }
     return plan;
 }
 
 void lay_districts(Road& road, std::span<const DistrictStart> plan) {
+    const District* first = plan.front().district;
+    const District* on_land = is_open(*first) ? first : &road.theme->districts.front();
+    const District* first_neighbour = road.closed ? plan.back().district : on_land;
     std::size_t index = 0;
     for (std::size_t joint = 0; joint < road.joints.size(); ++joint) {
         const double distance = road.distance_of(joint);
@@ -60,7 +83,6 @@ void lay_districts(Road& road, std::span<const DistrictStart> plan) {
             ++index;
         }
         const DistrictStart& start = plan[index];
-        const District* first_neighbour = road.closed ? plan.back().district : start.district;
         const double end = index + 1 < plan.size() ? plan[index + 1].distance : road.length;
         const double blended_by = std::min(end, start.distance + district_blend_length);
         road.joints[joint].district = {index > 0 ? plan[index - 1].district : first_neighbour, start.district,
@@ -101,6 +123,14 @@ void lay_islands(Road& road, const TrackFile& track, std::span<const double> sta
         }
         const double from = starts[first] + taper_length / 2;
         const double to = starts[last] + track.sections[last].length;
+        if (const double length = std::round(to - starts[first]);
+            island > 0 && length < least_island_length) {
+            track.fail(
+                track.sections[first].line,
+                fmt::format("this island is {:.0f} m long; it needs at least {:.0f} m of sections in a row "
+                            "with the same 'island'",
+                            length, least_island_length));
+        }
         for (std::size_t joint = road.segment_at(from); island > 0 && joint <= road.segment_at(to); ++joint) {
             const double distance = road.distance_of(joint);
             road.joints[joint].point.island =
@@ -145,7 +175,7 @@ Road lay_road(const TrackFile& track, const Ending& ending) {
 
     lay_widths(road, track, line.starts);
     lay_islands(road, track, line.starts);
-    lay_districts(road, plan_districts(track, line));
+    lay_districts(road, plan_districts(track, line, ending));
     set_checkpoints(road, track, line.starts, ending);
     take_driving_line(road, track);
     for (const Landmark& landmark : track.landmarks) {

@@ -60,6 +60,9 @@ void mark_islands(Road& road) {
 }
 
 void raise_gantry(Road& road, std::string_view name, double distance) {
+    if (road.district_at(distance).nearest().tunnel) {
+        return;
+    }
     put_astride(road, road.theme_at(distance).prop_named(name), {.distance = distance, .out = gantry_leg_out},
                 gantry_span);
 }

@@ -24,7 +24,7 @@ void sign_bends(Road& road);
 
 void raise_start_gantry(Road& road);
 
-/// Puts a gantry over each of the road's checkpoints, and over its goal.
+/// Puts a gantry over each of the road's checkpoints that is not in a tunnel, and over its goal.
 void raise_gantries(Road& road);
 
 } // namespace sundrift::track

@@ -1,8 +1,8 @@
 #include "scenery.hpp"
 
 #include "sundrift/core/hash.hpp"
-#include "sundrift/core/random.hpp"
 #include "sundrift/track/districts.hpp"
+#include "sundrift/track/draw.hpp"
 #include "sundrift/track/terrain.hpp"
 
 #include <algorithm>
@@ -10,10 +10,6 @@
 
 namespace sundrift::track {
 namespace {
-
-double draw(Random& random, const Spread& spread) {
-    return random.between(spread.low, spread.high);
-}
 
 /// Ground that is kept bare, so that what stands at its far end can be seen.
 struct Clearing {
@@ -103,9 +99,15 @@ void follow_rule(Road& road, const District& district, Side side, const SceneryR
 }
 
 void plant_posts(Road& road, const District& district, Side side, const Wire& wire) {
-    for (int post = 0; wire.post && post * wire.every < road.length; ++post) {
-        if (has_post(road, district, wire, post)) {
-            Spot spot{post * wire.every, side, wire.out};
+    constexpr double lap_slack = 1e-6; // the post at the end of a lap is the first one again
+    for (std::size_t joint = 0; wire.post && joint < road.segment_count(); ++joint) {
+        const double from = road.distance_of(joint);
+        const double to = road.distance_of(joint + 1);
+        const PostRow row(road, district, wire, from);
+        const int post = static_cast<int>(std::round(row.place_of((from + to) / 2)));
+        const double distance = row.distance_of(post);
+        if (distance >= from && distance < std::min(to, road.length - lap_slack) && row.has(post)) {
+            Spot spot{distance, side, wire.out};
             spot.on_deck = district.bridge.has_value();
             spot.id = static_cast<std::uint16_t>(post);
             put_prop(road, *wire.post, spot);

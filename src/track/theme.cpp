@@ -4,6 +4,7 @@
 #include "road_signs.hpp"
 #include "sky_reader.hpp"
 #include "stand_reader.hpp"
+#include "sundrift/track/districts.hpp"
 #include "theme_values.hpp"
 
 #include <fmt/core.h>
@@ -162,6 +163,9 @@ Theme read_landscape(const TomlValue& root) {
     }
     if (theme.districts.empty()) {
         root.at("district").fail("a theme needs at least one district");
+    }
+    if (!is_open(theme.districts.front())) {
+        root.at("district").fail("roads begin in the first district, so it cannot be a tunnel or a bridge");
     }
     theme.sky.mirror = mirror_of(theme.districts);
     return theme;

@@ -69,6 +69,45 @@ const District* read_district(const TomlValue& name, const Theme& theme) {
     return &theme.districts[name.choice_among<District>(theme.districts, &District::name)];
 }
 
+/// `names` are those that a track gives, in order. `from_start` says that the first of them begins the road.
+void refuse_tunnels_at_ends(std::span<const TomlValue* const> names, bool from_start,
+                            const TrackFile& track) {
+    const auto refuse = [&](const TomlValue& name, std::string_view gate, std::string_view where) {
+        if (read_district(name, *track.theme)->tunnel) {
+            name.fail(
+                fmt::format("\"{}\" is a tunnel, and the {} would be inside it; put another district {} it",
+                            name.text(), gate, where));
+        }
+    };
+    if (names.empty()) {
+        return;
+    }
+    if (from_start) {
+        refuse(*names.front(), "start line", "before");
+    }
+    const std::string_view end = track.exits ? "fork" : "goal";
+    refuse(*names.back(), track.closed() ? "start line" : end, "after");
+}
+
+void read_districts(const TomlValue& root, TrackFile& track) {
+    std::vector<const TomlValue*> names;
+    for (const TomlValue& name : root.list_or_none("districts")) {
+        if (std::ranges::any_of(track.sections, &Section::district)) {
+            name.fail("give either 'districts' or a 'district' in sections, not both");
+        }
+        track.districts.push_back(read_district(name, *track.theme));
+        names.push_back(&name);
+    }
+    for (const TomlValue& section : root.list_or_none("section")) {
+        if (const TomlValue* name = section.find("district")) {
+            names.push_back(name);
+        }
+    }
+    const bool begins_unnamed =
+        track.districts.empty() && !track.closed() && track.sections.front().district == nullptr;
+    refuse_tunnels_at_ends(names, !begins_unnamed, track);
+}
+
 std::vector<CircuitPoint> read_points(const TomlValue& list) {
     constexpr Limits on_map{-1e7, 1e7};
     std::vector<CircuitPoint> points;
@@ -175,12 +214,7 @@ TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> t
         const auto ids = exits->list(2);
         track.exits = {{ids[0].text(), ids[0].place().line}, {ids[1].text(), ids[1].place().line}};
     }
-    for (const TomlValue& name : root.list_or_none("districts")) {
-        if (std::ranges::any_of(track.sections, &Section::district)) {
-            name.fail("give either 'districts' or a 'district' in sections, not both");
-        }
-        track.districts.push_back(read_district(name, *track.theme));
-    }
+    read_districts(root, track);
     for (const TomlValue& table : root.list_or_none("checkpoint")) {
         track.checkpoints.push_back(read_checkpoint(table));
     }

@@ -104,27 +104,55 @@ int flashes_in(std::span<const Image> frames) {
     return swings / 2;
 }
 
-std::vector<Image> one_second_at_top_speed(const track::Course& course) {
+std::vector<Image> one_second_at_top_speed(const track::Course& course, double from) {
     constexpr int frame_rate = 30;
     constexpr double top_speed = 82;
     std::vector<Image> frames;
     for (int frame = 0; frame <= frame_rate; ++frame) {
         const double time = static_cast<double>(frame) / frame_rate;
-        frames.push_back(picture_of(scene_at(course, 200 + top_speed * time, time), {64, 36}));
+        frames.push_back(picture_of(scene_at(course, from + top_speed * time, time), {64, 36}));
     }
     return frames;
 }
 
+/// Where one district gives way to another. A tunnel's mouths are among these.
+std::vector<double> district_changes(const track::Road& road) {
+    std::vector<double> changes;
+    for (std::size_t joint = 1; joint < road.joints.size(); ++joint) {
+        if (&road.joints[joint].district.nearest() != &road.joints[joint - 1].district.nearest()) {
+            changes.push_back(road.distance_of(joint));
+        }
+    }
+    return changes;
+}
+
+Sighting sighting_in(const Scene& scene, double distance) {
+    RoadProjector projector;
+    projector.project(*scene.course, {}, scene.camera, {0, 0, small.width, small.height});
+    return projector.sight({.distance = distance}).value();
+}
+
 } // namespace
 
-TEST_CASE("no district of any theme flashes more than three times a second over a quarter of the view") {
+TEST_CASE("no district, tunnel mouth or change of district flashes more than three times a second") {
     for (const track::Theme& theme : test::catalogue().themes()) {
         art().keep_only({}, {});
         for (const track::District& district : theme.districts) {
-            const track::Course course =
-                test::course_in(theme, "section = [{ length = 700, district = \"" + district.name + "\" }]");
+            const track::Course course = test::course_in(
+                theme, "section = [{ length = 50 }, { length = 650, district = '" + district.name +
+                           "' }, { length = 50, district = '" + theme.districts.front().name + "' }]");
             INFO(theme.id << ", " << district.name);
-            CHECK(flashes_in(one_second_at_top_speed(course)) <= 3);
+            CHECK(flashes_in(one_second_at_top_speed(course, 200)) <= 3);
+        }
+        for (const track::TrackFile& stage : test::catalogue().tracks()) {
+            if (stage.theme != &theme) {
+                continue;
+            }
+            const track::Course course = track::compile_course(stage);
+            for (const double change : district_changes(course.road(track::Course::start))) {
+                INFO(stage.id << " at " << change << " m");
+                CHECK(flashes_in(one_second_at_top_speed(course, change - 36)) <= 3);
+            }
         }
     }
 }
@@ -208,6 +236,79 @@ TEST_CASE("a traveller is where a still prop would be that had moved at its spee
     CHECK(rocks(620, 0) != Approx(rocks(620, 2)).margin(1));
 }
 
+TEST_CASE("travellers cross a lap line as they would any other place") {
+    const std::string ring = "points = [[0,0,0], [500,0,0], [500,0,500], [0,0,500]]\ndistricts = ['odd']";
+    const World world(
+        {.flank = R"(scenery = [{ prop = "rock", every = [20, 40], out = [4, 9], speed = 8 }])"}, ring);
+    const track::Road& road = world.course.road(track::Course::start);
+    const Scene scene = scene_at(world.course, road.length - 30);
+    DrawList list;
+    ScenePainter().paint(scene, art(), {0, 0, small.width, small.height}, list);
+    // The last sprites are the nearest: those before the line, its gantry and those just beyond it.
+    std::vector<float> opacities;
+    for (const DrawCommand& command : list) {
+        if (const auto* sprite = std::get_if<Sprite>(&command)) {
+            opacities.push_back(sprite->shade.tint.a);
+        }
+    }
+    REQUIRE(opacities.size() >= 5);
+    CHECK(std::count(opacities.end() - 5, opacities.end(), 1.0F) >= 4);
+}
+
+TEST_CASE("the legs of what stands astride the road end at the road") {
+    const track::Theme& jungle = *test::catalogue().find("thunder-falls")->theme;
+    art().keep_only({}, {});
+    const track::Course course = test::course_in(jungle, "section = [{ length = 900, district = 'gorge' }]");
+    const Texture* frame = &art().of(jungle).prop(jungle.prop_named("bridge-frame"), 0).texture;
+    for (const double before : {15.0, 50.0}) {
+        const Scene scene = scene_at(course, 330 - before);
+        DrawList list;
+        ScenePainter().paint(scene, art(), {0, 0, small.width, small.height}, list);
+        Sprite nearest;
+        for (const DrawCommand& command : list) {
+            const auto* sprite = std::get_if<Sprite>(&command);
+            nearest = sprite != nullptr && sprite->texture == frame ? *sprite : nearest;
+        }
+        const float road = sighting_in(scene, 330).at(0).y;
+        CHECK(nearest.box.high.y > road + 1);
+        CHECK(nearest.clip_row == Approx(road));
+    }
+}
+
+TEST_CASE("a bridge's cables grow with its towers on a wide road") {
+    const int width = GENERATE(12, 28);
+    const World world({.props = "flowers = { span = 16 }",
+                       .flank =
+                           R"(wire = { post = "flowers", every = 200, out = 2, heights = [6], width = 1, )"
+                           R"(colour = "#FF0000", hangers = true })"},
+                      "width = " + std::to_string(width) + "\n" + test::odd_in_the_middle);
+    const double leg = width / 2.0 + 2;
+    const glm::ivec2 at{sighting_in(scene_at(world.course, 610), 670).at(leg, 6 * leg / 8)};
+    CHECK(test::difference(world.at(610).at(at.x, at.y), 0xff0000) < 40);
+}
+
+TEST_CASE("a tree bends in the wake of a moving car but not a parked one, and a boat heels in the wind") {
+    const auto bends = [](const std::string& motion, std::optional<double> car_speed) {
+        const World world({.props = "pine = { motion = '" + motion + "' }"},
+                          test::odd_in_the_middle +
+                              "landmark = [{ prop = 'pine', distance = 130, side = 'left', out = 2 }]");
+        Scene scene = scene_at(world.course, 110);
+        const CarPose car{.art = &art().car("hatch"),
+                          .position = {.distance = 132, .offset = -4},
+                          .speed = car_speed.value_or(0)};
+        scene.cars = {&car, car_speed ? 1U : 0U};
+        DrawList list;
+        ScenePainter().paint(scene, art(), {0, 0, small.width, small.height}, list);
+        const auto bent = std::ranges::find_if(
+            list, [](const DrawCommand& command) { return std::holds_alternative<BentSprite>(command); });
+        return bent != list.end() ? std::get<BentSprite>(*bent).shifts.front() : 0;
+    };
+    CHECK(bends("sway", 0) == bends("sway", {}));
+    CHECK(bends("sway", 60) < bends("sway", {}) - 1);
+    CHECK(bends("bob", {}) != 0);
+    CHECK(bends("still", {}) == 0);
+}
+
 TEST_CASE("a lamp streaks the road beneath it only when the road is wet") {
     ThemeText text{.props = R"(flowers = { lamp = { at = [0, 6], colour = "#FF0000" } })",
                    .flank = R"(scenery = [{ prop = "flowers", every = 60, out = 2 }])"};
@@ -233,9 +334,7 @@ TEST_CASE("an island and a skid mark are painted where they lie") {
     const Image clean = picture_of(scene);
     const SkidMark mark{{.distance = 32, .offset = 2}, {.distance = 36, .offset = 2}, 1};
     scene.skid_marks = {&mark, 1};
-    RoadProjector projector;
-    projector.project(world.course, {}, scene.camera, {0, 0, small.width, small.height});
-    const glm::ivec2 at{projector.sight({.distance = 34}).value().at(2)};
+    const glm::ivec2 at{sighting_in(scene, 34).at(2)};
     CHECK(test::difference(picture_of(scene).at(at.x, at.y), clean.at(at.x, at.y)) > 30);
     CHECK(test::mean_difference(picture_of(scene), clean) < 0.2);
 }

@@ -82,6 +82,8 @@ TEST_CASE("a broken track gets its file, line and cause") {
         {"[[section]]\nlength = 400\nisland = 2", ":6: an island needs 4 or 6 lanes"},
         {"lanes = 4\n[[section]]\nlength = 400\nisland = 5",
          ":7: 4 lanes and this island need a width of at least 17 m"},
+        {"lanes = 4\n[[section]]\nlength = 400\n[[section]]\nlength = 299\nisland = 2",
+         ":7: this island is 299 m long; it needs at least 300 m"},
         {"points = [[0,0,0],[500,0,0]]", ":4: a circuit needs at least 3 points"},
         {"points = [[0,0,0],\n[500,0],[0,0,500]]", ":5: 'points' needs a list of 3 values here, not 2"},
         {"points = [[0,0,0],[500,0,0],\n[500,9,0],[0,0,500]]",

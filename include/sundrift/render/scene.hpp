@@ -33,6 +33,7 @@ struct CarPose {
     double roll = 0;   ///< the right side dipping; any angle, in a tumble
     double steer = 0;  ///< of its front wheels, from -1 (full left) to 1
     double rolled = 0; ///< the distance that its wheels have turned through
+    double speed = 0;  ///< m/s
     float braking = 0;
     float boost = 0;    ///< the flame at its exhausts
     float presence = 1; ///< 0 hides it, from a camera that is inside it
