@@ -13,10 +13,10 @@ Worker::~Worker() {
     thread_.join();
 }
 
-void Worker::post(std::function<void()> job) {
+void Worker::post(std::function<void()> job, Turn turn) {
     {
         const std::lock_guard lock(mutex_);
-        jobs_.push_back(std::move(job));
+        jobs_.insert(turn == Turn::next ? jobs_.begin() : jobs_.end(), std::move(job));
     }
     changed_.notify_one();
 }

@@ -13,8 +13,8 @@ constexpr double seconds_a_line = 2.4;
 constexpr double fade_seconds = 0.4;
 constexpr float engine_volume = 0.5F;
 
-constexpr render::BannerStyle title_style{.size = 46, .above_middle = 290, .seconds = length - title_at};
-constexpr float story_above_middle = -6;
+constexpr render::BannerStyle title_style{.size = 46, .above_middle = 300, .seconds = length - title_at};
+constexpr float story_above_middle = 232;
 constexpr float line_height = 34;
 
 /// The car slides to a halt beyond the goal, and the sky celebrates.

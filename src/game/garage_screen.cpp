@@ -160,11 +160,13 @@ private:
 
     void draw_car(const render::Canvas& canvas, double time) const {
         const bool loaded = shared().art.prepare_car(body_of(car()));
-        shared().art.prepare_car(body_of(neighbour(1)));
-        shared().art.prepare_car(body_of(neighbour(-1)));
         const render::Point at = canvas.centre() - render::Point{0, car_above_middle};
         canvas.glow(at, halo_radius * car_scale, paint_of(request_, garage()).faded(0.45F));
-        if (loaded) {
+        if (!loaded) {
+            canvas.text("FETCHING IT...", at, {.align = render::Align::centre});
+        } else {
+            shared().art.prepare_car(body_of(neighbour(1)));
+            shared().art.prepare_car(body_of(neighbour(-1)));
             render::draw_showroom_car(canvas,
                                       {&shared().art.car(body_of(car())), paint_of(request_, garage()),
                                        first_yaw + turntable_rate * time},

@@ -63,7 +63,7 @@ void Art::forget_car(std::string_view body) const {
 }
 
 bool Art::prepare_car(std::string_view body) const {
-    return store_->cars.order(body);
+    return store_->cars.order(body, Worker::Turn::next);
 }
 
 } // namespace sundrift::render

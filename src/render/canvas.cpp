@@ -11,6 +11,8 @@ constexpr Point least_layout{1040, 720};
 constexpr float slant = 0.24F;              // of the lettering: across for each unit up
 constexpr Point drop_shadow{0.045F, 0.07F}; // in capital heights
 
+constexpr float shade_strength = 0.6F;
+
 constexpr float tag_height = 20;
 constexpr float tag_text_size = 11.5F;
 constexpr float tag_padding = 11;
@@ -109,8 +111,9 @@ void Canvas::ring(Point at, float radius, Colour colour) const {
 }
 
 void Canvas::shade(const Box& box) const {
-    list_.emplace_back(
-        Sprite{&art_.shapes.glow->texture, {to_pixels(box.low), to_pixels(box.high)}, {palette::navy}});
+    list_.emplace_back(Sprite{&art_.shapes.glow->texture,
+                              {to_pixels(box.low), to_pixels(box.high)},
+                              {palette::navy.with_alpha(shade_strength)}});
 }
 
 void Canvas::glow(Point at, float radius, Colour colour) const {

@@ -67,6 +67,7 @@ void draw_lanterns(const Canvas& canvas, float horizon, double time) {
 /// `up` is a unit vector along it.
 void draw_rocket(const Canvas& canvas, Point tail, Point up) {
     constexpr float width = 19;
+    constexpr float outline = 3;
     constexpr float fin_span = 34;
     constexpr float fin_top = 26;
     constexpr float body_top = 112;
@@ -77,7 +78,8 @@ void draw_rocket(const Canvas& canvas, Point tail, Point up) {
     streak(canvas, tail - up * flame_length, tail, width * 2 / 3, rgb(0xfff0b0));
     canvas.glow(tail, glare_radius, rgb(0xffa040));
     canvas.line(tail, tail + up * fin_top, fin_span, trim);
-    canvas.line(tail, tail + up * body_top, width, white);
+    canvas.line(tail, tail + up * body_top, width + outline, palette::navy);
+    canvas.line(tail, tail + up * body_top, width - outline, white);
     const Point shoulder = tail + up * body_top;
     const Point across = Point{-up.y, up.x} * (width / 2);
     const Corner tip{tail + up * nose_top, trim};

@@ -32,6 +32,9 @@ std::string progress_text(const Readouts& readouts) {
     if (readouts.stage) {
         return text("STAGE", *readouts.stage);
     }
+    if (readouts.gate.of == 1 && !readouts.lap) {
+        return "TO THE GOAL";
+    }
     return readouts.clock && readouts.lap ? text("LAP", *readouts.lap) : text("GATE", readouts.gate);
 }
 

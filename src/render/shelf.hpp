@@ -7,7 +7,6 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <utility>
 
 namespace sundrift::render {
 
@@ -23,10 +22,11 @@ public:
     const Thing& get(const auto& key) { return slot_of(key)->get(); }
 
     /// Asks the worker for it, and tells whether it is already there.
-    bool order(const auto& key) {
+    bool order(const auto& key, Worker::Turn turn = Worker::Turn::last) {
         const std::shared_ptr<Slot>& slot = slot_of(key);
-        if (!std::exchange(slot->ordered, true)) {
-            worker_.post([wanted = std::weak_ptr(slot)] { load_quietly(wanted.lock()); });
+        if (!slot->ordered || (turn == Worker::Turn::next && slot->ordered != turn)) {
+            slot->ordered = turn;
+            worker_.post([wanted = std::weak_ptr(slot)] { load_quietly(wanted.lock()); }, turn);
         }
         return slot->ready;
     }
@@ -52,7 +52,7 @@ public:
 private:
     struct Slot {
         std::function<Thing()> load;
-        bool ordered = false;
+        std::optional<Worker::Turn> ordered;
         std::atomic<bool> ready = false;
         std::mutex loading;
         std::optional<Thing> thing;

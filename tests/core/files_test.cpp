@@ -5,6 +5,8 @@
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 
+#include <future>
+
 using namespace sundrift;
 using test::contains;
 
@@ -98,6 +100,19 @@ TEST_CASE("an atlas index reads back as it was written") {
     CHECK(back.origin == entry.origin);
     CHECK(back.yaw == Approx(entry.yaw).margin(1e-3));
     CHECK(back.advance == entry.advance);
+}
+
+TEST_CASE("a job can go to the front of a worker's queue") {
+    std::vector<int> done;
+    std::promise<void> posted;
+    {
+        Worker worker;
+        worker.post([&] { posted.get_future().wait(); });
+        worker.post([&] { done.push_back(1); });
+        worker.post([&] { done.push_back(2); }, Worker::Turn::next);
+        posted.set_value();
+    }
+    CHECK(done == std::vector{2, 1});
 }
 
 TEST_CASE("a worker does its jobs in order, on another thread, and finishes them all") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <mutex>
@@ -12,13 +13,15 @@ namespace sundrift {
 /// it is destroyed.
 class Worker {
 public:
+    enum class Turn : std::uint8_t { last, next };
+
     Worker();
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     ~Worker();
 
     /// The job must not throw.
-    void post(std::function<void()> job);
+    void post(std::function<void()> job, Turn turn = Turn::last);
 
 private:
     void run();

@@ -40,7 +40,7 @@ public:
     /// Begins to load these in the background, in order, and frees all others. It never waits.
     void keep_only(std::span<const track::Theme* const> themes,
                    std::span<const std::string_view> bodies) const;
-    /// Begins to load one more car, and tells whether `car` would now give it at once.
+    /// Begins to load one more car ahead of all else, and tells whether `car` would now give it at once.
     bool prepare_car(std::string_view body) const;
     void forget_car(std::string_view body) const;
 
