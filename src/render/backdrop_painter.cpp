@@ -21,6 +21,13 @@ constexpr track::Spread star_radius{0.0009, 0.0026};
 constexpr double twinkle_rate = 2.3; // rad/s
 constexpr Colour blue_star = rgb(0xb8ccff);
 
+// Between two stages, the old land sinks into the haze before the new rises out of it. Each is by a sky's
+// share.
+constexpr float highest_land = 0.026F; // the elevation of its foot; anything above is a cloud
+constexpr float land_rises_at = 0.25F;
+constexpr float land_clears_at = 0.4F;
+constexpr float clouds_form_at = 0.42F;
+
 constexpr double sway_rate = 0.5; // rad/s
 constexpr float shimmer = 0.22F;  // of a swaying light
 
@@ -31,7 +38,6 @@ struct SeenSky {
     const track::Theme* theme = nullptr;
     double bearing = 0; ///< of the camera, right of the heading at the start of this theme's stage
     float share = 0;
-    float cover = 0; ///< the opacity of its land and clouds
 };
 
 double turn_along(const track::Road& road, double distance) {
@@ -40,7 +46,7 @@ double turn_along(const track::Road& road, double distance) {
 
 /// The stage that is being left, and the one being entered. Laps add up, as do the roads after a stage's end.
 std::array<SeenSky, 2> skies_of(const Scene& scene, const Air& air) {
-    constexpr float old_layers_fade = 0.7F; // by when the new ones nearly cover them
+
     const track::Course& course = *scene.course;
     const track::Position& pivot = scene.camera.pivot;
     const track::Road& road = course.road(pivot.road);
@@ -51,8 +57,8 @@ std::array<SeenSky, 2> skies_of(const Scene& scene, const Air& air) {
         leg.road = course.exit(leg, scene.route).to;
     }
     const double here = turn_along(road, pivot.distance) + scene.camera.yaw;
-    return {{{air.from, earlier + here, 1 - air.share, ramp(1.0F, old_layers_fade, air.share)},
-             {air.to, here - turn_along(road, road.length), air.share, air.share}}};
+    return {{{air.from, earlier + here, 1 - air.share},
+             {air.to, here - turn_along(road, road.length), air.share}}};
 }
 
 void paint_rows(const FrameContext& frame, float first, float second, Colour at_first, Colour at_second) {
@@ -172,21 +178,39 @@ BentSprite swayed(const FrameContext& frame, const Sprite& sprite, double sway, 
     return bent;
 }
 
+/// Lowers land behind its own foot, and mixes it into `haze`, as its sky's share falls.
+void sink(Sprite& land, float share, Colour haze) {
+    const float hazed = smooth_ramp(1.0F, land_clears_at, share);
+    const float drop = (land.box.high.y - land.box.low.y) * smooth_ramp(1.0F, land_rises_at, share);
+    land.clip_row = land.box.high.y;
+    land.box = {land.box.low + Point{0, drop}, land.box.high + Point{0, drop}};
+    land.shade = {land.shade.tint, mix(land.shade.haze, haze, hazed), lerp(land.shade.haze_top, 0.8F, hazed),
+                  lerp(land.shade.haze_bottom, 1.0F, hazed)};
+}
+
 void paint_layer(const FrameContext& frame, const SeenSky& seen, const track::BackdropLayer& layer, Way way) {
     const double slide = layer.drift * frame.time - layer.parallax * seen.bearing;
     double phase = frame.time * sway_rate;
     for (const track::Backdrop& backdrop : layer.pictures) {
         phase += 2.4; // so that no two move together
-        Shade shade{frame.air.light.with_alpha(seen.cover), backdrop.haze, backdrop.haze_top,
+        const bool land =
+            !layer.additive && layer.drift == 0 && backdrop.rate == 0 && backdrop.elevation < highest_land;
+        const float formed = smooth_ramp(clouds_form_at, 1.0F, seen.share);
+        Shade shade{white.with_alpha(land ? 1 : formed), backdrop.haze, backdrop.haze_top,
                     backdrop.haze_foot};
         if (layer.additive) {
             const float dimming =
                 layer.sway > 0 ? shimmer * static_cast<float>(1 + std::sin(1.7 * phase)) : 0;
-            shade = {.tint = white.with_alpha(seen.share * (1 - dimming)), .blend = Blend::add};
+            shade = {.tint = white.with_alpha(formed * (1 - dimming)), .blend = Blend::add};
         }
-        const Sprite sprite =
+        Sprite sprite =
             sprite_at(frame, frame.art.of(*seen.theme).backdrop(backdrop),
                       on_horizon(frame, backdrop.bearing + slide, backdrop.elevation), backdrop.width, shade);
+        if (land && seen.share < 1) {
+            sink(sprite, seen.share,
+                 mix(frame.air.from->sky.stops.front().colour, frame.air.to->sky.stops.front().colour,
+                     frame.air.share));
+        }
         if (way == Way::upright && backdrop.rate != 0) {
             const Point half = (sprite.box.high - sprite.box.low) / 2.0F;
             frame.list.emplace_back(Quad{
@@ -210,7 +234,7 @@ void paint_heavens(const FrameContext& frame, std::span<const SeenSky> skies, Wa
         paint_sun(frame, seen, way);
         layers = std::max(layers, seen.theme->sky.layers.size());
     }
-    // The two skies' layers are paired from the nearest, so that land fades over land.
+    // The two skies' layers are paired from the nearest, so that near land stays in front of far.
     for (std::size_t behind = layers; behind > 0; --behind) {
         for (const SeenSky& seen : skies) {
             const std::vector<track::BackdropLayer>& own = seen.theme->sky.layers;

@@ -63,7 +63,9 @@ void paint_band(const Slice& slice, Side side, std::size_t index) {
         slice.ribbon(
             [&](const Cut& cut) {
                 const Mark edge = inner_edge(cut);
-                return outwards(side, cut.edge[side], {-cut.edge[side], edge.height, edge.colour}, edge);
+                return outwards(side, cut.edge[side],
+                                {-cut.edge[side], std::min(edge.height, -girder_clearance), edge.colour},
+                                {edge.offset, std::min(edge.height, -girder_clearance), edge.colour});
             },
             finish);
     }

@@ -52,13 +52,11 @@ Cover cover_of(const Cut& cut, const Cut* before) {
     return cover;
 }
 
-/// Only what a fork's two ways share is drawn until one is taken, and then the view opens along it.
-double range_along_branch(const track::Position& pivot, const track::Position& branch) {
-    const double past_nose = pivot.leg < branch.leg   ? 0
-                             : pivot.leg > branch.leg ? fork_reveal
-                                                      : pivot.distance;
-    const double opened = ramp(0.0, fork_reveal, past_nose);
-    return track::Branch::shared_length + opened * opened * 2 * ground_range;
+/// How far the camera is past the nose of the fork that a branch leaves, up to `fork_reveal`.
+double past_nose(const track::Position& pivot, const track::Position& branch) {
+    return pivot.leg < branch.leg   ? 0
+           : pivot.leg > branch.leg ? fork_reveal
+                                    : std::min(fork_reveal, pivot.distance);
 }
 
 Camera carried_into(const Frame& next_road, const Camera& camera) {
@@ -132,6 +130,7 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
     cuts_.clear();
     stretches_.clear();
     range_ = ground_range;
+    veil_ = {};
     least_facing_ = 1;
     highest_ = {};
     crest_ = {};
@@ -154,10 +153,10 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
     if (position.leg < pose.pivot.leg) {
         camera = carried_into(course.exit(position, route).transform.inverse(), camera);
     }
-    for (double ahead = 0;;) {
+    for (double ahead = 0, recentring = 0;;) {
         const track::Road& road = course.road(position.road);
         if (road.branch) {
-            range_ = std::min(range_, ahead - position.distance + range_along_branch(pose.pivot, position));
+            veil_beyond_fork(ahead - position.distance, past_nose(pose.pivot, position));
         }
         stretches_.push_back({position.road,
                               &road,
@@ -170,11 +169,17 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
                               cuts_.size()});
         const bool reached_its_end = walk(stretches_.back());
         stretches_.back().last_cut = cuts_.size() - 1;
+        if (const std::size_t first = stretches_.back().first_cut; first > 0 && recentring != 0) {
+            // A branch's centre lies to one side, and so at another depth; its first cut must still meet the
+            // last.
+            cuts_[first].centre = cuts_[first - 1].beside({recentring, 0, 0}).centre;
+        }
         if (!reached_its_end) {
             break;
         }
         const track::Link& link = course.exit(position, route);
         camera = carried_into(link.transform, camera);
+        recentring = link.offset;
         ahead += road.length - position.distance;
         position = {link.to, position.leg + 1};
     }
@@ -186,6 +191,18 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
     farthest_.distance += horizon_depth;
     for (const track::Side side : track::both_sides) {
         dissolve_near_the_road(farthest_.terrain[side]);
+    }
+}
+
+/// Only what a fork's two ways share is drawn until one is taken. Then the view opens along it, and what
+/// stands there fades in.
+void RoadProjector::veil_beyond_fork(double nose_ahead, double past) {
+    constexpr double retreat = 1.5; // of the veil, for each metre driven
+    const double opened = past / fork_reveal;
+    const double shared_end = nose_ahead + track::Branch::shared_length;
+    if (opened < 1 && shared_end < range_) {
+        range_ = std::min(range_, shared_end + opened * opened * 2 * ground_range + retreat * past);
+        veil_ = {shared_end + retreat * past, smooth_ramp(0.1, 1.0, opened)};
     }
 }
 
@@ -231,8 +248,10 @@ bool RoadProjector::add_cut(const Stretch& stretch, double distance) {
     cut.twin = point.twin;
     cut.terrain = {terrain_at(road, distance, track::Side::left),
                    terrain_at(road, distance, track::Side::right)};
-    cut.opacity = static_cast<float>(smooth_ramp(last_facing, fade_facing, least_facing_) *
-                                     smooth_ramp(range_, range_ - end_fade, cut.ahead));
+    cut.opacity = static_cast<float>(
+        smooth_ramp(last_facing, fade_facing, least_facing_) *
+        smooth_ramp(range_, range_ - end_fade, cut.ahead) *
+        std::max(veil_.lifted, smooth_ramp(veil_.ahead, veil_.ahead - end_fade, cut.ahead)));
     if (cut.at(0).y <= highest_.row) {
         highest_ = crest_of(cut);
     } else {

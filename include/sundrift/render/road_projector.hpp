@@ -118,6 +118,13 @@ public:
     float horizon_row() const { return horizon_row_; }
 
 private:
+    /// Hides what stands beyond a place, until it is lifted.
+    struct Veil {
+        double ahead = 0;
+        double lifted = 1;
+    };
+
+    void veil_beyond_fork(double nose_ahead, double past);
     bool walk(Stretch& stretch);
     bool add_cut(const Stretch& stretch, double distance);
 
@@ -130,6 +137,7 @@ private:
 
     // What the walk has met so far.
     double range_ = 0; ///< less than `ground_range` where a fork hides what lies beyond it
+    Veil veil_;
     double least_facing_ = 1;
     Crest highest_;
     Crest crest_;
