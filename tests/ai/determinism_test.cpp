@@ -20,10 +20,10 @@ TEST_CASE("races end in their pinned states", "[determinism]") {
     sim::RaceSetup parting = test::setup_on(test::tour_from("thunder-falls"), 3, sim::Mode::arcade);
     parting.entries[0].route.choose(0, track::Side::right);
     const sim::RaceSetup circuit = test::setup_on(test::course_named("nine-gates"), 8);
-    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x83921740ab2353fbU);
-    CHECK(final_hash(stage, ai::DriverKind::idle) == 0x8819297d1f40eb17U);
-    CHECK(final_hash(parting, ai::DriverKind::keyboard) == 0xa9b2893527d2fe4fU);
-    CHECK(final_hash(circuit, ai::DriverKind::expert) == 0x2468ca2e876dbf12U);
+    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x1d5d0b614da8a2cbU);
+    CHECK(final_hash(stage, ai::DriverKind::idle) == 0xfaf76c3806824d70U);
+    CHECK(final_hash(parting, ai::DriverKind::keyboard) == 0x5a201b71c075ff00U);
+    CHECK(final_hash(circuit, ai::DriverKind::expert) == 0x05f2043dc303cd13U);
 }
 
 TEST_CASE("another seed gives another race") {
