@@ -3,15 +3,18 @@
 #include "atlas/contact_sheet.hpp"
 #include "atlas/png.hpp"
 #include "ledger.hpp"
+#include "sundrift/core/file_error.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
+#include <optional>
 #include <ostream>
 #include <stdexcept>
 
 namespace sundrift::bake {
+namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view usage = R"(Makes Sundrift's pictures and music.
@@ -21,8 +24,8 @@ Run it from the repository's root.
 
   RECIPE        what to bake; everything, if nothing is named
   --out DIR     the folder to bake into (default: assets)
-  --stale       leave out what has not changed since it was last baked
-  --sheet FILE  bake nothing, but save the recipes' pictures as a contact sheet
+  --stale       leave out what is up to date in that folder
+  --sheet FILE  save the recipes' pictures, as last baked, on a contact sheet
   --prop NAME   bake one prop, such as villa or coast/villa, into sprites/preview.png
   --list        name the recipes
   --help        show this
@@ -32,10 +35,11 @@ enum class Action { bake, sheet, list, help };
 
 struct Request {
     Action action = Action::bake;
-    std::filesystem::path assets = "assets";
-    std::filesystem::path sheet;
+    fs::path assets = "assets";
+    fs::path sheet;
     bool only_stale = false;
     std::vector<Recipe> recipes;
+    bool has_preview = false; ///< as the last of the recipes
 };
 
 Recipe recipe_named(std::string_view name) {
@@ -45,6 +49,30 @@ Recipe recipe_named(std::string_view name) {
         }
     }
     throw std::invalid_argument(fmt::format("there is no recipe \"{}\"; --list names them", name));
+}
+
+std::vector<std::string> atlases_of(const Recipe& recipe) {
+    std::vector<std::string> atlases;
+    for (const fs::path& output : recipe.outputs) {
+        if (output.extension() == ".toml") {
+            atlases.push_back(output.stem().string());
+        }
+    }
+    return atlases;
+}
+
+void check_sheet(const Request& request) {
+    if (request.recipes.empty()) {
+        throw std::invalid_argument("--sheet needs a recipe to show; --list names them");
+    }
+    if (request.only_stale) {
+        throw std::invalid_argument("--sheet shows what is already baked; bake with --stale first");
+    }
+    for (const Recipe& recipe : request.recipes) {
+        if (atlases_of(recipe).empty()) {
+            throw std::invalid_argument(fmt::format("{} has no pictures for --sheet to show", recipe.name));
+        }
+    }
 }
 
 Request parse(std::span<const std::string_view> arguments) {
@@ -78,9 +106,10 @@ Request parse(std::span<const std::string_view> arguments) {
     }
     if (!props.empty()) {
         request.recipes.push_back(preview_recipe(props));
+        request.has_preview = true;
     }
-    if (request.recipes.empty() && request.action == Action::sheet) {
-        throw std::invalid_argument("--sheet needs a recipe to show; --list names them");
+    if (request.action == Action::sheet) {
+        check_sheet(request);
     }
     if (request.recipes.empty()) {
         request.recipes = recipes();
@@ -88,61 +117,91 @@ Request parse(std::span<const std::string_view> arguments) {
     return request;
 }
 
-void save_sheet(const Request& request) {
-    const std::filesystem::path sprites = request.assets / "sprites";
+void save_sheet(const Request& request, const Folders& folders) {
+    if (request.has_preview) {
+        request.recipes.back().bake(folders);
+    }
     std::vector<std::string> atlases;
     for (const Recipe& recipe : request.recipes) {
-        atlases.push_back(recipe.name);
-        if (std::filesystem::exists(sprites / (recipe.name + "-backdrop.toml"))) {
-            atlases.push_back(recipe.name + "-backdrop");
-        }
+        std::ranges::copy(atlases_of(recipe), std::back_inserter(atlases));
     }
-    write_png(request.sheet, contact_sheet(sprites, atlases));
+    write_png(request.sheet,
+              contact_sheet(folders.assets / "sprites", atlases, folders.repository / "assets/sprites"));
 }
 
-void bake_all(const Request& request, Ledger& ledger, std::ostream& out) {
+/// An old baker would make old art, and the ledger would then pass it as made from the new source.
+void require_built_after(const fs::path& source, fs::path program) {
+    if (!fs::exists(program)) {
+        program += ".exe";
+    }
+    if (!fs::exists(program)) {
+        throw std::runtime_error("cannot tell when it was built; run it by its path, as build/sundrift-bake");
+    }
+    if (fs::last_write_time(source) > fs::last_write_time(program)) {
+        throw FileError({source.lexically_normal()},
+                        fmt::format("is newer than {}; build, and then bake", program.string()));
+    }
+}
+
+void bake_all(const Request& request, const Workshop& workshop, std::ostream& out) {
     using Clock = std::chrono::steady_clock;
-    const bool in_the_repository = std::filesystem::is_directory("src/bake");
+    // All are hashed first, so that an edit during a long bake leaves its recipe stale.
+    std::map<std::string, Inputs> inputs;
+    for (const Recipe& recipe : request.recipes) {
+        if (!recipe.inputs.empty() && fs::is_directory(workshop.repository / "src/bake")) {
+            inputs[recipe.name] = inputs_of(recipe, workshop.repository);
+            require_built_after(inputs[recipe.name].newest_source, workshop.program);
+        }
+    }
+    std::optional<Ledger> ledger;
+    if (!inputs.empty()) {
+        ledger.emplace(request.assets);
+    }
     std::size_t number = 0;
     for (const Recipe& recipe : request.recipes) {
         out << fmt::format("[{}/{}] {}", ++number, request.recipes.size(), recipe.name) << std::flush;
         const Clock::time_point began = Clock::now();
-        recipe.bake(request.assets);
-        if (in_the_repository && !recipe.inputs.empty()) {
-            ledger.note_baked(recipe);
+        recipe.bake({workshop.repository, request.assets});
+        if (ledger && inputs.contains(recipe.name)) {
+            ledger->note_baked(recipe, inputs[recipe.name]);
         }
         out << fmt::format(": {:.1f} s\n", std::chrono::duration<double>(Clock::now() - began).count());
     }
 }
 
-void carry_out(Request request, std::ostream& out) {
+void carry_out(Request request, const Workshop& workshop, std::ostream& out) {
     if (request.action == Action::help) {
         out << usage;
         return;
     }
-    Ledger ledger(".", request.assets);
     if (request.only_stale) {
-        std::erase_if(request.recipes, [&](const Recipe& recipe) { return ledger.is_up_to_date(recipe); });
+        const Ledger ledger(request.assets);
+        std::erase_if(request.recipes, [&](const Recipe& recipe) {
+            return ledger.is_up_to_date(recipe, inputs_of(recipe, workshop.repository));
+        });
     }
     if (request.action == Action::list) {
         for (const Recipe& recipe : request.recipes) {
             out << recipe.name << '\n';
         }
     } else if (request.action == Action::sheet) {
-        save_sheet(request);
+        save_sheet(request, {workshop.repository, request.assets});
+    } else if (request.recipes.empty()) {
+        out << "Nothing is stale.\n";
     } else {
-        bake_all(request, ledger, out);
+        bake_all(request, workshop, out);
     }
 }
 
 } // namespace
 
-int run_command(std::span<const std::string_view> arguments, std::ostream& out, std::ostream& errors) {
+int run_command(std::span<const std::string_view> arguments, const Workshop& workshop, std::ostream& out,
+                std::ostream& errors) {
     int status_on_error = 2;
     try {
         const Request request = parse(arguments);
         status_on_error = 1;
-        carry_out(request, out);
+        carry_out(request, workshop, out);
         return 0;
     } catch (const std::exception& error) {
         errors << "sundrift-bake: " << error.what() << '\n';

@@ -6,14 +6,24 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <cstring>
 #include <sstream>
 
 namespace sundrift::bake {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr std::string_view ledger_name = "baked.toml";
 constexpr int ledger_format = 1;
 constexpr std::size_t max_input_megabytes = 4;
+constexpr std::size_t max_output_megabytes = 64;
+
+/// The parts of `core` that shape pictures and sound. The rest reads and writes files, and changes often.
+constexpr std::array<std::string_view, 4> shaping_headers{
+    "sundrift/core/colour.hpp", "sundrift/core/geometry_blend.hpp", "sundrift/core/ramps.hpp",
+    "sundrift/core/random.hpp"};
 
 /// Each input file's text that matters, by its path.
 using Texts = std::map<fs::path, std::string>;
@@ -31,72 +41,113 @@ std::string bare(std::string_view line) {
     return kept;
 }
 
-/// Adds a file of the baker, the headers of the baker that it includes, and their sources.
-void gather(const fs::path& file, const fs::path& baker, Texts& texts) {
+/// Where a header that counts, and its source, may lie.
+std::vector<fs::path> places_of(const std::string& header, const fs::path& includer,
+                                const fs::path& repository) {
+    const fs::path source = fs::path(header).replace_extension(".cpp");
+    if (std::ranges::find(shaping_headers, header) != shaping_headers.end()) {
+        return {repository / "include" / header, repository / "src/core" / source.filename()};
+    }
+    const fs::path beside = includer.parent_path();
+    const fs::path baker = repository / "src/bake";
+    return {beside / header, beside / source, baker / header, baker / source};
+}
+
+/// Adds a file, the headers that it includes, and their sources.
+void gather(const fs::path& file, const fs::path& repository, Texts& texts) {
     constexpr std::string_view include = "#include\"";
-    if (!fs::is_regular_file(file) || !texts.try_emplace(file).second) {
+    if (texts.contains(file) || !fs::is_regular_file(file)) {
+        return;
+    }
+    std::string& text = texts[file];
+    if (file.extension() == ".toml") {
+        text = read_file(file, max_input_megabytes);
         return;
     }
     std::istringstream lines(read_file(file, max_input_megabytes));
     for (std::string line; std::getline(lines, line);) {
-        line = file.extension() == ".toml" ? line + '\n' : bare(line);
+        line = bare(line);
         if (!line.starts_with(include)) {
-            texts[file] += line;
+            text += line;
             continue;
         }
         const std::string header = line.substr(include.size(), line.size() - include.size() - 1);
-        for (const fs::path& folder : {file.parent_path(), baker}) {
-            gather(folder / header, baker, texts);
-            gather((folder / header).replace_extension(".cpp"), baker, texts);
+        for (const fs::path& place : places_of(header, file, repository)) {
+            gather(place, repository, texts);
         }
     }
+}
+
+std::string digits_of(const Hasher& hasher) {
+    return fmt::format("{:016x}", hasher.value());
+}
+
+/// A file that is missing counts as an empty one. Bytes go in eight at a time, as there are tens of millions.
+std::string hash_of_outputs(const Recipe& recipe, const fs::path& assets) {
+    Hasher hasher;
+    for (const fs::path& output : recipe.outputs) {
+        const fs::path file = assets / output;
+        const std::string bytes = fs::exists(file) ? read_file(file, max_output_megabytes) : "";
+        hasher.add(bytes.size());
+        for (std::size_t at = 0; at < bytes.size(); at += sizeof(std::uint64_t)) {
+            std::uint64_t word = 0;
+            std::memcpy(&word, &bytes[at], std::min(sizeof(word), bytes.size() - at));
+            hasher.add(word);
+        }
+    }
+    return digits_of(hasher);
 }
 
 } // namespace
 
-Ledger::Ledger(fs::path repository, const fs::path& assets)
-    : repository_(std::move(repository)), file_(assets / "baked.toml") {
-    std::error_code ignored;
-    if (!fs::exists(file_, ignored)) {
-        return;
-    }
-    const TomlValue root = TomlValue::read(file_);
-    root.require_format(ledger_format);
-    for (const TomlValue& entry : root.at("inputs").members()) {
-        hashes_[entry.key()] = entry.text();
-    }
-}
-
-std::string Ledger::hash_of(const Recipe& recipe) const {
-    const fs::path baker = repository_ / "src" / "bake";
+Inputs inputs_of(const Recipe& recipe, const fs::path& repository) {
     Texts texts;
     for (const std::string& input : recipe.inputs) {
-        const fs::path path = repository_ / input;
+        const fs::path path = repository / input;
         for (const fs::path& file : fs::is_regular_file(path) ? std::vector{path} : files_in(path, ".cpp")) {
-            gather(file, baker, texts);
+            gather(file, repository, texts);
         }
     }
     Hasher hasher;
+    fs::path newest;
     for (const auto& [file, text] : texts) {
         hasher.add(text);
+        if (file.extension() != ".toml" &&
+            (newest.empty() || fs::last_write_time(file) > fs::last_write_time(newest))) {
+            newest = file;
+        }
     }
-    return fmt::format("{:016x}", hasher.value());
+    return {digits_of(hasher), newest};
 }
 
-bool Ledger::is_up_to_date(const Recipe& recipe) const {
-    const auto known = hashes_.find(recipe.name);
-    return known != hashes_.end() && known->second == hash_of(recipe);
+Ledger::Ledger(fs::path assets) : assets_(std::move(assets)) {
+    std::error_code ignored;
+    if (!fs::exists(assets_ / ledger_name, ignored)) {
+        return;
+    }
+    const TomlValue root = TomlValue::read(assets_ / ledger_name);
+    root.require_format(ledger_format);
+    for (const TomlValue& entry : root.at("recipes").members()) {
+        entries_[entry.key()] = {entry.at("inputs").text(), entry.at("outputs").text()};
+    }
 }
 
-void Ledger::note_baked(const Recipe& recipe) {
-    hashes_[recipe.name] = hash_of(recipe);
-    std::string text = fmt::format("# Written by sundrift-bake: a hash of what each recipe was last baked "
-                                   "from.\nformat = {}\n\n[inputs]\n",
-                                   ledger_format);
-    for (const auto& [name, hash] : hashes_) {
-        text += fmt::format("{} = \"{}\"\n", name, hash);
+bool Ledger::is_up_to_date(const Recipe& recipe, const Inputs& now) const {
+    const auto known = entries_.find(recipe.name);
+    return known != entries_.end() && known->second.inputs == now.hash &&
+           known->second.outputs == hash_of_outputs(recipe, assets_);
+}
+
+void Ledger::note_baked(const Recipe& recipe, const Inputs& inputs) {
+    entries_[recipe.name] = {inputs.hash, hash_of_outputs(recipe, assets_)};
+    std::string text =
+        "# Written by sundrift-bake: hashes of what each recipe was baked from, and of what it made.\n";
+    text += fmt::format("format = {}\n\n[recipes]\n", ledger_format);
+    for (const auto& [name, entry] : entries_) {
+        text +=
+            fmt::format("{} = {{ inputs = \"{}\", outputs = \"{}\" }}\n", name, entry.inputs, entry.outputs);
     }
-    write_file(file_, text);
+    write_file(assets_ / ledger_name, text);
 }
 
 } // namespace sundrift::bake

@@ -4,24 +4,35 @@
 
 #include <map>
 
+// Everything here may throw `FileError`.
 namespace sundrift::bake {
 
-/// Remembers, in `baked.toml` among the assets, a hash of the inputs that each recipe was last baked from.
-/// Comments and spacing in the sources do not count. Everything here may throw `FileError`.
+/// What a recipe is made from, at one moment.
+struct Inputs {
+    std::string hash;                    ///< comments and spacing in C++ do not count
+    std::filesystem::path newest_source; ///< the C++ file among them that was written last
+};
+
+Inputs inputs_of(const Recipe& recipe, const std::filesystem::path& repository);
+
+/// Remembers, in `baked.toml` among the assets, a hash of what each recipe was last baked from and another of
+/// what it made.
 class Ledger {
 public:
-    /// `repository` holds the recipes' inputs.
-    Ledger(std::filesystem::path repository, const std::filesystem::path& assets);
+    explicit Ledger(std::filesystem::path assets);
 
-    bool is_up_to_date(const Recipe& recipe) const;
-    void note_baked(const Recipe& recipe);
+    bool is_up_to_date(const Recipe& recipe, const Inputs& now) const;
+    /// `inputs` must have been taken before the bake began.
+    void note_baked(const Recipe& recipe, const Inputs& inputs);
 
 private:
-    std::string hash_of(const Recipe& recipe) const;
+    struct Entry {
+        std::string inputs;
+        std::string outputs;
+    };
 
-    std::filesystem::path repository_;
-    std::filesystem::path file_;
-    std::map<std::string, std::string> hashes_;
+    std::filesystem::path assets_;
+    std::map<std::string, Entry> entries_;
 };
 
 } // namespace sundrift::bake

@@ -14,20 +14,48 @@
 namespace sundrift::bake {
 namespace {
 
+std::vector<std::filesystem::path> files_of(const std::vector<std::string>& atlases,
+                                            const std::string& extension) {
+    const std::filesystem::path sprites = "sprites";
+    std::vector<std::filesystem::path> files;
+    for (const std::string& atlas : atlases) {
+        files.push_back(sprites / (atlas + ".toml"));
+        files.push_back(sprites / (atlas + extension));
+    }
+    return files;
+}
+
 Recipe exact_recipe(const std::string& name, const std::function<AtlasWriter()>& make,
                     std::vector<std::string> inputs = {}) {
-    return {name, [=](const std::filesystem::path& assets) { make().write(assets, name, ImageFormat::png); },
-            std::move(inputs)};
+    const auto bake = [=](const Folders& folders) { make().write(folders.assets, name, ImageFormat::png); };
+    return {name, bake, std::move(inputs), files_of({name}, ".png")};
 }
 
 Recipe landscape_recipe(const NamedLandscape& named) {
     const std::string name(named.name);
-    const auto bake = [name, make = named.make](const std::filesystem::path& assets) {
+    const std::string backdrop = name + "-backdrop";
+    const auto bake = [name, backdrop, make = named.make](const Folders& folders) {
         const Landscape landscape = make();
-        prop_atlas(landscape.props).write(assets, name, ImageFormat::webp);
-        prop_atlas(landscape.backdrops).write(assets, name + "-backdrop", ImageFormat::webp);
+        prop_atlas(landscape.props).write(folders.assets, name, ImageFormat::webp);
+        prop_atlas(landscape.backdrops).write(folders.assets, backdrop, ImageFormat::webp);
     };
-    return {name, bake, {"src/bake/landscapes/" + name}};
+    return {name, bake, {"src/bake/landscapes/" + name}, files_of({name, backdrop}, ".webp")};
+}
+
+Recipe car_recipe(const std::string& body) {
+    const std::string name = "car-" + body;
+    const auto bake = [body](const Folders& folders) { bake_car(body, folders.assets); };
+    return {name, bake, {"src/bake/cars"}, files_of({name}, ".webp")};
+}
+
+Recipe song_recipe(const std::string& song) {
+    const auto bake = [song](const Folders& folders) {
+        bake_song(song, folders.repository / "assets", folders.assets);
+    };
+    return {"music-" + song,
+            bake,
+            {"src/bake/music", "assets/music/band.toml", "assets/music/scores/" + song + ".toml"},
+            {"music/" + song + ".ogg"}};
 }
 
 /// `name` is a prop's own, or "LANDSCAPE/PROP".
@@ -54,17 +82,8 @@ std::vector<Recipe> recipes() {
         exact_recipe("grain", grain_atlas, {"src/bake/scenery/grains.cpp"}),
     };
     std::ranges::transform(landscapes(), std::back_inserter(list), landscape_recipe);
-    for (const std::string& body : car_bodies()) {
-        list.push_back({"car-" + body,
-                        [body](const std::filesystem::path& assets) { bake_car(body, assets); },
-                        {"src/bake/cars"}});
-    }
-    for (const std::string& song : songs()) {
-        list.push_back(
-            {"music-" + song,
-             [song](const std::filesystem::path& assets) { bake_song(song, assets); },
-             {"src/bake/music", "assets/music/band.toml", "assets/music/scores/" + song + ".toml"}});
-    }
+    std::ranges::transform(car_bodies(), std::back_inserter(list), car_recipe);
+    std::ranges::transform(songs(), std::back_inserter(list), song_recipe);
     return list;
 }
 

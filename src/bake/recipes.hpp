@@ -7,12 +7,19 @@
 
 namespace sundrift::bake {
 
+struct Folders {
+    std::filesystem::path repository = ".";  ///< holds what recipes are made from
+    std::filesystem::path assets = "assets"; ///< takes what they make
+};
+
 /// One thing that the baker can make.
 struct Recipe {
     std::string name;
-    std::function<void(const std::filesystem::path& assets)> bake;
+    std::function<void(const Folders&)> bake;
     /// Files and folders of the repository that it is made from. What they include counts too.
     std::vector<std::string> inputs;
+    /// The files that it writes among the assets.
+    std::vector<std::filesystem::path> outputs;
 };
 
 std::vector<Recipe> recipes();

@@ -180,14 +180,15 @@ TEST_CASE("baking turns a score into a finished loop, the same bytes each time")
         parts = { strings = { level = -3, reverb = 0.3 }, kick = { level = -9 }, flute = { level = -6 } }
         chords = { C = "C4 E4 G4" }
         sections.a = { bars = 1, key = "C", chords = "C:16", strings = "$chords", kick = ".:4 x... .:4 x..." })");
-    const fs::path file = assets.path() / "music/jingle.ogg";
-    bake_song("jingle", assets.path());
+    const fs::path out = assets.path() / "elsewhere";
+    const fs::path file = out / "music/jingle.ogg";
+    bake_song("jingle", assets.path(), out);
     const Loop song = decode(file);
     CHECK(song.size() == samples_in(2));
     check_finished(song);
 
     const std::string first = read_file(file, 1);
-    bake_song("jingle", assets.path());
+    bake_song("jingle", assets.path(), out);
     CHECK((read_file(file, 1) == first));
 }
 

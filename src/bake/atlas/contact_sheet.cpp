@@ -60,8 +60,9 @@ void label(const BakedAtlas& font, const std::string& words, glm::vec2 pen, SDL_
 
 } // namespace
 
-Image contact_sheet(const fs::path& sprites, std::span<const std::string> atlases) {
-    const BakedAtlas font = open_atlas(sprites, "font");
+Image contact_sheet(const fs::path& sprites, std::span<const std::string> atlases,
+                    const fs::path& font_folder) {
+    const BakedAtlas font = open_atlas(font_folder, "font");
     std::vector<BakedAtlas> opened;
     int count = 0;
     for (const std::string& name : atlases) {

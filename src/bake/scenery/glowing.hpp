@@ -12,8 +12,9 @@ void add_with_glow(PropList& list, const Light& light, const std::string& name, 
 template <class Model, class... Arguments>
 void add_glowing(PropList& list, const Light& light, const std::string& name, const View& view, Model model,
                  Arguments... arguments) {
-    add_with_glow(list, light, name, view,
-                  [model, ... arguments = std::move(arguments)] { return model(arguments...); });
+    add_with_glow(list, light, name, view, [model = std::move(model), ... arguments = std::move(arguments)] {
+        return model(arguments...);
+    });
 }
 
 } // namespace sundrift::bake

@@ -1,8 +1,7 @@
 #include "scenery/neon.hpp"
 
 #include "paint/bloom.hpp"
-#include "scenery/glowing.hpp"
-#include "scenery/signs.hpp"
+#include "scenery/sign_sets.hpp"
 #include "scenery/steelwork.hpp"
 
 namespace sundrift::bake {
@@ -82,14 +81,18 @@ Mesh neon_board(glm::vec3 centre, glm::vec2 half_size, Rgb colour) {
 }
 
 void add_lit_signs(PropList& list, const Light& light, Rgb chevrons, Rgb colour, Rgb accent) {
-    const auto ahead = [](float pixels_per_metre) { return View{.pixels_per_metre = pixels_per_metre}; };
-    add_glowing(list, light, "chevron-left", ahead(90), lit_chevrons, Hand::left, chevrons);
-    add_glowing(list, light, "chevron-right", ahead(90), lit_chevrons, Hand::right, chevrons);
-    add_glowing(list, light, "bend-left", ahead(54), lit_bend_sign, Hand::left);
-    add_glowing(list, light, "bend-right", ahead(54), lit_bend_sign, Hand::right);
-    add_glowing(list, light, "gantry-start", ahead(30), lit_gantry, "START", colour, accent);
-    add_glowing(list, light, "gantry-checkpoint", ahead(40), lit_gantry, "CHECKPOINT", colour, accent);
-    add_glowing(list, light, "gantry-goal", ahead(40), lit_gantry, "GOAL", accent, colour);
+    const SignSet signs{
+        .start = {30, colour, accent},
+        .checkpoint = {40, colour, accent},
+        .goal = {40, accent, colour},
+        .chevron_pixels = 90,
+        .bend_pixels = 54,
+        .chevron_model = [=](Hand pointing) { return lit_chevrons(pointing, chevrons); },
+        .bend_model = lit_bend_sign,
+        .gantry_model = lit_gantry,
+        .glowing_in = light,
+    };
+    add_road_signs(list, signs);
 }
 
 Picture lit_skyline(const Mesh& model, int pixels, const Light& light) {

@@ -24,9 +24,10 @@ public:
     /// Adds the mesh that `model(arguments...)` makes. Its unit is the metre.
     template <class Model, class... Arguments>
     void add(const std::string& name, const View& view, Model model, Arguments... arguments) {
-        props_.push_back({name, [view, model, light = light_, ... arguments = std::move(arguments)] {
-                              return render_impostor(model(arguments...), view, light).colour;
-                          }});
+        props_.push_back(
+            {name, [view, model = std::move(model), light = light_, ... arguments = std::move(arguments)] {
+                 return render_impostor(model(arguments...), view, light).colour;
+             }});
     }
 
     /// Adds a picture that is made in some other way.

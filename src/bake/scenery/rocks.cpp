@@ -2,6 +2,7 @@
 
 #include "scenery/foliage.hpp"
 #include "scenery/noise.hpp"
+#include "scenery/stones.hpp"
 #include "scenery/trees.hpp"
 
 namespace sundrift::bake {
@@ -16,7 +17,7 @@ struct Facet {
 
 /// A ball cut by random planes, then stretched to `radii`. Its top is cut level, so that things can grow
 /// there.
-Mesh crag(glm::vec3 centre, glm::vec3 radii, Dice& dice) {
+Mesh worn_rock(glm::vec3 centre, glm::vec3 radii, Dice& dice) {
     constexpr int sides = 7;
     constexpr int chips = 22;
     constexpr float edge_sharpness = 64;
@@ -120,13 +121,13 @@ Mesh boulders(float radius, const Stone& stone, int seed) {
     constexpr int pebbles = 5;
     Dice dice(seed);
     Mesh mesh;
-    mesh.add(crag({0, radius * 0.35F, radius * 0.6F}, glm::vec3{1.1, 0.85, 1} * radius, dice),
+    mesh.add(worn_rock({0, radius * 0.35F, radius * 0.6F}, glm::vec3{1.1, 0.85, 1} * radius, dice),
              turned({}, {0, 0, 1}, seed % 2 == 0 ? 0.14F : -0.12F));
     for (int pebble = 0; pebble < pebbles; ++pebble) {
         const float size = radius * dice.between(0.22F, 0.5F);
         const glm::vec3 centre =
             -level_direction(half_turn * (pebble + dice.unit()) / pebbles) * glm::vec3{1.2, 0, 0.5} * radius;
-        mesh.add(crag(centre + upward * size * 0.1F, {size * 1.25F, size, size}, dice));
+        mesh.add(worn_rock(centre + upward * size * 0.1F, {size * 1.25F, size, size}, dice));
     }
     mesh.decorate(weathering(stone, 1.9F, 0));
     mesh.add(dune_grass(1, seed), placed({radius * dice.spread(0.9F), -0.1, -radius * 0.8F}, 0, 0.7F));
@@ -134,32 +135,31 @@ Mesh boulders(float radius, const Stone& stone, int seed) {
 }
 
 Mesh cliff(float height, const Stone& stone, int seed) {
-    constexpr int ranks = 4;
-    constexpr int buttresses = 4;
-    constexpr float half_width = 7.5F;
+    constexpr float half_width = crag_half_width;
+    const Ranks ranks{.height = height,
+                      .count = 4,
+                      .jitter = {0.2, 0.8},
+                      .front = 2,
+                      .depth = 5.5F,
+                      .rear_left = -0.5F,
+                      .front_height = 0.2F,
+                      .left_height = 0.72F,
+                      .shoulder = 0.6F};
     Dice dice(seed);
     Mesh rock;
     Mesh plants;
-    for (int rank = 0; rank < ranks; ++rank) {
-        const float back = static_cast<float>(rank) / (ranks - 1);
-        for (int buttress = 0; buttress < buttresses; ++buttress) {
-            const float across = (buttress + dice.between(0.2F, 0.8F)) / buttresses;
-            const float top = height * lerp(0.2F, 1.0F, back) *
-                              lerp(0.72F, 1.0F, smooth_ramp(0.0F, 0.6F, across)) *
-                              dice.between(lerp(0.6F, 0.88F, back), 1.05F);
-            const float radius = lerp(2.3F, 3.5F, back) * dice.between(0.9F, 1.2F);
-            const glm::vec3 foot{lerp(lerp(-1.0F, -0.5F, back), 1.0F, across) * half_width, 0,
-                                 2 + 5.5F * back};
-            rock.add(crag(foot + upward * top * 0.35F, {radius, top * 0.7F, radius}, dice));
-            if (dice.chance(rank == ranks - 1 ? 0.9F : 0.5F)) {
-                plants.add(ledge_plants(foot + upward * top * 0.97F, radius, dice));
-            }
-            if (rank == ranks - 1 && buttress == 0) {
-                const Mesh tree = seed % 2 == 0 ? stone_pine(10, -1.5F, seed) : cypress(11, seed);
-                plants.add(tree, placed(foot + upward * top * 0.88F, 0, 0.62F));
-            }
+    for_each_buttress(ranks, dice, [&](const Buttress& buttress) {
+        const float top = buttress.height * dice.between(lerp(0.6F, 0.88F, buttress.back), 1.05F);
+        const float radius = lerp(2.3F, 3.5F, buttress.back) * dice.between(0.9F, 1.2F);
+        rock.add(worn_rock(buttress.foot + upward * top * 0.35F, {radius, top * 0.7F, radius}, dice));
+        if (dice.chance(buttress.is_rear ? 0.9F : 0.5F)) {
+            plants.add(ledge_plants(buttress.foot + upward * top * 0.97F, radius, dice));
         }
-    }
+        if (buttress.is_rear && buttress.is_leftmost) {
+            const Mesh tree = seed % 2 == 0 ? stone_pine(10, -1.5F, seed) : cypress(11, seed);
+            plants.add(tree, placed(buttress.foot + upward * top * 0.88F, 0, 0.62F));
+        }
+    });
     plants.add(garland({{-half_width - 0.5F, -0.2, 3},
                         {-half_width * 0.6F, -0.3, -0.4},
                         {0, -0.5, -0.6},
@@ -174,14 +174,14 @@ Mesh sea_stack(float height, const Stone& stone, int seed) {
     constexpr int surf_lumps = 520;
     const float radius = height * 0.2F;
     Dice dice(seed);
-    Mesh mesh = crag({0, height * 0.35F, radius}, {radius, height * 0.7F, radius}, dice);
+    Mesh mesh = worn_rock({0, height * 0.35F, radius}, {radius, height * 0.7F, radius}, dice);
     Mesh plants = ledge_plants({0, height * 0.97F, radius}, radius, dice);
     for (int outlier = 0; outlier < outliers; ++outlier) {
         const float top = height * 0.72F * std::pow(0.62F, static_cast<float>(outlier));
         const float side = (outlier + seed) % 2 == 0 ? 1 : -1;
         const float size = radius * (0.7F - 0.07F * outlier);
         const glm::vec3 foot{side * radius * (0.65F + 0.16F * outlier), 0, radius * (0.8F - 0.2F * outlier)};
-        mesh.add(crag(foot + upward * top * 0.35F, {size, top * 0.7F, size}, dice));
+        mesh.add(worn_rock(foot + upward * top * 0.35F, {size, top * 0.7F, size}, dice));
         if (outlier < 2) {
             plants.add(ledge_plants(foot + upward * top * 0.97F, size, dice));
         }

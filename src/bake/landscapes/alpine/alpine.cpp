@@ -1,11 +1,17 @@
-#include "landscapes/alpine/heights.hpp"
 #include "landscapes/alpine/village.hpp"
-#include "landscapes/alpine/wildlife.hpp"
 #include "landscapes/landscape.hpp"
-#include "scenery/clouds.hpp"
+#include "scenery/birds.hpp"
+#include "scenery/chalet.hpp"
+#include "scenery/conifers.hpp"
 #include "scenery/foliage.hpp"
+#include "scenery/grasses.hpp"
+#include "scenery/herds.hpp"
 #include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
+#include "scenery/sign_sets.hpp"
+#include "scenery/skies.hpp"
+#include "scenery/stones.hpp"
+#include "scenery/views.hpp"
 
 // A high pass on a clear summer morning, with the valley on the left of the road and the mountain on the
 // right.
@@ -25,6 +31,9 @@ constexpr Light morning{
     .land = hex(0x78a068),
 };
 
+constexpr Viewpoint ahead{.distance = 40};
+constexpr Viewpoint beside{.aside = 24, .distance = 55};
+
 constexpr Rgb red = hex(0xf02830);
 constexpr Rgb yellow = hex(0xffd820);
 constexpr Rgb gentian = hex(0x3860f8);
@@ -33,15 +42,6 @@ constexpr Rgb pink = hex(0xff58a8);
 constexpr Rgb green = hex(0x189858);
 
 constexpr Conifer larch{.shaded = hex(0x2c7c38), .sunlit = hex(0xb0dc48), .spread = 0.22F};
-
-constexpr View ahead(float pixels_per_metre, float yaw = 0) {
-    return {.eye = {0, 2.6, -40}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
-}
-
-/// For what stands to one side of the road.
-constexpr View beside(Hand side, float pixels_per_metre) {
-    return {.eye = {-24 * static_cast<float>(side), 2.6, -55}, .pixels_per_metre = pixels_per_metre};
-}
 
 /// The hill that a tunnel goes through.
 Mesh spur() {
@@ -114,13 +114,13 @@ void add_animals(PropList& list) {
 void add_signs(PropList& list) {
     list.add("flag", ahead(56), feather_flag, "EAGLE", red, chalk);
     list.add("flag", ahead(56), feather_flag, "PASS", gentian, yellow);
-    list.add("chevron-left", ahead(96), chevron_board, Hand::left);
-    list.add("chevron-right", ahead(96), chevron_board, Hand::right);
-    list.add("bend-left", ahead(60), bend_sign, Hand::left);
-    list.add("bend-right", ahead(60), bend_sign, Hand::right);
-    list.add("gantry-start", ahead(42), gantry, "START", green, yellow);
-    list.add("gantry-checkpoint", ahead(42), gantry, "CHECKPOINT", red, yellow);
-    list.add("gantry-goal", ahead(42), gantry, "GOAL", red, green);
+    const SignSet signs{
+        .seen_from = ahead,
+        .start = {42, green, yellow},
+        .checkpoint = {42, red, yellow},
+        .goal = {42, red, green},
+    };
+    add_road_signs(list, signs);
 }
 
 std::vector<Prop> props() {

@@ -5,26 +5,8 @@
 // What is built in the mountains. Each origin is on the ground, in the middle of the front.
 namespace sundrift::bake::alpine {
 
-enum class Season { summer, winter };
-
-struct Chalet {
-    glm::vec2 size{10, 9}; ///< width and depth, m
-    int storeys = 2;       ///< below the gable; of two or more, the first is plastered
-    float pitch = 0.45F;   ///< of the roof, as rise over run
-    Rgb boards = hex(0xb87038);
-    Rgb shutters = hex(0x209058);
-    Rgb roof = hex(0xc05038);
-    Season season = Season::summer; ///< flowers on the balconies, or lit windows and a roof full of snow
-};
-
-/// A timber house with its gable to the front.
-Mesh chalet(const Chalet& design, int seed);
-
 /// A white church with a clock and an onion dome.
 Mesh chapel();
-
-/// A row of icicles that hang from a line.
-Mesh icicles(glm::vec3 from, glm::vec3 to, Dice& dice);
 
 /// A stone railway viaduct with a train on it. A road fits under the middle arch, which is 24 m wide.
 Mesh railway_viaduct();

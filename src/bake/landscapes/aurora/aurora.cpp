@@ -1,19 +1,19 @@
-#include "landscapes/alpine/heights.hpp"
-#include "landscapes/alpine/village.hpp"
-#include "landscapes/alpine/wildlife.hpp"
 #include "landscapes/aurora/curtains.hpp"
 #include "landscapes/aurora/ice.hpp"
 #include "landscapes/landscape.hpp"
+#include "scenery/birds.hpp"
+#include "scenery/chalet.hpp"
+#include "scenery/conifers.hpp"
 #include "scenery/glowing.hpp"
+#include "scenery/herds.hpp"
 #include "scenery/highlands.hpp"
+#include "scenery/sign_sets.hpp"
+#include "scenery/stones.hpp"
+#include "scenery/views.hpp"
 
-// A polar night. The forest, the rocks and the houses are the alpine ones, under snow.
+// A polar night. Its forest, rocks and houses are those of the mountains, under snow.
 namespace sundrift::bake::aurora {
 namespace {
-
-using alpine::Chalet;
-using alpine::Head;
-using alpine::Season;
 
 /// Green from the lights overhead, and violet in the shade.
 constexpr Light polar_night{
@@ -29,39 +29,34 @@ constexpr Light polar_night{
     .land = hex(0x6078c8),
 };
 
+constexpr Viewpoint ahead{.distance = 40};
+constexpr Viewpoint beside{.aside = 24, .distance = 55};
+
 constexpr Rgb cyan = hex(0x48f0ff);
 constexpr Rgb mint = hex(0x58ffc0);
 constexpr Rgb orchid = hex(0xe878ff);
 constexpr Rgb red = hex(0xf83838);
 
-constexpr alpine::Conifer fir{.shaded = hex(0x104050), .sunlit = hex(0x308878), .snow_load = 1};
-constexpr alpine::Rock granite{hex(0x8890b8), hex(0x484c80), alpine::snow, 0.4F};
-constexpr alpine::Slopes snowfields{alpine::snow, hex(0x285078), hex(0x585c90), -0.05F};
-
-constexpr View ahead(float pixels_per_metre, float yaw = 0) {
-    return {.eye = {0, 2.6, -40}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
-}
-
-constexpr View beside(Hand side, float pixels_per_metre) {
-    return {.eye = {-24 * static_cast<float>(side), 2.6, -55}, .pixels_per_metre = pixels_per_metre};
-}
+constexpr Conifer fir{.shaded = hex(0x104050), .sunlit = hex(0x308878), .snow_load = 1};
+constexpr Rock granite{hex(0x8890b8), hex(0x484c80), snow, 0.4F};
+constexpr Slopes snowfields{snow, hex(0x285078), hex(0x585c90), -0.05F};
 
 void add_wilderness(PropList& list) {
     int seed = 0;
     for (const float height : {13.0F, 10.0F, 11.5F}) {
-        list.add("fir", ahead(58), alpine::spruce, height, fir, ++seed);
+        list.add("fir", ahead(58), spruce, height, fir, ++seed);
     }
-    alpine::Conifer young = fir;
+    Conifer young = fir;
     young.spread = 0.32F;
-    list.add("sapling", ahead(70), alpine::spruce, 4.2F, young, ++seed);
+    list.add("sapling", ahead(70), spruce, 4.2F, young, ++seed);
     for (int variant = 0; variant < 2; ++variant) {
-        list.add("wood", ahead(20), alpine::spruce_wood, fir, ++seed);
+        list.add("wood", ahead(20), spruce_wood, fir, ++seed);
         list.add("drift", ahead(60), snow_drift, ++seed);
-        list.add("rock", ahead(60), alpine::outcrop, 1.2F + 0.5F * variant, granite, ++seed);
+        list.add("rock", ahead(60), outcrop, 1.2F + 0.5F * variant, granite, ++seed);
     }
-    list.add("reindeer", ahead(64, 0.3F), alpine::reindeer, Head::raised);
-    list.add("reindeer", ahead(64, 2.8F), alpine::reindeer, Head::grazing);
-    list.add("reindeer", ahead(64, 2.6F), alpine::reindeer, Head::raised);
+    list.add("reindeer", ahead(64, 0.3F), reindeer, Head::raised);
+    list.add("reindeer", ahead(64, 2.8F), reindeer, Head::grazing);
+    list.add("reindeer", ahead(64, 2.6F), reindeer, Head::raised);
 }
 
 void add_ice(PropList& list) {
@@ -79,7 +74,7 @@ void add_village(PropList& list) {
     };
     int seed = 0;
     const auto add = [&](const char* name, Hand side, const Chalet& design) {
-        add_glowing(list, polar_night, name, beside(side, 34), alpine::chalet, design, ++seed);
+        add_glowing(list, polar_night, name, beside(side, 34), chalet, design, ++seed);
     };
     add("cabin-right", Hand::right, cabin({8.4, 8.2}, 1, red));
     add("cabin-right", Hand::right, cabin({8.6, 8.2}, 2, hex(0xffa838)));
@@ -92,15 +87,35 @@ void add_village(PropList& list) {
     list.add("lantern-right", ahead(76), lantern_post, Hand::left);
 }
 
+/// What moves is lit warmly, so that it stands out from the snow.
+std::vector<Prop> travellers() {
+    constexpr int frames = 6;
+    constexpr float heading = -0.95F; // away from the eye, and towards the middle of the road
+    Light lamplit = polar_night;
+    lamplit.sun = hex(0x907850);
+    lamplit.sky = hex(0xc0d0f0);
+    lamplit.ground = hex(0xe0e8ff);
+
+    PropList list(lamplit);
+    for (int frame = 0; frame < frames; ++frame) {
+        const float beat = static_cast<float>(frame) / frames;
+        list.add("sleigh-left", ahead(64, heading), sleigh, beat);
+        list.add("sleigh-right", ahead(64, half_turn - heading), sleigh, beat);
+        list.add("owl", ahead(80), snowy_owl, beat);
+    }
+    return list.props();
+}
+
 void add_signs(PropList& list) {
     list.add("pole", ahead(90), marker_pole);
-    list.add("chevron-left", ahead(96), chevron_board, Hand::left);
-    list.add("chevron-right", ahead(96), chevron_board, Hand::right);
-    list.add("bend-left", ahead(60), bend_sign, Hand::left);
-    list.add("bend-right", ahead(60), bend_sign, Hand::right);
-    list.add("gantry-start", ahead(42), frozen_gantry, "START", hex(0x10a878), orchid);
-    list.add("gantry-checkpoint", ahead(42), frozen_gantry, "CHECKPOINT", hex(0x8040e8), mint);
-    list.add("gantry-goal", ahead(42), frozen_gantry, "GOAL", hex(0xe82878), cyan);
+    const SignSet signs{
+        .seen_from = ahead,
+        .start = {42, hex(0x10a878), orchid},
+        .checkpoint = {42, hex(0x8040e8), mint},
+        .goal = {42, hex(0xe82878), cyan},
+        .gantry_model = frozen_gantry,
+    };
+    add_road_signs(list, signs);
 }
 
 std::vector<Prop> props() {
@@ -109,6 +124,9 @@ std::vector<Prop> props() {
     add_ice(list);
     add_village(list);
     add_signs(list);
+    for (const Prop& prop : travellers()) {
+        list.add(prop);
+    }
     return list.props();
 }
 
@@ -128,12 +146,12 @@ std::vector<Prop> backdrops() {
     for (const float height : {860.0F, 700.0F}) {
         ++seed;
         list.push_back({"peak", [=] {
-                            return skyline(alpine::massif({4000, height}, snowfields, seed), 1100, raking);
+                            return skyline(massif({4000, height}, snowfields, seed), 1100, raking);
                         }});
         list.push_back(
             {"fell", [=] {
                  const Material hamlet{.colour = hex(0xffc050), .emission = 1};
-                 return skyline(alpine::foothill({800, height / 14}, snowfields, hamlet, seed), 1200, raking);
+                 return skyline(foothill({800, height / 14}, snowfields, hamlet, seed), 1200, raking);
              }});
     }
     return list;

@@ -1,14 +1,13 @@
 #include "landscapes/aurora/ice.hpp"
 
-#include "landscapes/alpine/heights.hpp"
-#include "landscapes/alpine/village.hpp"
 #include "scenery/building.hpp"
+#include "scenery/chalet.hpp"
+#include "scenery/conifers.hpp"
+#include "scenery/herds.hpp"
 #include "scenery/noise.hpp"
 
 namespace sundrift::bake::aurora {
 namespace {
-
-using alpine::snow;
 
 constexpr Rgb deep_ice = hex(0x2848c8);
 constexpr Rgb flame = hex(0xffb848);
@@ -92,6 +91,66 @@ Mesh ice_tower(glm::vec3 foot, float radius, float height, Rgb glow) {
     }
     tower.add(bead(foot + upward * height, 0.35F, shining(snow)));
     return tower;
+}
+
+/// On curled runners, with a high back. It is 2.6 m long.
+Mesh sleigh_body() {
+    constexpr float half_track = 0.58F;
+    const Material lacquer{.colour = hex(0xe82030), .gloss = 0.4F, .emission = 0.5F};
+    const Material gilt = vivid(hex(0xffc838));
+    const std::vector<glm::vec3> runner{
+        {-1.5, 0.06, 0}, {0, 0.04, 0}, {1.2, 0.1, 0}, {1.6, 0.55, 0}, {1.3, 0.85, 0}};
+    const std::vector<glm::vec3> rim{
+        {-1.3, 1.4, 0}, {-0.6, 1.25, 0}, {0.2, 0.8, 0}, {0.8, 0.85, 0}, {1.15, 1.15, 0}};
+    const auto flank = [&](float u, float v) {
+        return lerp(glm::vec3{lerp(-1.05F, 0.85F, u), 0.35, 0}, along_curve(rim, u), v);
+    };
+    Mesh side = grid({16, 1}, flank, lacquer);
+    side.add(rod(rim, 0.06F, gilt));
+    side.add(rod(runner, 0.055F, gilt));
+    for (const float x : {-0.8F, 0.6F}) {
+        side.add(rod({{x, 0.05, 0}, {x, 0.4, 0}}, 0.04F, gilt));
+    }
+    Mesh body;
+    const glm::vec3 across{0, 0, half_track};
+    body.add(side, placed(across));
+    body.add(side, placed(-across));
+    for (const float end : {0.0F, 1.0F}) {
+        const glm::vec3 top = flank(end, 1);
+        body.add_quad(flank(end, 0) - across, flank(end, 0) + across, top + across, top - across, lacquer);
+        body.add(rod({top - across, top + across}, 0.06F, gilt));
+    }
+    return body;
+}
+
+/// A driver in a hooded coat, a heap of parcels, and a lantern on a crook.
+Mesh sleigh_load() {
+    constexpr glm::vec3 head{0.1, 1.95, 0};
+    constexpr glm::vec3 lantern{-1.6, 2.25, 0};
+    const Material coat = vivid(hex(0x2868e8));
+    const Material fur = vivid(chalk);
+    Mesh load = ellipsoid({0.05, 1.2, 0}, {0.34, 0.62, 0.38}, coat);
+    load.add(ellipsoid(head - upward * 0.22F, {0.28, 0.1, 0.3}, fur));
+    load.add(bead(head + glm::vec3{0.05, 0, 0}, 0.18F, vivid(hex(0xf8c098))));
+    load.add(lathe(head, {{0.23, 0.02}, {0, 0.5}}, vivid(hex(0xf03048))));
+    load.add(bead(head + upward * 0.5F, 0.09F, fur));
+    for (const float side : {-0.3F, 0.3F}) {
+        load.add(rod({{0.1, 1.55, side}, {0.4, 1.3, side}, {0.75, 1.4, side}}, 0.09F, coat));
+        load.add(rod({{0.75, 1.4, side}, {2.4, 1.25, 1.5F * side}, {4.1, 1.45, 1.5F * side}}, 0.025F,
+                     vivid(flame)));
+    }
+    const auto add_parcel = [&](glm::vec3 middle, float half_size, Rgb paper) {
+        load.add(box(middle, glm::vec3{half_size}, vivid(paper)));
+        load.add(box(middle, glm::vec3{1.04, 1.04, 0.2} * half_size, fur));
+        load.add(box(middle, glm::vec3{0.2, 1.04, 1.04} * half_size, fur));
+    };
+    add_parcel({-0.8, 1.45, -0.27}, 0.27F, hex(0x20c878));
+    add_parcel({-0.8, 1.4, 0.28}, 0.26F, hex(0xffb020));
+    add_parcel({-0.75, 1.9, 0}, 0.2F, hex(0xe060e8));
+    load.add(rod({{-1.25, 1.3, 0}, {-1.25, 2.5, 0}, {-1.45, 2.7, 0}, lantern + upward * 0.2F}, 0.03F,
+                 vivid(flame)));
+    load.add(ellipsoid(lantern, {0.15, 0.21, 0.15}, shining(hex(0xffe8a0))));
+    return load;
 }
 
 } // namespace
@@ -189,10 +248,8 @@ Mesh observatory() {
                    vivid(hex(0xe03848))));
     mesh.add(rod({centre, centre + aim * 12.0F}, 0.85F, sunny(snow)));
     mesh.add(rod({centre + aim * 11.0F, centre + aim * 12.6F}, 1.05F, vivid(hex(0xe03848))));
-    mesh.add(
-        alpine::chalet(
-            {.size = {9, 7}, .storeys = 1, .boards = hex(0xe03838), .season = alpine::Season::winter}, 1),
-        placed({10, 0, 0}));
+    mesh.add(chalet({.size = {9, 7}, .storeys = 1, .boards = hex(0xe03838), .season = Season::winter}, 1),
+             placed({10, 0, 0}));
     mesh.add(rod({{14, 0, 8}, {14, 19, 8}}, 0.14F, sunny(snow)));
     mesh.add(bead({14, 19, 8}, 0.4F, shining(hex(0xff3040))));
     mesh.add(heap({2, -1, -1}, {15, 2.4, 5}, 2));
@@ -253,7 +310,7 @@ Mesh festive_tree() {
     constexpr int bulbs = 120;
     constexpr float turns = 7;
     constexpr std::array colours{flame, hex(0xff5070), flame, hex(0x50e0ff), hex(0xfff0c0)};
-    Mesh tree = alpine::spruce(height, {.sunlit = hex(0x40b880), .spread = 0.28F, .snow_load = 0.6F}, 9);
+    Mesh tree = spruce(height, {.sunlit = hex(0x40b880), .spread = 0.28F, .snow_load = 0.6F}, 9);
     for (int bulb = 0; bulb < bulbs; ++bulb) {
         const float down = std::sqrt((bulb + 0.5F) / bulbs);
         const glm::vec3 out = level_direction(down * turns * full_turn) * lerp(0.3F, 2.75F, down);
@@ -267,12 +324,25 @@ Mesh festive_tree() {
     return tree;
 }
 
+Mesh sleigh(float beat) {
+    constexpr glm::vec3 team{3.3, 0, 0.45};
+    constexpr float bounce = 0.05F;
+    Mesh mesh = sleigh_body();
+    mesh.add(sleigh_load());
+    for (const float side : {-1.0F, 1.0F}) {
+        const float own_beat = beat + side / 8;
+        const float lift = bounce * (1 - std::cos(2 * full_turn * own_beat));
+        mesh.add(trotting_reindeer(own_beat), placed({team.x + 0.25F * side, lift, team.z * side}));
+    }
+    return mesh;
+}
+
 Mesh frozen_gantry(std::string_view text, Rgb colour, Rgb accent) {
     constexpr glm::vec3 top{9.2, 9.15, -0.4};
     Dice dice(1);
     Mesh mesh = gantry(text, colour, accent);
     mesh.add(ellipsoid({0, top.y + 0.1F, -0.1}, {top.x + 0.1F, 0.3, 0.6}, sunny(snow), 0.35F));
-    mesh.add(alpine::icicles({-top.x, top.y, top.z}, top, dice));
+    mesh.add(icicles({-top.x, top.y, top.z}, top, dice));
     mesh.add_pair(heap({top.x - 0.5F, 0, -0.3}, {1.5, 0.6, 1.2}, 4));
     return mesh;
 }

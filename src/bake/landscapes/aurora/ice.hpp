@@ -30,6 +30,10 @@ Mesh snowman();
 /// A spruce hung with lights, under a star.
 Mesh festive_tree();
 
+/// Drawn along +x by two reindeer, with a lantern and a load of parcels. `beat` runs from 0 to 1 through two
+/// of their steps.
+Mesh sleigh(float beat);
+
 /// A gantry under snow and icicles.
 Mesh frozen_gantry(std::string_view text, Rgb colour, Rgb accent);
 

@@ -2,12 +2,14 @@
 #include "landscapes/autumn/buildings.hpp"
 #include "landscapes/autumn/undergrowth.hpp"
 #include "landscapes/landscape.hpp"
-#include "scenery/clouds.hpp"
+#include "scenery/birds.hpp"
 #include "scenery/countryside.hpp"
 #include "scenery/highlands.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/rocks.hpp"
-#include "scenery/wayside.hpp"
+#include "scenery/sign_sets.hpp"
+#include "scenery/skies.hpp"
+#include "scenery/views.hpp"
 
 // A forest at the height of autumn, in a low sun that has not yet lifted the mist.
 namespace sundrift::bake::autumn {
@@ -25,6 +27,9 @@ constexpr Light low_sun{
     .horizon = hex(0xfff0d0),
     .land = hex(0xb06030),
 };
+
+constexpr Viewpoint ahead{.height = 2.8F, .distance = 34};
+constexpr Viewpoint beside{.aside = 26, .height = 4, .distance = 60};
 
 Species maple(float height, float lean, const Canopy& canopy) {
     return {{.height = height,
@@ -55,20 +60,19 @@ Species birch(float height, float lean) {
 
 void add_trees(PropList& list) {
     // Those at the roadside lean over it.
-    list.add("maple-left", from_the_front(48), broadleaf, maple(13, 2.2F, scarlet_leaves), 1);
-    list.add("maple-left", from_the_front(48), broadleaf, maple(12, 1.6F, orange_leaves), 2);
-    list.add("maple-left", from_the_front(48), broadleaf, maple(11, 1, golden_leaves), 3);
-    list.add("maple-right", from_the_front(48), broadleaf, maple(13, -2.2F, orange_leaves), 4);
-    list.add("maple-right", from_the_front(48), broadleaf, maple(11.5F, -1.4F, scarlet_leaves), 5);
-    list.add("birch", from_the_front(50), broadleaf, birch(13, 0.8F), 6);
-    list.add("birch", from_the_front(50), broadleaf, birch(11.5F, -0.9F), 7);
-    list.add("fir", from_the_front(42), dark_fir, 15.0F, 1);
+    list.add("maple-left", ahead(48), broadleaf, maple(13, 2.2F, scarlet_leaves), 1);
+    list.add("maple-left", ahead(48), broadleaf, maple(12, 1.6F, orange_leaves), 2);
+    list.add("maple-left", ahead(48), broadleaf, maple(11, 1, golden_leaves), 3);
+    list.add("maple-right", ahead(48), broadleaf, maple(13, -2.2F, orange_leaves), 4);
+    list.add("maple-right", ahead(48), broadleaf, maple(11.5F, -1.4F, scarlet_leaves), 5);
+    list.add("birch", ahead(50), broadleaf, birch(13, 0.8F), 6);
+    list.add("birch", ahead(50), broadleaf, birch(11.5F, -0.9F), 7);
+    list.add("fir", ahead(42), dark_fir, 15.0F, 1);
 
     const Species red = maple(13, 0, scarlet_leaves);
     const Species orange = maple(15, 0, orange_leaves);
-    list.add("thicket", from_the_front(19), copse, std::vector{red, birch(15, 0), orange}, 5.5F, 1);
-    list.add("thicket", from_the_front(19), copse, std::vector{orange, maple(12, 0, golden_leaves), red},
-             5.5F, 2);
+    list.add("thicket", ahead(19), copse, std::vector{red, birch(15, 0), orange}, 5.5F, 1);
+    list.add("thicket", ahead(19), copse, std::vector{orange, maple(12, 0, golden_leaves), red}, 5.5F, 2);
 }
 
 void add_undergrowth(PropList& list) {
@@ -76,27 +80,27 @@ void add_undergrowth(PropList& list) {
     for (Canopy canopy :
          {scarlet_leaves, golden_leaves, Canopy{hex(0x305030), hex(0x809028), hex(0xe0c838)}}) {
         canopy.leaf_length = 0.17F;
-        list.add("sumac", from_the_front(62), shrub, glm::vec2{1.7, 1.8}, canopy, ++seed);
+        list.add("sumac", ahead(62), shrub, glm::vec2{1.7, 1.8}, canopy, ++seed);
     }
-    list.add("bracken", from_the_front(88), bracken, hex(0xf0a028), 1);
-    list.add("bracken", from_the_front(88), bracken, hex(0x88a838), 2);
-    list.add("pumpkins", from_the_front(84), pumpkins, 3, 1);
-    list.add("pumpkins", from_the_front(84), pumpkins, 5, 2);
-    list.add("toadstools", from_the_front(88), toadstools);
-    list.add("logs", from_the_front(64), log_pile);
-    list.add("mossy-rock", from_the_front(56), boulders, 1.3F, Stone{hex(0xb8c0b8), hex(0x688060)}, 3);
-    add_beside(list, Hand::right, "deer", 76, deer, Deer::stag);
-    add_beside(list, Hand::right, "deer", 76, deer, Deer::grazing_doe);
-    add_beside(list, Hand::left, "deer", 76, deer, Deer::stag);
+    list.add("bracken", ahead(88), bracken, hex(0xf0a028), 1);
+    list.add("bracken", ahead(88), bracken, hex(0x88a838), 2);
+    list.add("pumpkins", ahead(84), pumpkins, 3, 1);
+    list.add("pumpkins", ahead(84), pumpkins, 5, 2);
+    list.add("toadstools", ahead(88), toadstools);
+    list.add("logs", ahead(64), log_pile);
+    list.add("mossy-rock", ahead(56), boulders, 1.3F, Stone{hex(0xb8c0b8), hex(0x688060)}, 3);
+    add_facing_road(list, beside, Hand::right, "deer", 76, deer, Deer::stag);
+    add_facing_road(list, beside, Hand::right, "deer", 76, deer, Deer::grazing_doe);
+    add_facing_road(list, beside, Hand::left, "deer", 76, deer, Deer::stag);
 }
 
 void add_buildings(PropList& list) {
-    add_beside(list, Hand::left, "cabin", 36, log_cabin, hex(0x388070));
-    add_beside(list, Hand::right, "cabin", 36, log_cabin, hex(0x486890));
-    list.add("mill", from_the_road(Hand::right, 28), water_mill);
+    add_facing_road(list, beside, Hand::left, "cabin", 36, log_cabin, hex(0x388070));
+    add_facing_road(list, beside, Hand::right, "cabin", 36, log_cabin, hex(0x486890));
+    list.add("mill", beside(Hand::right, 28), water_mill);
     list.add("mill-rotor", {.eye = {0, 0, -80}, .pixels_per_metre = 30}, mill_wheel);
-    list.add("bridge-gable", from_the_front(38), bridge_gable);
-    list.add("bridge-truss", from_the_front(44), bridge_truss);
+    list.add("bridge-gable", ahead(38), bridge_gable);
+    list.add("bridge-truss", ahead(44), bridge_truss);
     list.add("castle", {.eye = {0, 20, -400}, .pixels_per_metre = 10}, forest_castle);
 }
 
@@ -106,7 +110,8 @@ std::vector<Prop> props() {
     add_undergrowth(list);
     add_buildings(list);
     add_skein(list, "geese", 9, hex(0x685058), hex(0x302838));
-    add_wooden_signs(list, {hex(0x0c6068), hex(0xfff8e0), hex(0x885838), hex(0x486890), scarlet_leaves});
+    add_road_signs(list, wooden_signs(ahead, {hex(0x0c6068), hex(0xfff8e0), hex(0x885838), hex(0x486890),
+                                              scarlet_leaves}));
     return list.props();
 }
 

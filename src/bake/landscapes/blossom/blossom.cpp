@@ -1,12 +1,14 @@
 #include "landscapes/blossom/garden.hpp"
 #include "landscapes/blossom/temples.hpp"
 #include "landscapes/landscape.hpp"
-#include "scenery/clouds.hpp"
+#include "scenery/birds.hpp"
 #include "scenery/countryside.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/highlands.hpp"
 #include "scenery/rocks.hpp"
-#include "scenery/wayside.hpp"
+#include "scenery/sign_sets.hpp"
+#include "scenery/skies.hpp"
+#include "scenery/views.hpp"
 
 // A spring morning of cherry trees and temples, with a lake and its volcano on the right of the road.
 namespace sundrift::bake::blossom {
@@ -25,41 +27,41 @@ constexpr Light morning{
     .land = hex(0x90b080),
 };
 
+constexpr Viewpoint ahead{.height = 2.8F, .distance = 34};
+constexpr Viewpoint beside{.aside = 26, .height = 4, .distance = 60};
+
 void add_trees(PropList& list) {
     // Those of an avenue lean over the road.
-    list.add("cherry-left", from_the_front(58), broadleaf, cherry(9.6F, 1.7F, pink_blossom), 1);
-    list.add("cherry-left", from_the_front(58), broadleaf, cherry(8.6F, 1.2F, white_blossom), 2);
-    list.add("cherry-left", from_the_front(58), broadleaf, cherry(8.2F, 0.8F, rose_blossom), 3);
-    list.add("cherry-right", from_the_front(58), broadleaf, cherry(9.6F, -1.7F, pink_blossom), 4);
-    list.add("cherry-right", from_the_front(58), broadleaf, cherry(8.4F, -1.0F, pink_blossom), 5);
-    list.add("cherry-right", from_the_front(58), broadleaf, cherry(8.8F, -1.3F, white_blossom), 6);
-    list.add("weeping-cherry", from_the_front(50), weeping_cherry, 1);
-    list.add("cloud-pine", from_the_front(50), broadleaf, cloud_pine(6.5F, 1.2F), 1);
-    list.add("cloud-pine", from_the_front(50), broadleaf, cloud_pine(7.5F, -1), 2);
-    list.add("bamboo", from_the_front(42), bamboo_stand, 14.0F, 1.0F, 1);
-    list.add("bamboo", from_the_front(42), bamboo_stand, 12.5F, -1.0F, 2);
+    list.add("cherry-left", ahead(58), broadleaf, cherry(9.6F, 1.7F, pink_blossom), 1);
+    list.add("cherry-left", ahead(58), broadleaf, cherry(8.6F, 1.2F, white_blossom), 2);
+    list.add("cherry-left", ahead(58), broadleaf, cherry(8.2F, 0.8F, rose_blossom), 3);
+    list.add("cherry-right", ahead(58), broadleaf, cherry(9.6F, -1.7F, pink_blossom), 4);
+    list.add("cherry-right", ahead(58), broadleaf, cherry(8.4F, -1.0F, pink_blossom), 5);
+    list.add("cherry-right", ahead(58), broadleaf, cherry(8.8F, -1.3F, white_blossom), 6);
+    list.add("weeping-cherry", ahead(50), weeping_cherry, 1);
+    list.add("cloud-pine", ahead(50), broadleaf, cloud_pine(6.5F, 1.2F), 1);
+    list.add("cloud-pine", ahead(50), broadleaf, cloud_pine(7.5F, -1), 2);
+    list.add("bamboo", ahead(42), bamboo_stand, 14.0F, 1.0F, 1);
+    list.add("bamboo", ahead(42), bamboo_stand, 12.5F, -1.0F, 2);
 
     const Species pink = cherry(9, 0, pink_blossom);
     const Species green = cherry(11, 0, spring_leaves);
-    list.add("orchard", from_the_front(17), copse, std::vector{pink, green, cherry(8, 0, white_blossom)},
-             6.5F, 1);
-    list.add("orchard", from_the_front(17), copse, std::vector{green, cherry(9, 0, rose_blossom), pink}, 6.5F,
-             2);
+    list.add("orchard", ahead(17), copse, std::vector{pink, green, cherry(8, 0, white_blossom)}, 6.5F, 1);
+    list.add("orchard", ahead(17), copse, std::vector{green, cherry(9, 0, rose_blossom), pink}, 6.5F, 2);
 }
 
 void add_plants(PropList& list) {
     constexpr Canopy magenta{hex(0xa01878), hex(0xf038a8), hex(0xff90d0), LeafShape::blossom, 0.12F, 0.45F};
     Canopy clipped = spring_leaves;
     clipped.leaf_length = 0.13F;
-    list.add("azalea", from_the_front(76), shrub, glm::vec2{1.4, 1.3}, magenta, 1);
-    list.add("azalea", from_the_front(76), shrub, glm::vec2{1.5, 1.4}, clipped, 2);
-    list.add("azalea", from_the_front(76), bush, glm::vec2{1.4, 1.4},
-             Foliage{.blossom = chalk, .in_bloom = 0.4F}, 3);
-    list.add("fresh-bush", from_the_front(70), shrub, glm::vec2{1.7, 1.7}, clipped, 4);
-    list.add("flowers", from_the_front(90), flower_bed, hex(0xffe028), hex(0xfff070), 1);
-    list.add("flowers", from_the_front(90), flower_bed, hex(0x7858f0), hex(0xb098ff), 2);
-    list.add("reeds", from_the_front(80), dune_grass, 3, 1);
-    list.add("garden-rock", from_the_front(54), boulders, 1.3F, Stone{hex(0xd0d0dc), hex(0x8c90ac)}, 1);
+    list.add("azalea", ahead(76), shrub, glm::vec2{1.4, 1.3}, magenta, 1);
+    list.add("azalea", ahead(76), shrub, glm::vec2{1.5, 1.4}, clipped, 2);
+    list.add("azalea", ahead(76), bush, glm::vec2{1.4, 1.4}, Foliage{.blossom = chalk, .in_bloom = 0.4F}, 3);
+    list.add("fresh-bush", ahead(70), shrub, glm::vec2{1.7, 1.7}, clipped, 4);
+    list.add("flowers", ahead(90), flower_bed, hex(0xffe028), hex(0xfff070), 1);
+    list.add("flowers", ahead(90), flower_bed, hex(0x7858f0), hex(0xb098ff), 2);
+    list.add("reeds", ahead(80), dune_grass, 3, 1);
+    list.add("garden-rock", ahead(54), boulders, 1.3F, Stone{hex(0xd0d0dc), hex(0x8c90ac)}, 1);
 }
 
 void add_temples(PropList& list) {
@@ -70,17 +72,19 @@ void add_temples(PropList& list) {
         return turned_to_the_road;
     };
     list.add("pagoda", from_above, great_pagoda);
-    add_beside(list, Hand::left, "temple", 26, temple_hall);
-    add_beside(list, Hand::left, "teahouse", 32, teahouse, glm::vec2{9, 6}, 2, hex(0x506490), hex(0x2848a8));
-    add_beside(list, Hand::left, "teahouse", 32, teahouse, glm::vec2{8, 6.5}, 1, hex(0x38a098), vermilion);
-    list.add("shrine-gate", from_the_front(48), shrine_gate);
-    list.add("lake-gate", from_the_front(16), shrine_gate);
-    list.add("stone-lantern", from_the_front(84), stone_lantern);
-    list.add("lantern-post", from_the_front(72), lantern_post, hex(0xff4848));
-    list.add("boat", from_the_front(26), pleasure_boat, 1);
+    add_facing_road(list, beside, Hand::left, "temple", 26, temple_hall);
+    add_facing_road(list, beside, Hand::left, "teahouse", 32, teahouse, glm::vec2{9, 6}, 2, hex(0x506490),
+                    hex(0x2848a8));
+    add_facing_road(list, beside, Hand::left, "teahouse", 32, teahouse, glm::vec2{8, 6.5}, 1, hex(0x38a098),
+                    vermilion);
+    list.add("shrine-gate", ahead(48), shrine_gate);
+    list.add("lake-gate", ahead(16), shrine_gate);
+    list.add("stone-lantern", ahead(84), stone_lantern);
+    list.add("lantern-post", ahead(72), lantern_post, hex(0xff4848));
+    list.add("boat", ahead(26), pleasure_boat, 1);
     constexpr int ripple_frames = 5;
     for (int frame = 0; frame < ripple_frames; ++frame) {
-        list.add("carp", from_the_front(42), carp_streamers, full_turn * frame / ripple_frames);
+        list.add("carp", ahead(42), carp_streamers, full_turn * frame / ripple_frames);
     }
 }
 
@@ -90,7 +94,7 @@ std::vector<Prop> props() {
     add_plants(list);
     add_temples(list);
     add_skein(list, "cranes", 5, chalk, navy);
-    add_wooden_signs(list, {hex(0x283c98), chalk, vermilion, hex(0x506490), pink_blossom});
+    add_road_signs(list, wooden_signs(ahead, {hex(0x283c98), chalk, vermilion, hex(0x506490), pink_blossom}));
     return list.props();
 }
 

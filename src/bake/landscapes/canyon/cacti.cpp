@@ -1,7 +1,7 @@
 #include "landscapes/canyon/cacti.hpp"
 
 #include "landscapes/canyon/sandstone.hpp"
-#include "scenery/drylands.hpp"
+#include "scenery/stones.hpp"
 
 namespace sundrift::bake::canyon {
 namespace {
@@ -79,7 +79,7 @@ Mesh saguaro(float height, int arms, int seed) {
             cactus.add(blossoms(top - upward * 0.03F, 0.13F, hex(0xffe8b0)));
         }
     }
-    cactus.add(drylands::scree(red_rock, seed), placed({0.2, 0, -0.6}, 0, 0.42F));
+    cactus.add(scree(red_rock, seed), placed({0.2, 0, -0.6}, 0, 0.42F));
     return cactus;
 }
 

@@ -1,8 +1,8 @@
 #include "landscapes/canyon/sandstone.hpp"
 
-#include "scenery/drylands.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/noise.hpp"
+#include "scenery/stones.hpp"
 
 namespace sundrift::bake::canyon {
 namespace {
@@ -72,8 +72,8 @@ Mesh rubble(glm::vec3 middle, float half_width, Dice& dice) {
         const float size = dice.between(0.5F, 1.6F);
         const glm::vec3 foot = middle + dice.within({half_width, 0, 1});
         heap.add(piece % 4 == 3 ? leaf_clump(foot + upward * 0.5F, {1.1, 0.8, 1}, juniper, dice)
-                                : drylands::shard(foot, {size * 1.25F, size * 1.2F, size},
-                                                  red_rock * Rgb{0.9, 0.8, 0.95}, dice.seed()));
+                                : shard(foot, {size * 1.25F, size * 1.2F, size},
+                                        red_rock * Rgb{0.9, 0.8, 0.95}, dice.seed()));
     }
     return heap;
 }

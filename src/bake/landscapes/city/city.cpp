@@ -3,11 +3,12 @@
 #include "landscapes/city/palette.hpp"
 #include "landscapes/city/towers.hpp"
 #include "landscapes/landscape.hpp"
-#include "scenery/clouds.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/glowing.hpp"
 #include "scenery/neon.hpp"
+#include "scenery/skies.hpp"
 #include "scenery/trees.hpp"
+#include "scenery/views.hpp"
 
 // A city round a bay on a wet night, lit by its own signs.
 namespace sundrift::bake::city {
@@ -26,19 +27,9 @@ constexpr Light night{
     .land = hex(0x181030),
 };
 
-constexpr float eye_height = 2.6F;
-
-constexpr View ahead(float pixels_per_metre) {
-    return {.eye = {0, eye_height, -45}, .pixels_per_metre = pixels_per_metre};
-}
-
-constexpr View beside(Hand side, float pixels_per_metre) {
-    return {.eye = {-30 * static_cast<float>(side), eye_height, -65}, .pixels_per_metre = pixels_per_metre};
-}
-
-constexpr View afar(float pixels_per_metre, float yaw = 0) {
-    return {.eye = {0, 0, -500}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
-}
+constexpr Viewpoint ahead{.distance = 45};
+constexpr Viewpoint beside{.aside = 30, .distance = 65};
+constexpr Viewpoint afar{.height = 0, .distance = 500};
 
 /// A beam that leans by `lean` for each unit that it rises from its origin.
 Picture searchlight(float lean, Colour colour) {

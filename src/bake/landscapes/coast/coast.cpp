@@ -1,14 +1,16 @@
-#include "landscapes/harbour/ships.hpp"
 #include "landscapes/landscape.hpp"
 #include "scenery/beach.hpp"
+#include "scenery/birds.hpp"
 #include "scenery/boats.hpp"
-#include "scenery/clouds.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
 #include "scenery/riviera.hpp"
 #include "scenery/rocks.hpp"
+#include "scenery/sign_sets.hpp"
+#include "scenery/skies.hpp"
 #include "scenery/trees.hpp"
+#include "scenery/views.hpp"
 
 // A Mediterranean shore at midday, with the sea on the left of the road and the town on the right.
 namespace sundrift::bake::coast {
@@ -27,6 +29,11 @@ constexpr Light midday{
     .land = hex(0x88a078),
 };
 
+constexpr Viewpoint ahead{.distance = 30};
+constexpr Viewpoint inland{.aside = 24, .distance = 55};
+constexpr Viewpoint seaward{.aside = -14, .height = 3.6F, .distance = 32};
+constexpr Viewpoint offshore{.distance = 90};
+
 constexpr Rgb red = hex(0xf83840);
 constexpr Rgb orange = hex(0xff8424);
 constexpr Rgb yellow = hex(0xffc820);
@@ -34,25 +41,6 @@ constexpr Rgb teal = hex(0x14c0b8);
 constexpr Rgb blue = hex(0x1c70e8);
 constexpr Rgb violet = hex(0xa060f0);
 constexpr Rgb pink = hex(0xff4898);
-
-constexpr float eye_height = 2.6F;
-
-constexpr View ahead(float pixels_per_metre) {
-    return {.eye = {0, eye_height, -30}, .pixels_per_metre = pixels_per_metre};
-}
-
-/// For what stands to the right of the road.
-constexpr View inland(float pixels_per_metre) {
-    return {.eye = {-24, eye_height, -55}, .pixels_per_metre = pixels_per_metre};
-}
-
-constexpr View seaward(float pixels_per_metre) {
-    return {.eye = {14, eye_height + 1, -32}, .pixels_per_metre = pixels_per_metre};
-}
-
-constexpr View offshore(float pixels_per_metre, float yaw = 0) {
-    return {.eye = {0, eye_height, -90}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
-}
 
 void add_trees(PropList& list) {
     for (const PalmShape& shape :
@@ -126,7 +114,7 @@ void add_shore(PropList& list) {
 
     constexpr int wing_frames = 6;
     for (int frame = 0; frame < wing_frames; ++frame) {
-        list.add("gull", offshore(56, -0.9F), harbour::flying_gull, static_cast<float>(frame) / wing_frames);
+        list.add("gull", offshore(56, -0.9F), flying_gull, static_cast<float>(frame) / wing_frames);
     }
 }
 
@@ -161,13 +149,15 @@ void add_race_day(PropList& list) {
     list.add("balloon", offshore(13), hot_air_balloon, std::vector{red, orange, yellow, chalk});
     list.add("balloon", offshore(13), hot_air_balloon, std::vector{blue, teal, chalk, pink});
 
-    list.add("chevron-left", ahead(110), chevron_board, Hand::left);
-    list.add("chevron-right", ahead(110), chevron_board, Hand::right);
-    list.add("bend-left", ahead(62), bend_sign, Hand::left);
-    list.add("bend-right", ahead(62), bend_sign, Hand::right);
-    list.add("gantry-start", ahead(46), gantry, "START", red, yellow);
-    list.add("gantry-checkpoint", ahead(46), gantry, "CHECKPOINT", blue, yellow);
-    list.add("gantry-goal", ahead(46), gantry, "GOAL", hex(0xf02880), teal);
+    const SignSet signs{
+        .seen_from = ahead,
+        .start = {46, red, yellow},
+        .checkpoint = {46, blue, yellow},
+        .goal = {46, hex(0xf02880), teal},
+        .chevron_pixels = 110,
+        .bend_pixels = 62,
+    };
+    add_road_signs(list, signs);
 }
 
 std::vector<Prop> props() {

@@ -1,19 +1,19 @@
 #include "landscapes/dunes/ruins.hpp"
 #include "landscapes/dunes/sands.hpp"
 #include "landscapes/landscape.hpp"
-#include "scenery/clouds.hpp"
-#include "scenery/drylands.hpp"
+#include "scenery/birds.hpp"
 #include "scenery/foliage.hpp"
+#include "scenery/grasses.hpp"
 #include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
+#include "scenery/sign_sets.hpp"
+#include "scenery/skies.hpp"
+#include "scenery/stones.hpp"
+#include "scenery/views.hpp"
 
 // A sea of sand at noon, and the temples that it has half buried.
 namespace sundrift::bake::dunes {
 namespace {
-
-using drylands::distant;
-using drylands::head_on;
-using drylands::roadside;
 
 constexpr Light noon{
     .to_sun = {-0.68, 0.68, -0.3},
@@ -28,50 +28,54 @@ constexpr Light noon{
     .land = hex(0xe0a850),
 };
 
+constexpr Viewpoint ahead{.distance = 45};
+constexpr Viewpoint beside{.aside = 20, .distance = 60};
+constexpr Viewpoint afar{.height = 0, .distance = 400};
+
 constexpr Rgb crimson = hex(0xe02838);
 constexpr Rgb lapis = hex(0x1848b8);
 constexpr Rgb turquoise = hex(0x10b0c0);
 constexpr Rgb gilt = hex(0xffd040);
 
 void add_ruins(PropList& list) {
-    list.add("column", head_on(76), column);
-    list.add("stump", head_on(60), broken_column, 2.6F, 1);
-    list.add("stump", head_on(60), broken_column, 4.6F, 2);
-    list.add("colonnade", head_on(42, 0.35F), colonnade, 3);
-    list.add("colonnade", head_on(42, 2.9F), colonnade, 2);
-    list.add("obelisk", head_on(54, 0.9F), obelisk);
-    list.add("jackal-left", head_on(84, 0.3F), jackal);
-    list.add("jackal-right", head_on(84, half_turn - 0.3F), jackal);
-    list.add("gate", head_on(36), temple_gate);
-    list.add("pyramid", distant(14), pyramid);
+    list.add("column", ahead(76), column);
+    list.add("stump", ahead(60), broken_column, 2.6F, 1);
+    list.add("stump", ahead(60), broken_column, 4.6F, 2);
+    list.add("colonnade", ahead(42, 0.35F), colonnade, 3);
+    list.add("colonnade", ahead(42, 2.9F), colonnade, 2);
+    list.add("obelisk", ahead(54, 0.9F), obelisk);
+    list.add("jackal-left", ahead(84, 0.3F), jackal);
+    list.add("jackal-right", ahead(84, half_turn - 0.3F), jackal);
+    list.add("gate", ahead(36), temple_gate);
+    list.add("pyramid", afar(14), pyramid);
 }
 
 void add_desert(PropList& list) {
-    constexpr drylands::Tussocks straw{hex(0x988038), hex(0xd8d078), {0.25, 1.1}, 0.8F};
+    constexpr Tussocks straw{hex(0x988038), hex(0xd8d078), {0.25, 1.1}, 0.8F};
     int seed = 0;
     for (const glm::vec2 size : {glm::vec2{40, 9}, {40, 7}, {40, 10.5}, {40, 8}}) {
-        list.add("dune", distant(24), dune, size, ++seed);
+        list.add("dune", afar(24), dune, size, ++seed);
     }
-    list.add("tuft", head_on(90), drylands::dry_grass, straw, 1);
-    list.add("tuft", head_on(70), drylands::scree, hex(0xe8b070), 2);
-    list.add("tuft", head_on(90), drylands::dry_grass, straw, 3);
-    list.add("caravan", head_on(50), caravan);
-    list.add("camel", head_on(64, 0.3F), camel, crimson, true, 0.25F);
-    list.add("camel", head_on(64, half_turn - 0.3F), camel, turquoise, false, 0.12F);
-    list.add("banner", head_on(60), feather_flag, "MIRAGE", lapis, gilt);
-    list.add("banner", head_on(60), feather_flag, "DUNES", crimson, gilt);
+    list.add("tuft", ahead(90), dry_grass, straw, 1);
+    list.add("tuft", ahead(70), scree, hex(0xe8b070), 2);
+    list.add("tuft", ahead(90), dry_grass, straw, 3);
+    list.add("caravan", ahead(50), caravan);
+    list.add("camel", ahead(64, 0.3F), camel, crimson, true, 0.25F);
+    list.add("camel", ahead(64, half_turn - 0.3F), camel, turquoise, false, 0.12F);
+    list.add("banner", ahead(60), feather_flag, "MIRAGE", lapis, gilt);
+    list.add("banner", ahead(60), feather_flag, "DUNES", crimson, gilt);
 }
 
 void add_oasis(PropList& list) {
-    constexpr drylands::Tussocks reeds{hex(0x187858), hex(0xa0d048), {0.9, 2.2}, 0.3F};
-    list.add("palm", head_on(64), date_palm, 8.5F, 1.2F, 1);
-    list.add("palm", head_on(64), date_palm, 6.2F, -0.9F, 2);
-    list.add("palm", head_on(64), date_palm, 10.0F, -0.5F, 3);
-    list.add("reeds", head_on(80), drylands::dry_grass, reeds, 1);
-    list.add("reeds", head_on(70), bush, glm::vec2{1.5, 1.5},
+    constexpr Tussocks reeds{hex(0x187858), hex(0xa0d048), {0.9, 2.2}, 0.3F};
+    list.add("palm", ahead(64), date_palm, 8.5F, 1.2F, 1);
+    list.add("palm", ahead(64), date_palm, 6.2F, -0.9F, 2);
+    list.add("palm", ahead(64), date_palm, 10.0F, -0.5F, 3);
+    list.add("reeds", ahead(80), dry_grass, reeds, 1);
+    list.add("reeds", ahead(70), bush, glm::vec2{1.5, 1.5},
              Foliage{hex(0x187058), hex(0x80c048), hex(0xff5070), 0.4F}, 2);
-    list.add("tent", roadside(Hand::right, 48), tent, crimson);
-    list.add("tent", roadside(Hand::right, 48), tent, lapis);
+    list.add("tent", beside(Hand::right, 48), tent, crimson);
+    list.add("tent", beside(Hand::right, 48), tent, lapis);
 }
 
 std::vector<Prop> props() {
@@ -79,8 +83,8 @@ std::vector<Prop> props() {
     add_ruins(list);
     add_desert(list);
     add_oasis(list);
-    drylands::add_flock(list, chalk, 5);
-    drylands::add_road_signs(list, {lapis, chalk, lapis, gilt, gate_pier});
+    add_skein(list, "birds", 5, chalk, hex(0x685048));
+    add_road_signs(list, liveried_signs(ahead, {lapis, chalk, lapis, gilt, gate_pier}));
     return list.props();
 }
 
@@ -90,8 +94,8 @@ std::vector<Prop> backdrops() {
         list.push_back({"sands", [=] { return skyline(sand_sea(seed), 1300, noon); }});
     }
     list.push_back({"pyramid", [] { return skyline(pyramid(), 520, noon); }});
-    list.push_back({"sun", [] { return drylands::low_sun(white, white, 0); }});
-    list.push_back({"halo", [] { return drylands::sun_halo(rgb(0xfff0c0)); }});
+    list.push_back({"sun", [] { return sun_disc(white, white, 0); }});
+    list.push_back({"halo", [] { return sun_halo(rgb(0xfff0c0)); }});
     list.push_back({"wisp", [] { return cirrus({}, 3); }});
     list.push_back({"wisp", [] { return cirrus({}, 11); }});
     return list;

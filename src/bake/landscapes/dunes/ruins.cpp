@@ -1,8 +1,8 @@
 #include "landscapes/dunes/ruins.hpp"
 
 #include "scenery/clay.hpp"
-#include "scenery/drylands.hpp"
 #include "scenery/noise.hpp"
+#include "scenery/stones.hpp"
 
 namespace sundrift::bake::dunes {
 namespace {
@@ -151,11 +151,11 @@ Mesh column() {
 Mesh broken_column(float height, int seed) {
     const float side = seed % 2 == 0 ? 1 : -1;
     Mesh mesh = shaft(height);
-    mesh.add(drylands::shard(upward * height, {0.72, 0.8, 0.72}, limestone, seed));
+    mesh.add(shard(upward * height, {0.72, 0.8, 0.72}, limestone, seed));
     Mesh drum =
         lathe({}, {{0, -0.7}, {0.75, -0.7}, {0.75, 0.7}, {0, 0.7}}, {}).decorate(carved({{-0.3, 0.3}, 0.6F}));
     mesh.add(drum, placed({1.9F * side, 0.5, 0}, 0.5F) * turned({}, {0, 0, 1}, 1.3F));
-    mesh.add(drylands::scree(limestone, seed), placed({-side, 0, -1}, 0, 0.6F));
+    mesh.add(scree(limestone, seed), placed({-side, 0, -1}, 0, 0.6F));
     return mesh;
 }
 

@@ -1,7 +1,6 @@
 #include "landscapes/dunes/sands.hpp"
 
 #include "scenery/clay.hpp"
-#include "scenery/drylands.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/noise.hpp"
 

@@ -1,7 +1,7 @@
 #include "landscapes/harbour/docks.hpp"
 
 #include "landscapes/harbour/palette.hpp"
-#include "landscapes/harbour/ships.hpp"
+#include "scenery/birds.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/steelwork.hpp"
 

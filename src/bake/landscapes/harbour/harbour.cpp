@@ -3,11 +3,14 @@
 #include "landscapes/harbour/ships.hpp"
 #include "landscapes/harbour/town.hpp"
 #include "landscapes/landscape.hpp"
-#include "scenery/clouds.hpp"
+#include "scenery/birds.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/highlands.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/promenade.hpp"
+#include "scenery/sign_sets.hpp"
+#include "scenery/skies.hpp"
+#include "scenery/views.hpp"
 
 // A northern port on a crisp morning: a gabled town, a suspension bridge and container docks, under snowy
 // fells.
@@ -27,21 +30,9 @@ constexpr Light morning{
     .land = hex(0x708090),
 };
 
-constexpr float eye_height = 2.6F;
-
-constexpr View ahead(float pixels_per_metre, float yaw = 0) {
-    return {.eye = {0, eye_height, -45}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
-}
-
-/// For what stands on one side of the road and turns by `facing` towards it.
-constexpr View beside(Hand side, float pixels_per_metre, float facing = 0) {
-    const auto sign = static_cast<float>(side);
-    return {.eye = {-15 * sign, eye_height, -42}, .yaw = facing * sign, .pixels_per_metre = pixels_per_metre};
-}
-
-constexpr View afar(float pixels_per_metre, float yaw = 0) {
-    return {.eye = {0, 0, -260}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
-}
+constexpr Viewpoint ahead{.distance = 45};
+constexpr Viewpoint beside{.aside = 15, .distance = 42};
+constexpr Viewpoint afar{.height = 0, .distance = 260};
 
 /// Steep rock that rises from the sea, with forest at its foot and snow in its gullies.
 Mesh fells(glm::vec2 size, int seed) {
@@ -97,8 +88,7 @@ void add_town(PropList& list) {
     }
     list.add("terrace", afar(14, 0.12F), terrace, 6, 0);
     list.add("terrace", afar(14, -0.12F), terrace, 6, 6);
-    list.add("clock-tower", View{.eye = {0, eye_height, -120}, .yaw = -0.4F, .pixels_per_metre = 20},
-             clock_tower);
+    list.add("clock-tower", Viewpoint{.distance = 120}(20, -0.4F), clock_tower);
     list.add("town-gate", ahead(23), town_gate);
     list.add("lantern", ahead(76), lantern_post);
     for (const int seed : {1, 2}) {
@@ -145,13 +135,14 @@ void add_ships(PropList& list) {
 }
 
 void add_signs(PropList& list) {
-    list.add("chevron-left", ahead(100), chevron_board, Hand::left);
-    list.add("chevron-right", ahead(100), chevron_board, Hand::right);
-    list.add("bend-left", ahead(60), bend_sign, Hand::left);
-    list.add("bend-right", ahead(60), bend_sign, Hand::right);
-    list.add("gantry-start", ahead(28), gantry, "START", signal_red, marine_blue);
-    list.add("gantry-checkpoint", ahead(34), gantry, "CHECKPOINT", marine_blue, signal_red);
-    list.add("gantry-goal", ahead(28), gantry, "GOAL", bottle_green, ochre);
+    const SignSet signs{
+        .seen_from = ahead,
+        .start = {28, signal_red, marine_blue},
+        .checkpoint = {34, marine_blue, signal_red},
+        .goal = {28, bottle_green, ochre},
+        .chevron_pixels = 100,
+    };
+    add_road_signs(list, signs);
 }
 
 std::vector<Prop> backdrops() {

@@ -2,14 +2,13 @@
 
 #include "landscapes/harbour/docks.hpp"
 #include "landscapes/harbour/palette.hpp"
+#include "scenery/birds.hpp"
 #include "scenery/steelwork.hpp"
 
 namespace sundrift::bake::harbour {
 namespace {
 
 constexpr Material white_paint{.colour = chalk, .emission = 0.4F};
-constexpr Material plumage{.colour = hex(0xffffff), .emission = 0.55F};
-constexpr Rgb gull_grey = hex(0xb8c4d8);
 
 struct Plating {
     glm::vec3 size; ///< length, freeboard amidships and beam, m
@@ -69,17 +68,6 @@ Mesh square_sail(glm::vec3 yard, glm::vec2 size, Rgb canvas) {
     Mesh braced;
     braced.add(sail, placed(yard, -0.65F));
     return braced;
-}
-
-Mesh gull_body() {
-    Mesh gull = ellipsoid({}, {0.3, 0.12, 0.11}, plumage, 1, 8);
-    gull.add(ellipsoid({0.27, 0.1, 0}, {0.1, 0.085, 0.075}, plumage, 1, 6));
-    gull.add(lathe({0.35, 0.09, 0}, {{0.03, 0}, {0, 0.14}}, vivid(ochre), Axis::x, 6));
-    gull.add(panel({{-0.2, -0.05}, {-0.2, 0.07}, {-0.48, 0.04}}, 0, plumage));
-    for (const float z : {-0.068F, 0.068F}) {
-        gull.add(bead({0.3, 0.125, z}, 0.014F, matt(tar)));
-    }
-    return gull;
 }
 
 } // namespace
@@ -160,36 +148,6 @@ Mesh channel_buoy(Rgb paint) {
     buoy.add(girder({0, 0.6, 0}, {0, 3, 0}, {1.2, 0.5}, sunny(paint)));
     buoy.add(lathe({0, 3, 0}, {{0, 0}, {0.55, 0}, {0, 1}}, sunny(paint)));
     return buoy;
-}
-
-Mesh flying_gull(float beat) {
-    constexpr float arm = 0.42F;
-    constexpr float hand = 0.56F;
-    const float arm_lift = 0.35F + 0.6F * std::sin(beat * full_turn);
-    const float hand_lift = -0.1F + 0.75F * std::sin(beat * full_turn - 0.9F);
-    Mesh gull = gull_body();
-    for (const float side : {-1.0F, 1.0F}) {
-        const glm::vec3 wrist{0.14, arm * std::sin(arm_lift), side * arm * std::cos(arm_lift)};
-        const glm::vec3 tip = wrist + glm::vec3{-0.5, std::sin(hand_lift), side * std::cos(hand_lift)} * hand;
-        const auto wing = [&](float u, float v) {
-            const glm::vec3 edge =
-                v < 0.5F ? lerp({0.12, 0.04, 0}, wrist, 2 * v) : lerp(wrist, tip, 2 * v - 1);
-            return edge - glm::vec3{0.3, 0.14, 0} * (u * (1 - v * v * v));
-        };
-        gull.add(grid({1, 8}, wing, plumage)
-                     .decorate(stripes({0, 6}, {chalk, chalk, chalk, chalk, gull_grey, tar})));
-    }
-    return gull;
-}
-
-Mesh perched_gull() {
-    constexpr float leg_length = 0.3F;
-    Mesh gull;
-    gull.add(gull_body(), placed(upward * leg_length) * turned({}, {0, 0, 1}, 0.35F));
-    gull.add(ellipsoid({-0.08, leg_length, 0}, {0.26, 0.085, 0.13}, sunny(gull_grey), 1, 6));
-    gull.add(ellipsoid({-0.36, leg_length - 0.04F, 0}, {0.13, 0.03, 0.06}, matt(tar), 1, 4));
-    gull.add_pair(rod({{0.03, 0, 0}, {0.02, leg_length, 0}}, 0.013F, vivid(buoy_orange)));
-    return gull;
 }
 
 } // namespace sundrift::bake::harbour

@@ -2,7 +2,7 @@
 
 #include "scenery/parts.hpp"
 
-// Ships, and the gulls that follow them. Each points along +x, with a ship's origin on its waterline.
+// Each ship points along +x, with its origin on its waterline.
 namespace sundrift::bake::harbour {
 
 Mesh trawler(Rgb paint, Rgb trim);
@@ -11,10 +11,5 @@ Mesh container_ship(Rgb paint, int seed);
 /// A three-master under tan or white canvas.
 Mesh tall_ship(Rgb canvas);
 Mesh channel_buoy(Rgb paint);
-
-/// `beat` runs from 0 to 1 through one stroke of the wings.
-Mesh flying_gull(float beat);
-/// It stands on its origin.
-Mesh perched_gull();
 
 } // namespace sundrift::bake::harbour

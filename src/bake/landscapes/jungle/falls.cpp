@@ -1,14 +1,14 @@
 #include "landscapes/jungle/falls.hpp"
 
 #include "atlas/painting.hpp"
-#include "landscapes/alpine/heights.hpp"
 #include "landscapes/jungle/flora.hpp"
 #include "scenery/noise.hpp"
+#include "scenery/stones.hpp"
 
 namespace sundrift::bake::jungle {
 namespace {
 
-constexpr alpine::Rock basalt{hex(0xd0a488), hex(0x5c5470), hex(0x48a838), 0.42F, 0.05F};
+constexpr Rock basalt{hex(0xd0a488), hex(0x5c5470), hex(0x48a838), 0.42F, 0.05F};
 constexpr Rgb foam = hex(0xf8ffff);
 constexpr Material vapour{.colour = foam, .emission = 1, .finish = Finish::glass};
 
@@ -164,7 +164,7 @@ Mesh escarpment(const Escarpment& cliff) {
             const float height =
                 step.lip * cliff.height * (wet ? 0.97F : shoulder * dice.between(0.8F, 1.1F));
             const glm::vec3 foot{x, 0, step.depth + (wet ? 0.6F : dice.between(-2, 0))};
-            rock.add(alpine::shard({foot, pillar_radius, height, 0.8F}, dice));
+            rock.add(rock_pillar({foot, pillar_radius, height, 0.8F}, dice));
             rest.add(ledge_forest(foot + glm::vec3{0, height, wet ? 6 : 0}, dice));
         }
     }
@@ -172,7 +172,7 @@ Mesh escarpment(const Escarpment& cliff) {
         rest.add(sheets(cliff, {.colour = foam, .emission = 0.9F}, paint_water));
         rest.add(spray(cliff));
     }
-    rock.decorate(alpine::bedding(basalt, 0.6F)).add(rest);
+    rock.decorate(bedding(basalt, 0.6F)).add(rest);
     return rock;
 }
 

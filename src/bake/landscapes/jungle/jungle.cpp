@@ -1,11 +1,13 @@
-#include "landscapes/alpine/wildlife.hpp"
 #include "landscapes/jungle/falls.hpp"
 #include "landscapes/jungle/flora.hpp"
 #include "landscapes/jungle/ruins.hpp"
 #include "landscapes/landscape.hpp"
-#include "scenery/clouds.hpp"
+#include "scenery/birds.hpp"
 #include "scenery/highlands.hpp"
+#include "scenery/sign_sets.hpp"
 #include "scenery/signs.hpp"
+#include "scenery/skies.hpp"
+#include "scenery/views.hpp"
 
 // A rain forest in a shower, with the sun breaking through from behind on the left.
 namespace sundrift::bake::jungle {
@@ -24,19 +26,14 @@ constexpr Light sunshower{
     .land = hex(0x409858),
 };
 
+constexpr Viewpoint ahead{.distance = 45};
+constexpr Viewpoint afar{.height = 6, .distance = 160};
+
 constexpr Rgb scarlet = hex(0xff2830);
 constexpr Rgb orange = hex(0xff8018);
 constexpr Rgb yellow = hex(0xffdc20);
 constexpr Rgb magenta = hex(0xff40a8);
 constexpr Rgb azure = hex(0x2088ff);
-
-constexpr View ahead(float pixels_per_metre, float yaw = 0) {
-    return {.eye = {0, 2.6, -45}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
-}
-
-constexpr View afar(float pixels_per_metre, float yaw = 0) {
-    return {.eye = {0, 6, -160}, .yaw = yaw, .pixels_per_metre = pixels_per_metre};
-}
 
 constexpr Foliage flowering(Rgb blossom, float leaf_length) {
     return {emerald.shaded, emerald.sunlit, blossom, 0.55F, leaf_length};
@@ -89,23 +86,24 @@ void add_ruins(PropList& list) {
 
 void add_parrots(PropList& list) {
     constexpr int frames = 4;
-    constexpr alpine::Plumage red{1.2F, 0.85F, scarlet, scarlet, yellow, azure};
-    constexpr alpine::Plumage blue{1.2F, 0.85F, yellow, hex(0x20c8f0), hex(0x20c8f0), azure};
+    constexpr Plumage red{1.2F, 0.85F, scarlet, scarlet, yellow, azure};
+    constexpr Plumage blue{1.2F, 0.85F, yellow, hex(0x20c8f0), hex(0x20c8f0), azure};
     for (int frame = 0; frame < frames; ++frame) {
         const float beat = static_cast<float>(frame) / frames;
-        list.add("red-macaw", ahead(48), alpine::flying_bird, red, beat);
-        list.add("blue-macaw", ahead(48), alpine::flying_bird, blue, beat);
+        list.add("red-macaw", ahead(48), flying_bird, red, beat);
+        list.add("blue-macaw", ahead(48), flying_bird, blue, beat);
     }
 }
 
 void add_signs(PropList& list) {
-    list.add("chevron-left", ahead(96), chevron_board, Hand::left);
-    list.add("chevron-right", ahead(96), chevron_board, Hand::right);
-    list.add("bend-left", ahead(60), bend_sign, Hand::left);
-    list.add("bend-right", ahead(60), bend_sign, Hand::right);
-    list.add("gantry-start", ahead(38), overgrown_gantry, "START", scarlet, yellow);
-    list.add("gantry-checkpoint", ahead(42), overgrown_gantry, "CHECKPOINT", hex(0xf06010), yellow);
-    list.add("gantry-goal", ahead(38), overgrown_gantry, "GOAL", magenta, yellow);
+    const SignSet signs{
+        .seen_from = ahead,
+        .start = {38, scarlet, yellow},
+        .checkpoint = {42, hex(0xf06010), yellow},
+        .goal = {38, magenta, yellow},
+        .gantry_model = overgrown_gantry,
+    };
+    add_road_signs(list, signs);
 }
 
 std::vector<Prop> props() {

@@ -1,12 +1,13 @@
 #include "landscapes/landscape.hpp"
 #include "landscapes/lavender/crops.hpp"
 #include "landscapes/lavender/farms.hpp"
-#include "scenery/clouds.hpp"
 #include "scenery/countryside.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
-#include "scenery/wayside.hpp"
+#include "scenery/sign_sets.hpp"
+#include "scenery/skies.hpp"
+#include "scenery/views.hpp"
 
 // Farmland on a warm afternoon: the road runs along the bottom of fields that rise gently to each side.
 namespace sundrift::bake::lavender {
@@ -24,6 +25,9 @@ constexpr Light afternoon{
     .horizon = hex(0xfff0d0),
     .land = hex(0x9880c0),
 };
+
+constexpr Viewpoint ahead{.height = 2.8F, .distance = 34};
+constexpr Viewpoint beside{.aside = 26, .height = 4, .distance = 60};
 
 constexpr Canopy summer_leaves{hex(0x1c6448), hex(0x58a038), hex(0xc0dc48)};
 
@@ -54,36 +58,36 @@ Species shade_tree(float height, float lean) {
 
 void add_fields(PropList& list, Hand side) {
     for (const int seed : {1, 2}) {
-        add_beside(list, side, "lavender", 62, lavender_rows, Slice{12, 1, seed});
-        add_beside(list, side, "sunflowers", 54, sunflower_rows, Slice{8, 1, seed});
+        add_facing_road(list, beside, side, "lavender", 62, lavender_rows, Slice{12, 1, seed});
+        add_facing_road(list, beside, side, "sunflowers", 54, sunflower_rows, Slice{8, 1, seed});
     }
-    add_beside(list, side, "lavender-field", 24, lavender_rows, Slice{36, 2, 3});
-    add_beside(list, side, "sunflower-field", 19, sunflower_rows, Slice{28, 2, 3});
-    add_beside(list, side, "wheat", 52, standing_wheat, Slice{8, 1, 4});
+    add_facing_road(list, beside, side, "lavender-field", 24, lavender_rows, Slice{36, 2, 3});
+    add_facing_road(list, beside, side, "sunflower-field", 19, sunflower_rows, Slice{28, 2, 3});
+    add_facing_road(list, beside, side, "wheat", 52, standing_wheat, Slice{8, 1, 4});
 }
 
 void add_trees(PropList& list) {
-    list.add("poplar", from_the_front(48), broadleaf, poplar(14), 1);
-    list.add("poplar", from_the_front(48), broadleaf, poplar(12), 2);
-    list.add("plane-tree", from_the_front(46), broadleaf, shade_tree(11, 0.6F), 3);
-    list.add("plane-tree", from_the_front(46), broadleaf, shade_tree(10, -0.6F), 4);
-    list.add("copse", from_the_front(15), copse, std::vector{shade_tree(9, 0), poplar(15), shade_tree(11, 0)},
-             5.0F, 1);
-    list.add("hedge-bush", from_the_front(56), shrub, glm::vec2{1.7, 1.8}, summer_leaves, 1);
-    list.add("poppies", from_the_front(90), flower_bed, hex(0xf82820), hex(0xff5030), 1);
-    list.add("poppies", from_the_front(90), flower_bed, chalk, hex(0xf82820), 2);
+    list.add("poplar", ahead(48), broadleaf, poplar(14), 1);
+    list.add("poplar", ahead(48), broadleaf, poplar(12), 2);
+    list.add("plane-tree", ahead(46), broadleaf, shade_tree(11, 0.6F), 3);
+    list.add("plane-tree", ahead(46), broadleaf, shade_tree(10, -0.6F), 4);
+    list.add("copse", ahead(15), copse, std::vector{shade_tree(9, 0), poplar(15), shade_tree(11, 0)}, 5.0F,
+             1);
+    list.add("hedge-bush", ahead(56), shrub, glm::vec2{1.7, 1.8}, summer_leaves, 1);
+    list.add("poppies", ahead(90), flower_bed, hex(0xf82820), hex(0xff5030), 1);
+    list.add("poppies", ahead(90), flower_bed, chalk, hex(0xf82820), 2);
 }
 
 void add_farms(PropList& list) {
-    add_beside(list, Hand::right, "farm", 30, farm, 0);
-    add_beside(list, Hand::right, "farm", 30, farm, 1);
-    add_beside(list, Hand::left, "farm", 30, farm, 2);
-    add_beside(list, Hand::right, "abbey", 22, abbey);
-    list.add("windmill", from_the_front(34), mill_tower);
+    add_facing_road(list, beside, Hand::right, "farm", 30, farm, 0);
+    add_facing_road(list, beside, Hand::right, "farm", 30, farm, 1);
+    add_facing_road(list, beside, Hand::left, "farm", 30, farm, 2);
+    add_facing_road(list, beside, Hand::right, "abbey", 22, abbey);
+    list.add("windmill", ahead(34), mill_tower);
     list.add("windmill-rotor", {.eye = {0, 0, -80}, .pixels_per_metre = 30}, mill_sails);
-    list.add("beehives", from_the_front(64), beehives);
-    list.add("bale", from_the_front(72), hay_bale, 0.6F);
-    list.add("bale", from_the_front(72), hay_bale, -0.7F);
+    list.add("beehives", ahead(64), beehives);
+    list.add("bale", ahead(72), hay_bale, 0.6F);
+    list.add("bale", ahead(72), hay_bale, -0.7F);
 
     constexpr View aloft{.eye = {0, 0, -90}, .pixels_per_metre = 17};
     constexpr Rgb scarlet = hex(0xf83840);
@@ -100,7 +104,8 @@ std::vector<Prop> props() {
     add_trees(list);
     add_farms(list);
     const Canopy wisteria{hex(0x6038c0), hex(0xa070f0), hex(0xe0c0ff), LeafShape::blossom, 0.18F, 0.5F};
-    add_wooden_signs(list, {hex(0x107888), hex(0xfff8e0), hex(0xe8d8b8), hex(0xe88858), wisteria});
+    add_road_signs(
+        list, wooden_signs(ahead, {hex(0x107888), hex(0xfff8e0), hex(0xe8d8b8), hex(0xe88858), wisteria}));
     return list.props();
 }
 

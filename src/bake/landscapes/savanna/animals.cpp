@@ -1,8 +1,8 @@
 #include "landscapes/savanna/animals.hpp"
 
 #include "scenery/clay.hpp"
-#include "scenery/drylands.hpp"
 #include "scenery/noise.hpp"
+#include "scenery/stones.hpp"
 
 namespace sundrift::bake::savanna {
 namespace {
@@ -59,7 +59,7 @@ Mesh giraffe(float stride) {
                         {-0.92, 0.04, 0, 0.085}};
     clay::add_legs(body, hind_leg, 0.2F, stride);
     Mesh animal = clay::sculpt(body, 0.04F, 0.14F, sunny(chalk)).decorate([](SurfacePoint& point) {
-        const float patch = smooth_ramp(0.05F, 0.08F, drylands::to_crack(glm::vec2{point.position} * 3.4F));
+        const float patch = smooth_ramp(0.05F, 0.08F, to_crack(glm::vec2{point.position} * 3.4F));
         const float patterned =
             smooth_ramp(0.7F, 1.5F, point.position.y) * smooth_ramp(2.0F, 1.7F, point.position.x);
         point.material.colour = glm::mix(hex(0xf8d898), hex(0xa04818), patch * patterned);

@@ -2,9 +2,10 @@
 
 #include "landscapes/savanna/animals.hpp"
 #include "scenery/clay.hpp"
-#include "scenery/drylands.hpp"
 #include "scenery/foliage.hpp"
+#include "scenery/grasses.hpp"
 #include "scenery/noise.hpp"
+#include "scenery/stones.hpp"
 
 namespace sundrift::bake::savanna {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 using clay::Limb;
 
 constexpr Foliage thorn{.shaded = hex(0x204838), .sunlit = hex(0x98a830), .leaf_length = 0.22F};
-constexpr drylands::Tussocks skirt_grass{hex(0x705018), hex(0xe0a840), {0.8, 1.1}};
+constexpr Tussocks skirt_grass{hex(0x705018), hex(0xe0a840), {0.8, 1.1}};
 constexpr Material dark_bark = sunny(hex(0x583828));
 constexpr Rgb straw = hex(0xd0a050);
 
@@ -48,8 +49,7 @@ void paint_granite(SurfacePoint& point) {
     const float stain = noise(point.position * glm::vec3{1.3, 0.2, 1.3});
     const float speckle = noise(point.position * 7.0F, 1);
     const float crack =
-        ramp(0.02F, 0.005F,
-             drylands::to_crack(glm::vec2{point.position} * glm::vec2{0.3, 0.18} + 0.03F * speckle));
+        ramp(0.02F, 0.005F, to_crack(glm::vec2{point.position} * glm::vec2{0.3, 0.18} + 0.03F * speckle));
     const float lichen = smooth_ramp(0.68F, 0.74F, 0.8F * noise(point.position * 0.9F, 2) + 0.2F * speckle);
     const Rgb stone = glm::mix(hex(0x887068), hex(0xc8a888), 0.75F * stain + 0.25F * speckle);
     point.material = {.colour = glm::mix(stone, hex(0xc8a040), 0.7F * lichen) * (1 - 0.35F * crack),
@@ -61,7 +61,7 @@ Mesh fringe(float half_width, Dice& dice) {
     Foliage coarse = thorn;
     coarse.leaf_length = 0.35F;
     Mesh plants = garland({{-half_width, 0.3, 0}, {0, 0, -1}, {half_width, 0.3, 0}}, 0.9F, coarse, dice);
-    plants.add(drylands::dry_grass({skirt_grass.root, skirt_grass.tip, {half_width / 2, 0.9}}, dice.seed()),
+    plants.add(dry_grass({skirt_grass.root, skirt_grass.tip, {half_width / 2, 0.9}}, dice.seed()),
                placed({0, -0.2, -2.4}, 0, 2));
     return plants;
 }
@@ -117,7 +117,7 @@ Mesh acacia(float height, float lean, int seed) {
                                 thorn, dice));
         }
     }
-    tree.add(drylands::dry_grass(skirt_grass, seed), placed({0, 0, -0.7}));
+    tree.add(dry_grass(skirt_grass, seed), placed({0, 0, -0.7}));
     return tree;
 }
 
@@ -152,7 +152,7 @@ Mesh baobab(float height, int seed) {
                                             0.12F * noise(point.position * glm::vec3{0.6, 5, 0.6}));
         });
     tree.add(crown);
-    tree.add(drylands::dry_grass({skirt_grass.root, skirt_grass.tip, {1.5F * girth, 1.2}}, seed),
+    tree.add(dry_grass({skirt_grass.root, skirt_grass.tip, {1.5F * girth, 1.2}}, seed),
              placed({0, -0.3, -1.4F * girth}));
     return tree;
 }
@@ -170,8 +170,7 @@ Mesh termite_mound(int seed) {
     Mesh mound = clay::sculpt(chimneys, 0.06F, 0.15F, sunny(earth)).decorate([=](SurfacePoint& point) {
         point.material.colour = earth * lerp(0.75F, 1.1F, noise(point.position * glm::vec3{9, 3, 9}));
     });
-    mound.add(drylands::dry_grass({skirt_grass.root, skirt_grass.tip, {1.1, 0.7}}, seed),
-              placed({0, -0.15, -0.8}));
+    mound.add(dry_grass({skirt_grass.root, skirt_grass.tip, {1.1, 0.7}}, seed), placed({0, -0.15, -0.8}));
     return mound;
 }
 
@@ -239,9 +238,9 @@ Mesh snowy_mountain() {
     return grid({300, 110}, surface, {}).decorate([=](SurfacePoint& point) {
         const float up = point.position.y / size.y;
         const float fingers = gullies(-level_direction(point.uv.x * half_turn), point.uv.y);
-        const float snow = smooth_ramp(0.0F, 0.02F, up - 0.36F - 0.5F * fingers);
+        const float snowy = smooth_ramp(0.0F, 0.02F, up - 0.36F - 0.5F * fingers);
         const Rgb slope = glm::mix(hex(0x306070), hex(0x486898), smooth_ramp(0.1F, 0.55F, up));
-        point.material = {.colour = glm::mix(slope, hex(0xfff0e0), snow), .emission = 0.55F};
+        point.material = {.colour = glm::mix(slope, hex(0xfff0e0), snowy), .emission = 0.55F};
     });
 }
 

@@ -1,12 +1,14 @@
 #include "landscapes/landscape.hpp"
 #include "landscapes/vineyard/town.hpp"
 #include "landscapes/vineyard/vines.hpp"
-#include "scenery/clouds.hpp"
+#include "scenery/birds.hpp"
 #include "scenery/countryside.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/highlands.hpp"
+#include "scenery/sign_sets.hpp"
+#include "scenery/skies.hpp"
 #include "scenery/trees.hpp"
-#include "scenery/wayside.hpp"
+#include "scenery/views.hpp"
 
 // Wine country in the last hour of sun, with terraces above the road on the left and the valley on the right.
 namespace sundrift::bake::vineyard {
@@ -25,6 +27,9 @@ constexpr Light golden_hour{
     .land = hex(0xa08848),
 };
 
+constexpr Viewpoint ahead{.height = 2.8F, .distance = 34};
+constexpr Viewpoint beside{.aside = 26, .height = 4, .distance = 60};
+
 constexpr float hillside_slope = 0.3F; // above the terraces, as in the theme
 
 Species olive(float height, float lean) {
@@ -42,37 +47,37 @@ Species olive(float height, float lean) {
 
 void add_plants(PropList& list) {
     for (const int seed : {1, 2, 3}) {
-        list.add("vine", from_the_front(88), vine, seed);
+        list.add("vine", ahead(88), vine, seed);
     }
     for (const int seed : {4, 5}) {
-        add_beside(list, Hand::right, "vines", 42, vine_rows, 6, 0.0F, 0.22F, seed);
+        add_facing_road(list, beside, Hand::right, "vines", 42, vine_rows, 6, 0.0F, 0.22F, seed);
     }
-    add_beside(list, Hand::right, "vine-slope", 18, vine_rows, 12, hillside_slope / 2, 0.34F, 6);
-    add_beside(list, Hand::left, "vine-slope", 18, vine_rows, 10, hillside_slope, 0.34F, 7);
-    list.add("olive", from_the_front(56), broadleaf, olive(6.4F, 0.7F), 1);
-    list.add("olive", from_the_front(56), broadleaf, olive(5.6F, -0.8F), 2);
-    list.add("cypress", from_the_front(54), cypress, 12.0F, 3);
-    list.add("cypress", from_the_front(54), cypress, 9.5F, 4);
-    list.add("roses", from_the_front(72), bush, glm::vec2{1.1, 1.2},
+    add_facing_road(list, beside, Hand::right, "vine-slope", 18, vine_rows, 12, hillside_slope / 2, 0.34F, 6);
+    add_facing_road(list, beside, Hand::left, "vine-slope", 18, vine_rows, 10, hillside_slope, 0.34F, 7);
+    list.add("olive", ahead(56), broadleaf, olive(6.4F, 0.7F), 1);
+    list.add("olive", ahead(56), broadleaf, olive(5.6F, -0.8F), 2);
+    list.add("cypress", ahead(54), cypress, 12.0F, 3);
+    list.add("cypress", ahead(54), cypress, 9.5F, 4);
+    list.add("roses", ahead(72), bush, glm::vec2{1.1, 1.2},
              Foliage{.blossom = hex(0xf02848), .in_bloom = 0.4F}, 1);
-    list.add("broom", from_the_front(64), shrub, glm::vec2{1.3, 1.2},
+    list.add("broom", ahead(64), shrub, glm::vec2{1.3, 1.2},
              Canopy{hex(0x587828), hex(0xd8b820), hex(0xfff060), LeafShape::oval, 0.14F}, 2);
-    list.add("lemon", from_the_front(76), potted_lemon);
-    list.add("barrels", from_the_front(64), barrels);
-    list.add("cart", from_the_front(56), harvest_cart);
+    list.add("lemon", ahead(76), potted_lemon);
+    list.add("barrels", ahead(64), barrels);
+    list.add("cart", ahead(56), harvest_cart);
 }
 
 void add_town(PropList& list) {
     for (const int seed : {0, 1, 2}) {
-        add_beside(list, Hand::left, "house", 30, town_house, seed);
-        add_beside(list, Hand::right, "house", 30, town_house, seed + 7);
+        add_facing_road(list, beside, Hand::left, "house", 30, town_house, seed);
+        add_facing_road(list, beside, Hand::right, "house", 30, town_house, seed + 7);
     }
-    add_beside(list, Hand::left, "tower", 22, watchtower, 27.0F);
-    add_beside(list, Hand::right, "tower", 22, watchtower, 23.0F);
-    add_beside(list, Hand::right, "estate", 22, wine_estate);
+    add_facing_road(list, beside, Hand::left, "tower", 22, watchtower, 27.0F);
+    add_facing_road(list, beside, Hand::right, "tower", 22, watchtower, 23.0F);
+    add_facing_road(list, beside, Hand::right, "estate", 22, wine_estate);
     list.add("citadel", {.eye = {0, 20, -500}, .pixels_per_metre = 7}, citadel);
     list.add("town-gate", {.eye = {0, 3, -70}, .pixels_per_metre = 22}, town_gate);
-    list.add("bunting", from_the_front(36), bunting);
+    list.add("bunting", ahead(36), bunting);
     list.add("aqueduct", {.eye = {0, 3, -90}, .pixels_per_metre = 17}, aqueduct);
 }
 
@@ -82,7 +87,8 @@ std::vector<Prop> props() {
     add_town(list);
     add_skein(list, "doves", 6, hex(0xfff0d8), hex(0xd0a890));
 
-    add_wooden_signs(list, {hex(0x981438), hex(0xfff0c8), hex(0x986038), hex(0xd05c38), vine_leaves});
+    add_road_signs(
+        list, wooden_signs(ahead, {hex(0x981438), hex(0xfff0c8), hex(0x986038), hex(0xd05c38), vine_leaves}));
     return list.props();
 }
 

@@ -2,11 +2,12 @@
 #include "landscapes/volcano/basalt.hpp"
 #include "landscapes/volcano/fire.hpp"
 #include "landscapes/volcano/works.hpp"
-#include "scenery/clouds.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/glowing.hpp"
 #include "scenery/neon.hpp"
 #include "scenery/promenade.hpp"
+#include "scenery/skies.hpp"
+#include "scenery/views.hpp"
 
 // The slopes of an erupting volcano at twilight: violet from above, and orange from the lava below.
 namespace sundrift::bake::volcano {
@@ -25,19 +26,11 @@ constexpr Light twilight{
     .land = hex(0x802820),
 };
 
+constexpr Viewpoint ahead{.height = 3, .distance = 45};
+constexpr Viewpoint beside{.aside = 18, .height = 3.5F, .distance = 50};
+constexpr Viewpoint afar{.height = 0, .distance = 300};
+
 constexpr int loop_frames = 4;
-
-constexpr View ahead(float pixels_per_metre) {
-    return {.eye = {0, 3, -45}, .pixels_per_metre = pixels_per_metre};
-}
-
-constexpr View beside(Hand side, float pixels_per_metre) {
-    return {.eye = {-18 * static_cast<float>(side), 3.5, -50}, .pixels_per_metre = pixels_per_metre};
-}
-
-constexpr View afar(float pixels_per_metre) {
-    return {.eye = {0, 0, -300}, .pixels_per_metre = pixels_per_metre};
-}
 
 Mesh spatter_cone(float phase) {
     constexpr glm::vec2 size{5, 2.6};

@@ -1,4 +1,4 @@
-#include "scenery/clouds.hpp"
+#include "scenery/skies.hpp"
 
 #include "atlas/painting.hpp"
 #include "scenery/dice.hpp"
@@ -17,11 +17,15 @@ struct Puff {
     float radius = 0;
 };
 
-Picture blank_sky(float tallness) {
-    Picture picture({cloud_pixels, static_cast<int>(cloud_pixels * tallness)});
-    picture.origin = glm::vec2(cloud_pixels / 2, picture.size.height);
-    picture.pixels_per_unit = cloud_pixels;
+Picture blank_sky(PixelSize size) {
+    Picture picture(size);
+    picture.origin = glm::vec2(size.width / 2, size.height);
+    picture.pixels_per_unit = size.width;
     return picture;
+}
+
+Picture blank_cloud(float tallness) {
+    return blank_sky({cloud_pixels, static_cast<int>(cloud_pixels * tallness)});
 }
 
 /// The big shapes of a heap, from the back and top to the front and foot.
@@ -67,7 +71,7 @@ std::vector<Puff> florets(const Puff& parent, int count, Dice& dice) {
 /// Holds a cloud's brightness in red and its cover in alpha, until it is coloured.
 class Vapour {
 public:
-    explicit Vapour(float tallness) : tallness_(tallness), field_(blank_sky(tallness + 0.04F)) {}
+    explicit Vapour(float tallness) : tallness_(tallness), field_(blank_cloud(tallness + 0.04F)) {}
 
     /// A puff is crisp on the side that faces out of its billow and the light, and melts away on the other.
     void add(const Puff& puff, const Puff& billow) {
@@ -101,7 +105,7 @@ public:
     }
 
     Picture coloured(const CloudColours& colours) const {
-        Picture picture = blank_sky(tallness_ + 0.04F);
+        Picture picture = blank_cloud(tallness_ + 0.04F);
         paint_over(picture, [&](int x, int y) {
             const glm::vec2 place = place_of(picture, x, y);
             const float ragged_foot = 0.02F * noise(place * glm::vec2{9, 90});
@@ -137,7 +141,7 @@ Picture cumulus(float tallness, const CloudColours& colours, int seed) {
 
 Picture cirrus(const CloudColours& colours, int seed) {
     constexpr float tallness = 0.17F;
-    Picture picture = blank_sky(tallness);
+    Picture picture = blank_cloud(tallness);
     paint_over(picture, [&](int x, int y) {
         const glm::vec2 place = place_of(picture, x, y);
         const float sweep = place.y - 0.09F * place.x - 0.05F * noise(place * glm::vec2{3.5, 6} + 9.0F, seed);
@@ -147,6 +151,55 @@ Picture cirrus(const CloudColours& colours, int seed) {
         const float body =
             smooth_ramp(1.0F, 0.25F, glm::length(glm::vec2{place.x * 2, 2 * place.y / tallness - 1}));
         return colours.light.with_alpha(0.85F * smooth_ramp(0.26F, 0.72F, strands * std::sqrt(body)));
+    });
+    return picture;
+}
+
+Picture streak_cloud(Colour top, Colour underside, int seed) {
+    constexpr int streaks = 13;
+    constexpr PixelSize size{800, 120};
+    constexpr float tallness = static_cast<float>(size.height) / size.width;
+    Picture picture = blank_sky(size);
+    Dice dice(seed);
+    for (int streak = 0; streak < streaks; ++streak) {
+        const glm::vec2 radii{dice.between(0.12F, 0.3F), dice.between(0.005F, 0.017F)};
+        const glm::vec2 centre{dice.spread(0.48F - radii.x),
+                               tallness * lerp(0.72F, 0.16F, static_cast<float>(streak) / streaks)};
+        const int edge_seed = dice.seed();
+        paint_over(picture, [&](int x, int y) {
+            const glm::vec2 place = place_of(picture, x, y);
+            const glm::vec2 within = (place - centre) / radii;
+            const float thickness = 1 - within.x * within.x;
+            if (thickness <= 0 || std::abs(within.y) > 2.5F) {
+                return top.with_alpha(0);
+            }
+            const float ragged = fractal_noise(place * glm::vec2{22, 70}, 3, edge_seed);
+            const float limit = thickness * (within.y > 0 ? 0.1F + 2.2F * ragged : 0.2F + 0.7F * ragged);
+            const float cover = smooth_ramp(0.0F, 0.3F, limit - std::abs(within.y));
+            return mix(underside, top, smooth_ramp(-0.5F, 0.7F, within.y + ragged - 0.5F)).with_alpha(cover);
+        });
+    }
+    return picture;
+}
+
+Picture sun_disc(Colour top, Colour foot, float mistiness) {
+    Picture picture = blank_sky({440, 440});
+    paint_over(picture, [&](int x, int y) {
+        const glm::vec2 place = place_of(picture, x, y);
+        const float inside = 0.495F - glm::distance(place, {0, 0.5});
+        const float bars = smooth_ramp(0.5F, 0.75F, noise(place * glm::vec2{1.2, 34}));
+        const float mist = mistiness * bars * ramp(0.6F, 0.1F, place.y);
+        return mix(foot, top, smooth_ramp(0.0F, 0.8F, place.y - 0.3F * mist))
+            .with_alpha(ramp(0.0F, 0.008F, inside) * (1 - 0.35F * mist));
+    });
+    return picture;
+}
+
+Picture sun_halo(Colour colour) {
+    Picture picture = blank_sky({160, 160});
+    paint_over(picture, [&](int x, int y) {
+        const float nearness = ramp(0.5F, 0.0F, glm::distance(place_of(picture, x, y), {0, 0.5}));
+        return colour.with_alpha(nearness * nearness);
     });
     return picture;
 }

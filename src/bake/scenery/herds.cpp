@@ -1,17 +1,14 @@
-#include "landscapes/alpine/wildlife.hpp"
+#include "scenery/herds.hpp"
 
-#include "scenery/foliage.hpp"
 #include "scenery/noise.hpp"
+#include "scenery/parts.hpp"
 
-namespace sundrift::bake::alpine {
+namespace sundrift::bake {
 namespace {
 
+constexpr float standing_stride = 0.12F; // m
 constexpr Material horn = sunny(hex(0xf8e8c8));
 constexpr Material jet = matt(hex(0x282028));
-
-Mesh tapered(const std::vector<glm::vec3>& path, float thick, float thin, const Material& material) {
-    return tube(path, [=](float, float along) { return lerp(thick, thin, along); }, material, {8, 8});
-}
 
 struct Build {
     glm::vec3 barrel{0.0F}; ///< its radii
@@ -28,13 +25,14 @@ glm::mat4 head_pose(const Build& build, Head head) {
            turned({}, {0, 0, 1}, grazing ? -1.05F : -0.3F);
 }
 
-Mesh hoofed_body(const Build& build, Head head, const Material& hide) {
+/// Diagonal pairs of hooves are `stride` ahead of their hips, and as far behind.
+Mesh hoofed_body(const Build& build, Head head, float stride, const Material& hide) {
     const glm::vec3 middle = upward * build.leg;
     Mesh body = ellipsoid(middle, build.barrel, hide, build.roundness, 10);
     for (const float end : {-1.0F, 1.0F}) {
         for (const float side : {-1.0F, 1.0F}) {
             const glm::vec3 hip = middle + build.barrel * glm::vec3{0.68F * end, 0, 0.5F * side};
-            const glm::vec3 hoof{hip.x + 0.12F * side * end, -0.1, hip.z};
+            const glm::vec3 hoof{hip.x + stride * side * end, -0.1, hip.z};
             const glm::vec3 knee = lerp(hip, hoof, 0.55F) + glm::vec3{end < 0 ? -0.1F : 0.03F, 0, 0};
             body.add(tapered({hip, knee, hoof}, 2.2F * build.limb_radius, 0.6F * build.limb_radius, hide));
         }
@@ -69,31 +67,33 @@ Mesh antler(float side) {
     return mesh;
 }
 
-/// Three rows of feathers, reaching out along +z. The tips spread like fingers.
-Mesh wing(const Plumage& plumage, float flex) {
-    constexpr int feathers = 15;
-    const std::array rows{plumage.quills, plumage.coverts, plumage.body};
-    Mesh mesh;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (int feather = 0; feather < feathers; ++feather) {
-            const float out = static_cast<float>(feather) / (feathers - 1);
-            const glm::vec3 root{0.12F + 0.1F * std::sin(2.4F * out), flex * out * out + 0.01F * row,
-                                 0.66F * out};
-            const glm::vec3 lie =
-                level_direction(half_turn - 1.55F * out * out) + upward * (2 * flex * out * out);
-            const float length = 0.46F - 0.125F * row;
-            add_leaf(mesh, root, lie * length, glm::cross(lie, upward) * 0.07F, upward, rows.at(row));
-        }
-    }
-    return mesh;
+Mesh posed_reindeer(Head head, float stride) {
+    constexpr Build build{{0.72, 0.32, 0.27}, 0.82F, 1.05F, 0.06F, {0.95, 1.6}};
+    constexpr Material hide{.colour = hex(0x9c6844), .emission = 0.4F};
+    Mesh animal = hoofed_body(build, head, stride, hide);
+    animal.add(ellipsoid({-0.72, 1.22, 0}, {0.09, 0.12, 0.07}, hide, 1, 4));
+    animal.decorate([=](SurfacePoint& point) {
+        const float along = point.position.x + 0.12F * noise(point.position * 9.0F);
+        const float pale = std::max(smooth_ramp(0.55F, 0.72F, along), smooth_ramp(-0.5F, -0.62F, along));
+        point.material.colour = glm::mix(hide.colour, hex(0xf8ecd8), point.position.y > 0.7F ? pale : 0);
+    });
+    Mesh face = hoofed_head(0.125F, hide, jet);
+    face.add(antler(-1));
+    face.add(antler(1));
+    animal.add(face, head_pose(build, head));
+    return animal;
 }
 
 } // namespace
 
+Mesh tapered(const std::vector<glm::vec3>& path, float thick, float thin, const Material& material) {
+    return tube(path, [=](float, float along) { return lerp(thick, thin, along); }, material, {8, 8});
+}
+
 Mesh cow(Rgb patches, Head head, int seed) {
     constexpr Build build{{0.92, 0.45, 0.4}, 0.66F, 1.05F, 0.085F, {1.2, 1.45}};
     constexpr Material pink = sunny(hex(0xffb0a8));
-    Mesh animal = hoofed_body(build, head, sunny(chalk));
+    Mesh animal = hoofed_body(build, head, standing_stride, sunny(chalk));
     animal.add(tapered({{-0.88, 1.4, 0}, {-1.03, 1.1, 0}, {-1.02, 0.5, 0}}, 0.025F, 0.05F, sunny(chalk)));
     animal.decorate([=](SurfacePoint& point) {
         const bool patch = noise(point.position * 2.3F, seed) > 0.46F && point.position.y > 0.45F;
@@ -113,44 +113,12 @@ Mesh cow(Rgb patches, Head head, int seed) {
 }
 
 Mesh reindeer(Head head) {
-    constexpr Build build{{0.72, 0.32, 0.27}, 0.82F, 1.05F, 0.06F, {0.95, 1.6}};
-    constexpr Material hide{.colour = hex(0x9c6844), .emission = 0.4F};
-    Mesh animal = hoofed_body(build, head, hide);
-    animal.add(ellipsoid({-0.72, 1.22, 0}, {0.09, 0.12, 0.07}, hide, 1, 4));
-    animal.decorate([=](SurfacePoint& point) {
-        const float along = point.position.x + 0.12F * noise(point.position * 9.0F);
-        const float pale = std::max(smooth_ramp(0.55F, 0.72F, along), smooth_ramp(-0.5F, -0.62F, along));
-        point.material.colour = glm::mix(hide.colour, hex(0xf8ecd8), point.position.y > 0.7F ? pale : 0);
-    });
-    Mesh face = hoofed_head(0.125F, hide, jet);
-    face.add(antler(-1));
-    face.add(antler(1));
-    animal.add(face, head_pose(build, head));
-    return animal;
+    return posed_reindeer(head, standing_stride);
 }
 
-Mesh flying_bird(const Plumage& plumage, float beat) {
-    constexpr float bank = -1.1F;
-    constexpr float stroke = 0.5F; // radians each way
-    const float lift = 0.1F + stroke * std::sin(full_turn * beat);
-    const float flex = -0.1F * std::cos(full_turn * beat);
-    Mesh bird = ellipsoid({}, {0.32, 0.1, 0.11}, sunny(plumage.body), 1, 6);
-    bird.add(ellipsoid({0.33, 0.02, 0}, {0.12, 0.075, 0.075}, vivid(plumage.head), 1, 5));
-    bird.add(
-        tapered({{0.42, 0.02, 0}, {0.5, 0.01, 0}, {0.53, -0.04, 0}}, 0.04F, 0.005F, vivid(hex(0xffd040))));
-    for (int feather = -3; feather <= 3; ++feather) {
-        const glm::vec3 lie = level_direction(half_turn + 0.05F * feather / plumage.tail_length);
-        add_leaf(bird, {-0.2, 0.003F * feather, 0}, lie * plumage.tail_length, {0, 0, 0.05}, upward,
-                 plumage.head);
-    }
-    for (const float side : {-1.0F, 1.0F}) {
-        glm::mat4 mirror{1.0F};
-        mirror[2][2] = side;
-        bird.add(wing(plumage, flex), mirror * turned({}, {1, 0, 0}, -lift));
-    }
-    Mesh banked;
-    banked.add(bird, placed({}, 0.35F, plumage.wing_length) * turned({}, {1, 0, 0}, bank));
-    return banked;
+Mesh trotting_reindeer(float beat) {
+    constexpr float longest_stride = 0.5F;
+    return posed_reindeer(Head::raised, longest_stride * std::cos(full_turn * beat));
 }
 
-} // namespace sundrift::bake::alpine
+} // namespace sundrift::bake

@@ -1,9 +1,9 @@
-#include "landscapes/alpine/forest.hpp"
+#include "scenery/conifers.hpp"
 
 #include "scenery/foliage.hpp"
 #include "scenery/noise.hpp"
 
-namespace sundrift::bake::alpine {
+namespace sundrift::bake {
 namespace {
 
 struct Bough {
@@ -87,12 +87,6 @@ Mesh conifer(float height, const Conifer& kind, float sprig, Dice& dice) {
     return tree;
 }
 
-void add_grass(Mesh& mesh, glm::vec3 foot, float height, Dice& dice) {
-    const glm::vec3 blade = (upward + dice.within({0.35, 0, 0.2})) * height;
-    add_leaf(mesh, foot - upward * 0.1F, blade, {0.03, 0, 0}, unit({blade.x, 0.6, -0.3}),
-             glm::mix(hex(0x3c9c38), hex(0xa8dc48), dice.unit()));
-}
-
 } // namespace
 
 Mesh spruce(float height, const Conifer& kind, int seed) {
@@ -116,46 +110,4 @@ Mesh spruce_wood(const Conifer& kind, int seed) {
     return wood;
 }
 
-Mesh lupins(Rgb first, Rgb second, int seed) {
-    constexpr int spikes = 17;
-    constexpr int florets = 54;
-    Dice dice(seed);
-    Mesh clump = garland({{-0.7, 0.15, 0}, {0, 0.25, -0.2}, {0.7, 0.15, 0}}, 0.3F,
-                         {.shaded = hex(0x24883c), .leaf_length = 0.16F}, dice);
-    for (int spike = 0; spike < spikes; ++spike) {
-        const glm::vec3 foot = dice.within({0.7, 0, 0.35});
-        const glm::vec3 stem = (upward + foot * 0.22F) * dice.between(0.85F, 1.5F);
-        const Rgb colour = dice.chance(0.6F) ? first : second;
-        clump.add(rod({foot, foot + stem}, 0.012F, sunny(hex(0x58a840))));
-        for (int floret = 0; floret < florets; ++floret) {
-            const float up = static_cast<float>(floret) / florets;
-            const glm::vec3 out = level_direction(floret * golden_angle);
-            const Material petal{.colour = glm::mix(colour, chalk, 0.45F * up * up), .emission = 0.4F};
-            clump.add(ellipsoid(foot + stem * lerp(0.58F, 1.0F, up) + out * lerp(0.06F, 0.008F, up),
-                                glm::vec3{lerp(0.032F, 0.018F, up)}, petal, 1, 2));
-        }
-    }
-    return clump;
-}
-
-Mesh meadow(Rgb first, Rgb second, int seed) {
-    constexpr int blades = 1100;
-    constexpr int blades_per_flower = 3;
-    constexpr glm::vec3 reach{3, 0, 1.2};
-    Dice dice(seed);
-    Mesh drift;
-    for (int blade = 0; blade < blades; ++blade) {
-        const glm::vec3 foot = dice.within(reach);
-        const float edge = foot.x / reach.x;
-        const float height = dice.between(0.4F, 0.85F) * (1 - 0.65F * edge * edge);
-        add_grass(drift, foot, height, dice);
-        if (blade % blades_per_flower == 0) {
-            const Rgb colour = noise(foot * 1.1F, seed) + dice.spread(0.25F) < 0.55F ? first : second;
-            const float radius = dice.between(0.04F, 0.07F);
-            drift.add(bead(foot + upward * height * 0.9F, radius, {.colour = colour, .emission = 0.65F}));
-        }
-    }
-    return drift;
-}
-
-} // namespace sundrift::bake::alpine
+} // namespace sundrift::bake

@@ -2,8 +2,8 @@
 
 #include "mesh/mesh.hpp"
 
-// What grows on a mountain. Each stands on its origin.
-namespace sundrift::bake::alpine {
+// Spruces, green or under snow. Each stands on its origin.
+namespace sundrift::bake {
 
 inline constexpr Rgb snow = hex(0xf8fcff);
 
@@ -19,10 +19,4 @@ Mesh spruce(float height, const Conifer& kind, int seed);
 /// A row of spruces about 20 m long, for the middle distance.
 Mesh spruce_wood(const Conifer& kind, int seed);
 
-/// Spikes of flowers over a tuft of leaves.
-Mesh lupins(Rgb first, Rgb second, int seed);
-
-/// A drift of hay meadow in flower, 6 m wide.
-Mesh meadow(Rgb first, Rgb second, int seed);
-
-} // namespace sundrift::bake::alpine
+} // namespace sundrift::bake

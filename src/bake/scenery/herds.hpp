@@ -1,0 +1,19 @@
+#pragma once
+
+#include "mesh/mesh.hpp"
+
+// Hoofed animals. Each stands on its origin and faces +x.
+namespace sundrift::bake {
+
+enum class Head { raised, grazing };
+
+/// Pied in white and this colour, with a bell.
+Mesh cow(Rgb patches, Head head, int seed);
+Mesh reindeer(Head head);
+/// `beat` runs from 0 to 1 through two steps.
+Mesh trotting_reindeer(float beat);
+
+/// A leg, horn or beak: a tube that narrows from one radius to another.
+Mesh tapered(const std::vector<glm::vec3>& path, float thick, float thin, const Material& material);
+
+} // namespace sundrift::bake
