@@ -106,7 +106,7 @@ void draw_praise(const Canvas& canvas, std::span<const Praise> praise) {
     constexpr Point from_corner{34, 272}; // the lowest line's end, from the bottom right
     constexpr float line_height = 33;
     constexpr float size = 16;
-    constexpr Point margin{14, 6};
+    constexpr Point padding{14, 6};
     constexpr double fade_seconds = 0.3;
     Point at = Point{canvas.width(), canvas.height()} - from_corner;
     for (const Praise& each : praise) {
@@ -115,7 +115,7 @@ void draw_praise(const Canvas& canvas, std::span<const Praise> praise) {
         const std::string points = each.points > 0 ? fmt::format(" +{}", each.points) : "";
         const float points_width = canvas.text_width(points, size);
         const float width = canvas.text_width(each.words, size) + points_width;
-        canvas.plate({at - Point{width + margin.x, size + margin.y}, at + margin},
+        canvas.plate({at - Point{width + padding.x, size + padding.y}, at + padding},
                      palette::panel.faded(opacity));
         canvas.text(points, at, {size, inks::gold, Align::right, false, opacity});
         canvas.text(each.words, at - Point{points_width, 0},

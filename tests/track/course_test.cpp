@@ -137,7 +137,7 @@ TEST_CASE("nothing solid stands on a road, and twenty things a second go by at t
             const DistrictBlend blend = road.district_at(distance);
             return blend.nearest().tunnel || blend.nearest().bridge;
         };
-        for (double from = 0; from + 82 < road.length; from += 82) {
+        for (int from = 0; from + 82 < road.length; from += 82) {
             INFO(track.id << " at " << from << " m");
             CHECK((road.scenery_between(from, from + 82).size() >= 20 || built_up(from) ||
                    built_up(from + 82)));
