@@ -206,12 +206,13 @@ Mesh bridge_truss() {
 }
 
 Mesh bridge_gable() {
-    constexpr float wall = bridge_post + 1.4F;
+    constexpr float wall = bridge_post + 4; // wide and tall enough to hide the headwall of a tunnel
     constexpr float jamb = bridge_post - 0.4F;
     constexpr float head = bridge_eaves - 0.6F;
-    constexpr float eaves = bridge_eaves + bridge_attic;
+    constexpr float eaves = 12;
     constexpr float chamfer = 2.2F;
-    constexpr float rise = bridge_rise + 0.9F;
+    constexpr float rise = 5.4F;
+    constexpr glm::vec3 sign{0, 10, -0.2};
     constexpr Material trim = vivid(hex(0xfff4e0));
     Mesh half = boarding(rectangle({jamb, 0}, {wall, head}), 0, barn_red);
     half.add(boarding({{jamb, head - chamfer}, {jamb, head}, {jamb - chamfer, head}}, 0, barn_red));
@@ -222,10 +223,12 @@ Mesh bridge_gable() {
         half.add(rod({opening.at(corner - 1), opening.at(corner)}, 0.2F, trim));
     }
     half.add(block({wall - 0.3F, 0, -0.15}, {wall, eaves, 0}, trim));
+    half.add(lit_window({(jamb + wall) / 2, 4.4, -0.1}, {0.7, 1}));
     half.add(stone_block({jamb - 0.2F, -0.4, -0.5}, {wall + 1, 1.3, 0}, fieldstone));
-    Mesh gable = block({-4.2, bridge_eaves + 0.2F, -0.2}, {4.2, bridge_eaves + 1.8F, 0}, trim);
-    gable.add(lettering("AMBER MERE", {0, bridge_eaves + 1, -0.25}, {7.6, 1}, vivid(dark_oak), {.slant = 0}));
-    gable.add(lit_window({0, bridge_eaves + 3, -0.1}, {0.5, 0.5}));
+    Mesh gable = box(sign, {6.4, 1.2, 0.1}, trim);
+    gable.add(
+        lettering("AMBER MERE", sign - glm::vec3{0, 0, 0.15}, {11.6, 1.5}, vivid(dark_oak), {.slant = 0}));
+    gable.add(lit_window({0, eaves + 1.4F, -0.1}, {0.9, 0.9}));
     gable.add(gable_roof(wall, rise, 0, slate, trim), placed(upward * eaves));
     gable.add_pair(half);
     return gable;

@@ -1,8 +1,8 @@
-#include "landscapes/canyon/cacti.hpp"
 #include "landscapes/canyon/ghost_town.hpp"
 #include "landscapes/canyon/sandstone.hpp"
 #include "landscapes/landscape.hpp"
 #include "scenery/birds.hpp"
+#include "scenery/cacti.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/grasses.hpp"
 #include "scenery/highlands.hpp"
@@ -58,10 +58,10 @@ void add_rocks(PropList& list) {
 void add_plants(PropList& list) {
     constexpr Foliage sage{hex(0x486858), hex(0xb8c080), gold, 0, 0.13F};
     constexpr Foliage brittlebush{hex(0x506848), hex(0xa0b060), gold, 0.55F, 0.13F};
-    list.add("saguaro", ahead(92), saguaro, 6.8F, 3, 1);
-    list.add("saguaro", ahead(92), saguaro, 5.8F, 2, 2);
-    list.add("saguaro", ahead(92), saguaro, 7.6F, 4, 4);
-    list.add("saguaro", ahead(92), saguaro, 5.0F, 2, 5);
+    list.add("saguaro", ahead(92), saguaro, 6.8F, 3, red_rock, 1);
+    list.add("saguaro", ahead(92), saguaro, 5.8F, 2, red_rock, 2);
+    list.add("saguaro", ahead(92), saguaro, 7.6F, 4, red_rock, 4);
+    list.add("saguaro", ahead(92), saguaro, 5.0F, 2, red_rock, 5);
     list.add("cactus", ahead(90), prickly_pear, coral, 1);
     list.add("cactus", ahead(90), barrel_cacti, 2);
     list.add("cactus", ahead(90), prickly_pear, gold, 3);

@@ -41,8 +41,8 @@ void add_ruins(PropList& list) {
     list.add("column", ahead(76), column);
     list.add("stump", ahead(60), broken_column, 2.6F, 1);
     list.add("stump", ahead(60), broken_column, 4.6F, 2);
-    list.add("colonnade", ahead(42, 0.35F), colonnade, 3);
-    list.add("colonnade", ahead(42, 2.9F), colonnade, 2);
+    list.add("colonnade", ahead(48, 0.35F), colonnade, 3);
+    list.add("colonnade", ahead(48, 2.9F), colonnade, 2);
     list.add("obelisk", ahead(54, 0.9F), obelisk);
     list.add("jackal-left", ahead(84, 0.3F), jackal);
     list.add("jackal-right", ahead(84, half_turn - 0.3F), jackal);
@@ -54,16 +54,20 @@ void add_desert(PropList& list) {
     constexpr Tussocks straw{hex(0x988038), hex(0xd8d078), {0.25, 1.1}, 0.8F};
     int seed = 0;
     for (const glm::vec2 size : {glm::vec2{40, 9}, {40, 7}, {40, 10.5}, {40, 8}}) {
-        list.add("dune", afar(24), dune, size, ++seed);
+        list.add("dune", afar(24), dune, size, Sand{}, ++seed);
+    }
+    constexpr Sand rusty{hex(0xe88840), {hex(0xf08038), hex(0xffb058)}, {hex(0xb84838), hex(0x682850)}};
+    for (const glm::vec2 size : {glm::vec2{40, 16}, {40, 12}}) {
+        list.add("red-dune", afar(22), dune, size, rusty, ++seed);
     }
     list.add("tuft", ahead(90), dry_grass, straw, 1);
     list.add("tuft", ahead(70), scree, hex(0xe8b070), 2);
     list.add("tuft", ahead(90), dry_grass, straw, 3);
+    list.add("balloon", afar(13), hot_air_balloon, std::vector{crimson, chalk, turquoise});
+    list.add("balloon", afar(13), hot_air_balloon, std::vector{lapis, gilt});
     list.add("caravan", ahead(50), caravan);
     list.add("camel", ahead(64, 0.3F), camel, crimson, true, 0.25F);
     list.add("camel", ahead(64, half_turn - 0.3F), camel, turquoise, false, 0.12F);
-    list.add("banner", ahead(60), feather_flag, "MIRAGE", lapis, gilt);
-    list.add("banner", ahead(60), feather_flag, "DUNES", crimson, gilt);
 }
 
 void add_oasis(PropList& list) {

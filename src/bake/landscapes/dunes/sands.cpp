@@ -7,22 +7,20 @@
 namespace sundrift::bake::dunes {
 namespace {
 
-constexpr Rgb level_sand = hex(0xf8c058);
 constexpr Rgb gold_thread = hex(0xffd040);
 
-/// Sand is painted and not lit, so that the foot of a dune is the very colour of the ground.
-Decal sand_colours(float height, bool in_shade) {
+Decal sand_colours(const Sand& sand, float height, bool in_shade) {
     return [=](SurfacePoint& point) {
         const glm::vec3 place = point.position / height;
         const float wander = 3 * noise(place * glm::vec3{2, 3, 1}) + 0.7F * noise(place * 7.0F, 1);
         const float ripple =
             smooth_ramp(0.2F, 0.9F, std::sin((place.y * 13 - place.x * 3 + wander) * full_turn));
         const float facing = smooth_ramp(-0.3F, 0.35F, point.normal.z * 0.9F + place.y * 0.5F);
-        const Rgb slope = in_shade ? glm::mix(hex(0xdc7c34), hex(0xa84840), facing)
-                                   : glm::mix(hex(0xf8b848), hex(0xffe490), facing);
+        const auto& [low, high] = in_shade ? sand.shaded : sand.sunlit;
+        const Rgb slope = glm::mix(low, high, facing);
         const Rgb rippled =
             slope * glm::mix(Rgb{1.0F}, Rgb{0.98, 0.93, 0.86}, ripple * (in_shade ? 0.3F : 0.8F));
-        point.material.colour = glm::mix(level_sand, rippled, smooth_ramp(-0.02F, 0.16F, place.y));
+        point.material.colour = glm::mix(sand.level, rippled, smooth_ramp(-0.02F, 0.16F, place.y));
     };
 }
 
@@ -63,7 +61,7 @@ Mesh rider(Rgb robe) {
 
 } // namespace
 
-Mesh dune(glm::vec2 size, int seed) {
+Mesh dune(glm::vec2 size, const Sand& sand, int seed) {
     Dice dice(seed);
     const float phase = dice.between(0, full_turn);
     const float summit = dice.spread(0.12F);
@@ -78,7 +76,7 @@ Mesh dune(glm::vec2 size, int seed) {
             const float height = size.y * hollow * std::sin(v * quarter_turn);
             return glm::vec3{lerp(edge, crest, u) * size.x, height - 0.04F * size.y, 0.45F * v * size.x};
         };
-        mesh.add(grid({24, 36}, surface, {.emission = 1}).decorate(sand_colours(size.y, side > 0)));
+        mesh.add(grid({24, 36}, surface, {.emission = 1}).decorate(sand_colours(sand, size.y, side > 0)));
     }
     return mesh;
 }
@@ -92,7 +90,7 @@ Mesh sand_sea(int seed) {
         const float across = 2 * (index * 4 % count + dice.unit()) / count - 1;
         const float width = lerp(70.0F, 150.0F, static_cast<float>(index) / count);
         const float height = width * dice.between(0.14F, 0.22F) * (1 - 0.4F * across * across);
-        sea.add(dune({width, height}, dice.seed()), placed({across * half_width, 0, 60 * index}));
+        sea.add(dune({width, height}, {}, dice.seed()), placed({across * half_width, 0, 60 * index}));
     }
     return sea;
 }

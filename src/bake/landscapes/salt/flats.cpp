@@ -1,15 +1,16 @@
 #include "landscapes/salt/flats.hpp"
 
 #include "landscapes/salt/spaceport.hpp"
+#include "scenery/cacti.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/parts.hpp"
 #include "scenery/people.hpp"
+#include "scenery/stones.hpp"
 
 namespace sundrift::bake::salt {
 namespace {
 
 constexpr Rgb salt_white = hex(0xfff8fc);
-constexpr Rgb indigo = hex(0x403888);
 constexpr std::array flag_colours{signal_red, hex(0xffc030), hex(0x20c8c0), hex(0x4070f0), hex(0xf060c0)};
 
 Mesh heap(glm::vec3 foot, float height, int seed) {
@@ -21,6 +22,19 @@ Mesh heap(glm::vec3 foot, float height, int seed) {
         return foot + (out * radius + upward * v) * height;
     };
     return grid({30, 14}, surface, {.colour = salt_white, .emission = 0.1F}).facet();
+}
+
+/// Its faces sink in square steps, as those of a salt crystal do.
+Mesh hopper_cube(float half_size, Rgb deep, Rgb pale) {
+    constexpr float steps = 4;
+    return box({}, glm::vec3{half_size}, {}).decorate([=](SurfacePoint& point) {
+        const glm::vec3 across = glm::abs(point.position / half_size) * (1.0F - glm::abs(point.normal));
+        const float out = std::max({across.x, across.y, across.z});
+        const float step = std::floor(out * steps) / steps;
+        point.material = {.colour = glm::mix(deep, pale, out > 0.93F ? 1 : 0.75F * step * step),
+                          .gloss = 0.25F,
+                          .emission = 0.3F};
+    });
 }
 
 } // namespace
@@ -53,6 +67,50 @@ Mesh crystals(Rgb tint, int seed) {
     return cluster;
 }
 
+Mesh halite(float height, Rgb deep, Rgb pale, int seed) {
+    constexpr int cubes = 22;
+    Dice dice(seed);
+    Mesh tower;
+    for (int cube = 0; cube < cubes; ++cube) {
+        const float up = std::pow(static_cast<float>(cube) / (cubes - 1), 1.5F);
+        const float half_size = height * lerp(0.12F, 0.07F, up) * dice.between(0.7F, 1.15F);
+        const glm::vec3 out = level_direction(cube * golden_angle) * (height * lerp(0.24F, 0.03F, up));
+        tower.add(hopper_cube(half_size, deep, pale),
+                  placed(out + upward * (height * lerp(0.14F, 0.92F, up))) *
+                      turned({}, dice.direction(), dice.between(0.4F, 0.9F)));
+    }
+    for (const float side : {-1.0F, 0.0F, 1.0F}) {
+        tower.add(heap(glm::vec3{0.24F * side, 0, -0.3} * height, 0.17F * height, dice.seed()));
+    }
+    return tower;
+}
+
+Mesh islet(int seed) {
+    constexpr int stones = 26;
+    constexpr int cacti = 5;
+    constexpr Rgb red_stone = hex(0xb85860);
+    constexpr glm::vec2 size{6, 3}; // half-width and height
+    const auto slope = [=](float across) {
+        return glm::vec3{across * size.x, size.y * (1 - across * across), 0};
+    };
+    Dice dice(seed);
+    Mesh island;
+    for (int stone = 0; stone < stones; ++stone) {
+        const float up = static_cast<float>(stone % 3) / 2;
+        const glm::vec3 foot =
+            slope(dice.spread(1)) * glm::vec3{1, 0.75F * up, 1} + glm::vec3{0, 0.3, 3 * up - 3};
+        const Rgb colour = glm::mix(hex(0x582c68), red_stone, dice.unit());
+        island.add(shard(foot, glm::vec3{1.5, 1.5, 1.2} * dice.between(0.7F, 1.3F), colour, dice.seed()));
+    }
+    for (int cactus = 0; cactus < cacti; ++cactus) {
+        const float across = lerp(-0.8F, 0.8F, (cactus + dice.unit()) / cacti);
+        const float height = dice.between(5, 8.5F) * (1 - 0.5F * std::abs(across));
+        island.add(saguaro(height, (cactus + seed) % 4, red_stone, dice.seed()),
+                   placed(slope(across) * 0.8F));
+    }
+    return island;
+}
+
 Mesh block_stack(int courses, float half_width) {
     constexpr float course_height = 0.62F;
     Dice dice(courses);
@@ -77,7 +135,7 @@ Mesh flag(Rgb first, Rgb second, float height) {
         return glm::vec3{u * size.x, height - drop + 0.14F * wave, 0.2F * wave};
     };
     Mesh mesh = grid({28, 6}, cloth, {.emission = 0.55F});
-    mesh.decorate(stripes({9, 0}, {first, first, first, chalk, second, second, chalk, first, first}));
+    mesh.decorate(stripes({9, 0}, {first, first, first, indigo, second, second, indigo, first, first}));
     mesh.add(rod({{0, -0.05, 0}, {0, height + 0.1F, 0}}, 0.05F, sunny(indigo)));
     mesh.add(bead(upward * (height + 0.15F), 0.1F, vivid(hex(0xffd040))));
     mesh.add(heap({0, -0.05, 0}, 0.5F, 1));

@@ -1,7 +1,10 @@
 #include "landscapes/landscape.hpp"
 #include "landscapes/salt/flats.hpp"
 #include "landscapes/salt/spaceport.hpp"
+#include "landscapes/salt/works.hpp"
 #include "scenery/birds.hpp"
+#include "scenery/flamingos.hpp"
+#include "scenery/flows.hpp"
 #include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
 #include "scenery/sign_sets.hpp"
@@ -44,10 +47,10 @@ void add_flats(PropList& list) {
     list.add("crystals", afar(100), crystals, hex(0xb8a0f8), 3);
     list.add("blocks", afar(70), block_stack, 4, 0.8F);
     list.add("blocks", afar(70), block_stack, 6, 0.7F);
-    list.add("flag", afar(80), flag, signal_red, lemon, 6.5F);
-    list.add("flag", afar(80), flag, mint, cobalt, 6.0F);
-    list.add("flag", afar(80), flag, lemon, orchid, 6.9F);
-    list.add("flag", afar(80), flag, cobalt, orchid, 6.2F);
+    list.add("flag", afar(64), flag, signal_red, lemon, 6.5F);
+    list.add("flag", afar(64), flag, mint, cobalt, 6.0F);
+    list.add("flag", afar(64), flag, lemon, orchid, 6.9F);
+    list.add("flag", afar(64), flag, cobalt, orchid, 6.2F);
     list.add("flag-stand", afar(50), flag_stand, 1);
     list.add("yacht", ahead(52, -0.5F), land_yacht, signal_red, lemon);
     list.add("yacht", ahead(52, -0.5F), land_yacht, cobalt, mint);
@@ -55,8 +58,32 @@ void add_flats(PropList& list) {
     list.add("airship", afar(18, 0.2F), airship);
 }
 
+void add_lagoon(PropList& list) {
+    list.add("halite", afar(42), halite, 11.0F, hex(0xd01878), hex(0xffc0d8), 1);
+    list.add("halite", afar(42), halite, 8.0F, hex(0x0880c0), hex(0xa0f8f0), 2);
+    list.add("halite", afar(42), halite, 9.5F, hex(0x5828c8), hex(0xe0c0ff), 3);
+    for (const int seed : {1, 2}) {
+        list.add("islet", afar(38), islet, seed);
+        list.add("flamingos", afar(64), flamingos, 4 * seed, seed);
+    }
+    list.add("balloon", afar(13), hot_air_balloon, std::vector{indigo, lemon, signal_red});
+    list.add("balloon", afar(13), hot_air_balloon, std::vector{mint, indigo, chalk});
+}
+
+void add_works(PropList& list) {
+    list.add("conveyor", afar(21), conveyor);
+    list.add("silos", afar(30), silos, hex(0x10a8b8));
+    list.add("silos", afar(30), silos, hex(0xf86830));
+}
+
 void add_spaceport(PropList& list) {
     list.add("rocket", afar(19), launch_pad);
+    list.add({"rocket-flow", [] { return plume({2, 17, 9, rgb(0xfff4f0), rgb(0xd8b8f0)}); }});
+    list.add("sounder", afar(30), sounding_rocket, 19.0F, hex(0xffb818));
+    list.add("sounder", afar(30), sounding_rocket, 15.0F, mint);
+    list.add("sounder", afar(30), sounding_rocket, 17.0F, chalk);
+    list.add("hoop", afar(26), timing_hoop, signal_red);
+    list.add("hoop", afar(26), timing_hoop, lemon);
     list.add("dish", afar(36), radio_dish, 0.75F);
     list.add("dish", afar(36), radio_dish, 0.45F);
     list.add("hangar", beside(Hand::right, 34), hangar, "ORBIT 1", signal_red);
@@ -69,6 +96,8 @@ void add_spaceport(PropList& list) {
 std::vector<Prop> props() {
     PropList list(dawn);
     add_flats(list);
+    add_lagoon(list);
+    add_works(list);
     add_spaceport(list);
     add_skein(list, "birds", 7, hex(0xff80a0), hex(0x683060));
     add_road_signs(list, liveried_signs(ahead, {signal_red, chalk, hex(0x5048c0), mint,

@@ -30,14 +30,14 @@ Mesh mast(float height, float half_width, float bar, const Material& steel) {
 }
 
 /// A tank under a pointed nose, which is red, over a nozzle.
-Mesh stage(float radius, float height, float nose) {
+Mesh stage(float radius, float height, float nose, const Material& skin = enamel) {
     const float shoulder = height - nose;
     const auto hull = [=](float u, float v) {
         const float up = v == 0 ? 0 : lerp(shoulder, height, v);
         const float along_nose = ramp(shoulder, height, up);
         return level_direction(u * full_turn) * (radius * (1 - std::pow(along_nose, 2.2F))) + upward * up;
     };
-    Mesh mesh = grid({24, 24}, hull, enamel).decorate([=](SurfacePoint& point) {
+    Mesh mesh = grid({24, 24}, hull, skin).decorate([=](SurfacePoint& point) {
         const float up = point.position.y / height;
         const bool chequer = (glm::fract(point.uv.x * 4) < 0.5F) == (up < 0.73F);
         if (point.position.y > height - 0.6F * nose || (up > 0.06F && up < 0.1F) ||
@@ -83,7 +83,6 @@ Mesh launch_pad() {
     constexpr float tower_x = 14;
     constexpr float tower_height = 58;
     constexpr Material steel = sunny(signal_red);
-    Dice dice(1);
     Mesh pad = block({-13, -0.2, -5}, {20, deck, 8}, concrete);
     pad.add(lettering("PAD 7", {3.5, deck / 2, -5.1}, {14, 2.2}, vivid(midnight), upright));
     pad.add(rocket(), placed(upward * (deck + 2.5F)));
@@ -96,11 +95,34 @@ Mesh launch_pad() {
         pad.add(box({tower_x, level - 1, 2}, {4.4, 0.3, 4.4}, enamel));
         pad.add(bead({tower_x + 4, level, -2}, 0.5F, lamplight));
     }
-    for (const float x : {-20.0F, -16.0F, -12.0F, 21.0F, 25.0F}) {
-        const float radius = dice.between(3, 4.6F);
-        pad.add(billow({x, radius, -4}, radius, dice));
-    }
     return pad;
+}
+
+Mesh sounding_rocket(float height, Rgb paint) {
+    constexpr float radius = 1.1F;
+    constexpr float plinth = 1;
+    constexpr float nozzle = 2.4F;
+    Mesh mesh = stage(radius, height, 5, {.colour = paint, .gloss = 0.4F, .emission = 0.3F});
+    mesh.add_pair(
+        panel({{radius, 0.5}, {3, plinth - nozzle}, {3, 1.4}, {radius, 4.5}}, 0, sunny(signal_red)));
+    Mesh stand = lathe({}, {{3.6, -0.1}, {3.4, plinth}, {0, plinth}}, sunny(midnight));
+    stand.add(mesh, placed(upward * nozzle));
+    stand.add(mast(0.75F * height, 0.55F, 0.06F, sunny(midnight)), placed({2.3, plinth, 1.5}));
+    return stand;
+}
+
+Mesh timing_hoop(Rgb paint) {
+    constexpr float radius = 13;
+    constexpr float girth = 0.8F;
+    const auto round = [](float u, float v) {
+        const glm::vec3 out{std::cos(v * half_turn), std::sin(v * half_turn), 0};
+        return out * (radius + girth * std::cos(u * full_turn)) +
+               glm::vec3{0, 0, girth * std::sin(u * full_turn)};
+    };
+    Mesh hoop = grid({12, 64}, round, {.gloss = 0.4F, .emission = 0.35F})
+                    .decorate(stripes({0, 27}, {paint, paint, paint, midnight, chalk, midnight}));
+    hoop.add_pair(lathe({radius, 0, 0}, {{1.5, -0.3}, {1.3, 1.4}, {0, 1.4}}, sunny(midnight)));
+    return hoop;
 }
 
 Mesh rocket_trail() {

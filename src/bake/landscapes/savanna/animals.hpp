@@ -11,7 +11,5 @@ Mesh elephant(float stride);
 Mesh elephant_family();
 Mesh zebra(bool grazing, float stride);
 Mesh lion();
-/// A wading flock, some of which face the other way.
-Mesh flamingos(int birds, int seed);
 
 } // namespace sundrift::bake::savanna

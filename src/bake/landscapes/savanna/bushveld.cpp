@@ -89,9 +89,7 @@ Decal zigzags(float teeth, Rgb paint) {
     };
 }
 
-} // namespace
-
-Mesh acacia(float height, float lean, int seed) {
+Mesh umbrella_tree(float height, float lean, const Foliage& foliage, int seed) {
     constexpr int boughs = 6;
     constexpr int pads_per_bough = 6;
     const float spread = 0.5F * height;
@@ -114,11 +112,22 @@ Mesh acacia(float height, float lean, int seed) {
             const glm::vec3 crook = lerp(knee, centre, 0.55F) + dice.within({0.25, 0.15, 0.2});
             tree.add(clay::bough({{knee, 0.09}, {crook, 0.055}, {centre, 0.03}}, dark_bark));
             tree.add(leaf_clump(centre, glm::vec3{0.13, 0.034, 0.11} * (height * dice.between(0.85F, 1.2F)),
-                                thorn, dice));
+                                foliage, dice));
         }
     }
     tree.add(dry_grass(skirt_grass, seed), placed({0, 0, -0.7}));
     return tree;
+}
+
+} // namespace
+
+Mesh acacia(float height, float lean, int seed) {
+    return umbrella_tree(height, lean, thorn, seed);
+}
+
+Mesh flame_tree(float height, float lean, int seed) {
+    constexpr Foliage flame{.shaded = hex(0xc82030), .sunlit = hex(0xff6830), .leaf_length = 0.24F};
+    return umbrella_tree(height, lean, flame, seed);
 }
 
 Mesh baobab(float height, int seed) {

@@ -7,6 +7,8 @@ namespace sundrift::bake::savanna {
 
 /// Flat tiers of leaves on a fan of crooked boughs. The crown is centred `lean` to the right of the foot.
 Mesh acacia(float height, float lean, int seed);
+/// An acacia that is scarlet with blossom.
+Mesh flame_tree(float height, float lean, int seed);
 Mesh baobab(float height, int seed);
 Mesh termite_mound(int seed);
 /// A pile of granite boulders, about 16 m wide.

@@ -2,6 +2,7 @@
 #include "landscapes/savanna/animals.hpp"
 #include "landscapes/savanna/bushveld.hpp"
 #include "scenery/birds.hpp"
+#include "scenery/flamingos.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/grasses.hpp"
 #include "scenery/highlands.hpp"
@@ -42,13 +43,17 @@ void add_plants(PropList& list) {
     list.add("acacia", ahead(62), acacia, 9.5F, 1.2F, 1);
     list.add("acacia", ahead(62), acacia, 8.0F, -1.4F, 2);
     list.add("acacia", ahead(56), acacia, 11.0F, -0.4F, 3);
+    list.add("flame-tree", ahead(58), flame_tree, 9.0F, 0.8F, 4);
+    list.add("flame-tree", ahead(58), flame_tree, 8.0F, -1.0F, 5);
     list.add("baobab", ahead(50), baobab, 15.0F, 1);
     list.add("baobab", ahead(50), baobab, 12.0F, 2);
     int seed = 0;
     for (const Tussocks& tussocks : {gold, red_oat, gold, olive}) {
         list.add("grass", ahead(84), dry_grass, tussocks, ++seed);
     }
-    list.add("tuft", ahead(84), dry_grass, Tussocks{gold.root, gold.tip, {0.7, 0.7}, 0.5F}, 6);
+    for (const Rgb tip : {hex(0x78b040), hex(0x50a050)}) {
+        list.add("sedge", ahead(84), dry_grass, Tussocks{hex(0x185038), tip, {1.2, 1}, 0.45F}, ++seed);
+    }
     list.add("reeds", ahead(80), dry_grass, Tussocks{hex(0x205038), hex(0x98b040), {0.7, 1.7}}, 5);
     list.add("thicket", ahead(60), bush, glm::vec2{2, 1.6}, Foliage{hex(0x284830), hex(0x98a038)}, 1);
     list.add("thicket", ahead(60), bush, glm::vec2{1.6, 1.9},
@@ -59,11 +64,11 @@ void add_animals(PropList& list) {
     constexpr float leftwards = half_turn - 0.25F;
     list.add("giraffe", ahead(76, 0.25F), giraffe, 0.35F);
     list.add("giraffe", ahead(76, leftwards), giraffe, -0.2F);
-    list.add("elephant", ahead(64, 0.45F), elephant, 0.3F);
-    list.add("elephant", ahead(64, leftwards), elephant_family);
-    list.add("zebra", ahead(76, 0.2F), zebra, true, 0.1F);
-    list.add("zebra", ahead(76, leftwards), zebra, false, 0.2F);
-    list.add("zebra", ahead(76, leftwards), zebra, true, -0.12F);
+    list.add("elephant", ahead(90, 0.45F), elephant, 0.3F);
+    list.add("elephant", ahead(90, leftwards), elephant_family);
+    list.add("zebra", ahead(110, 0.2F), zebra, true, 0.1F);
+    list.add("zebra", ahead(110, leftwards), zebra, false, 0.2F);
+    list.add("zebra", ahead(110, leftwards), zebra, true, -0.12F);
     for (const int birds : {3, 6, 8}) {
         list.add("flamingos", afar(64), flamingos, birds, birds);
     }
@@ -76,7 +81,7 @@ std::vector<Prop> props() {
     add_animals(list);
     for (const int seed : {1, 2}) {
         list.add("mound", ahead(64), termite_mound, seed);
-        list.add("kopje", ahead(32), kopje, seed);
+        list.add("kopje", ahead(44), kopje, seed);
     }
     list.add("lion-rock", ahead(38), lion_rock);
     list.add("hut", ahead(48, 0.4F), rondavel, teal);

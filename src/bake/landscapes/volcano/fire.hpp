@@ -1,6 +1,5 @@
 #pragma once
 
-#include "atlas/picture.hpp"
 #include "scenery/parts.hpp"
 
 // Lava, flame and smoke, and what they have burnt. A `phase` runs from 0 to 1 through one loop of frames.
@@ -19,18 +18,5 @@ Mesh flame(float phase);
 Mesh ash_cloud(float height);
 /// A dead tree that still smoulders.
 Mesh charred_tree(float height, int seed);
-
-struct Plume {
-    float foot = 0;   ///< how far above the origin it starts, m
-    float height = 1; ///< m
-    float radius = 1; ///< at its foot, m
-    Colour low;
-    Colour high;
-};
-
-/// Half-clear steam or smoke.
-Picture plume(const Plume& shape);
-/// Bright gobs in a fall of this half-width and height, for the game to slide down it.
-Picture lava_streaks(glm::vec2 size);
 
 } // namespace sundrift::bake::volcano

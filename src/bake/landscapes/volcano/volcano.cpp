@@ -2,6 +2,7 @@
 #include "landscapes/volcano/basalt.hpp"
 #include "landscapes/volcano/fire.hpp"
 #include "landscapes/volcano/works.hpp"
+#include "scenery/flows.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/glowing.hpp"
 #include "scenery/neon.hpp"

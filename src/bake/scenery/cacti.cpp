@@ -1,9 +1,8 @@
-#include "landscapes/canyon/cacti.hpp"
+#include "scenery/cacti.hpp"
 
-#include "landscapes/canyon/sandstone.hpp"
 #include "scenery/stones.hpp"
 
-namespace sundrift::bake::canyon {
+namespace sundrift::bake {
 namespace {
 
 constexpr int ribs = 11;
@@ -61,7 +60,7 @@ void add_pads(Mesh& plant, glm::vec3 root, float lean, int tiers, Rgb fruit, Dic
 
 } // namespace
 
-Mesh saguaro(float height, int arms, int seed) {
+Mesh saguaro(float height, int arms, Rgb stones, int seed) {
     constexpr float arm_radius = 0.27F;
     Dice dice(seed);
     Mesh cactus = stem({{0, -0.2, 0}, {0.05, height / 2, 0}, {0, height, 0}}, 0.4F, 0.07F);
@@ -79,7 +78,7 @@ Mesh saguaro(float height, int arms, int seed) {
             cactus.add(blossoms(top - upward * 0.03F, 0.13F, hex(0xffe8b0)));
         }
     }
-    cactus.add(scree(red_rock, seed), placed({0.2, 0, -0.6}, 0, 0.42F));
+    cactus.add(scree(stones, seed), placed({0.2, 0, -0.6}, 0, 0.42F));
     return cactus;
 }
 
@@ -105,4 +104,4 @@ Mesh barrel_cacti(int seed) {
     return family;
 }
 
-} // namespace sundrift::bake::canyon
+} // namespace sundrift::bake
