@@ -9,7 +9,7 @@ struct Skill {
     int late_ticks = 0;      ///< by which it sees the road and the traffic
     int key_ticks = 0;       ///< between changes of key; 0 for analogue steering
     double foresight = 0;    ///< s ahead that it plans round other cars
-    double berth = 0; ///< m that it means to leave beside them
+    double berth = 0;        ///< m that it means to leave beside them
     double inside_line = 0;  ///< the share of the driving line's offset that it takes
     bool uses_pedals = true; ///< to brake, drift and boost
     bool slipstreams = false;
@@ -20,11 +20,16 @@ constexpr Skill skill_of(DriverKind kind) {
     constexpr auto ticks = [](int milliseconds) { return milliseconds * ticks_per_second / 1000; };
     switch (kind) {
     case DriverKind::keyboard:
-        return {.late_ticks = ticks(200), .key_ticks = ticks(85), .foresight = 2.4, .berth = 1.1, .inside_line = 0.7};
+        return {.late_ticks = ticks(200),
+                .key_ticks = ticks(85),
+                .foresight = 2.4,
+                .berth = 1.1,
+                .inside_line = 0.7};
     case DriverKind::novice:
         return {.late_ticks = ticks(350),
                 .key_ticks = ticks(125),
-                .foresight = 1.8, .berth = 1.1,
+                .foresight = 1.8,
+                .berth = 1.1,
                 .uses_pedals = false,
                 .reads_signals = false};
     default:
