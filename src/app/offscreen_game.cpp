@@ -7,7 +7,7 @@ using Seconds = std::chrono::duration<double>;
 OffscreenGame::OffscreenGame(const game::Content& content, const render::Art& art,
                              const game::RaceRequest& request, game::Presentation presentation,
                              PixelSize size, int threads)
-    : game_(content, art, records_, request, presentation), rasteriser_(threads), image_(size) {}
+    : game_(content, art, profile_, request, presentation), rasteriser_(threads), image_(size) {}
 
 void OffscreenGame::seek(double race_time) {
     // A frame shows a moment between the last two ticks, so the game runs one tick ahead of its picture.

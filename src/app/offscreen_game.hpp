@@ -23,7 +23,7 @@ public:
     const game::Race& race() const { return *game_.latest_race(); }
 
 private:
-    game::RecordBook records_{std::nullopt};
+    game::Profile profile_{std::nullopt};
     game::Game game_;
     raster::Rasteriser rasteriser_;
     render::DrawList list_;

@@ -58,8 +58,7 @@ public:
     }
 
     void listen(audio::Soundscape& sound) const override {
-        sound.car = car_sound(staged().race, player);
-        sound.car.volume = engine_volume;
+        listen_to(staged().heard(), engine_volume, sound);
     }
 
 private:

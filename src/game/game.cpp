@@ -17,12 +17,9 @@ bool follow(Transition transition, std::unique_ptr<Screen>& screen) {
 
 } // namespace
 
-Game::Game(const Content& content, const render::Art& art, RecordBook& records,
+Game::Game(const Content& content, const render::Art& art, Profile& profile,
            const std::optional<RaceRequest>& request, Presentation presentation)
-    : shared_(std::make_unique<Shared>(Shared{content, art, records, presentation})) {
-    constexpr std::string_view theme_tune = "tangerine mile";
-    const auto song = std::ranges::find(content.songs, theme_tune);
-    shared_->song = song != content.songs.end() ? static_cast<std::size_t>(song - content.songs.begin()) : 0;
+    : shared_(std::make_unique<Shared>(Shared{content, art, profile, presentation})) {
     screen_ = request ? race_screen(*shared_, *request) : title_screen(*shared_);
 }
 
@@ -45,7 +42,8 @@ void Game::handle(const input::Event& event) {
         } else if (action == input::Action::toggle_overlay) {
             shared_->presentation.overlay = !shared_->presentation.overlay;
         } else if (action == input::Action::toggle_fullscreen) {
-            fullscreen_toggled_ = !fullscreen_toggled_;
+            bool& fullscreen = shared_->profile.settings.display.fullscreen;
+            fullscreen = !fullscreen;
         } else if (screen_ && follow(screen_->act(action), screen_)) {
             shared_->controls.spend_new_presses();
         }
@@ -54,6 +52,7 @@ void Game::handle(const input::Event& event) {
 
 void Game::advance(std::chrono::nanoseconds elapsed) {
     for (int due = clock_.advance(elapsed); due > 0 && screen_; --due) {
+        shared_->radio.tick();
         follow(screen_->tick(shared_->controls.step()), screen_);
     }
 }
@@ -71,12 +70,12 @@ void Game::draw(PixelSize size, render::DrawList& list) {
 }
 
 audio::Soundscape Game::take_sound() {
-    audio::Soundscape sound{.cues = std::exchange(shared_->cues, {})};
+    audio::Soundscape sound{.volumes = shared_->profile.settings.volumes,
+                            .cues = std::exchange(shared_->cues, {})};
     if (screen_) {
         screen_->listen(sound);
     }
-    sound.song = shared_->song.value_or(0);
-    sound.music = shared_->song ? sound.music : audio::Music::paused;
+    shared_->radio.play(sound);
     return sound;
 }
 
@@ -87,8 +86,8 @@ void Game::note_frame(render::FrameTime frame) {
     frames_.push_back(frame);
 }
 
-bool Game::take_fullscreen_toggle() {
-    return std::exchange(fullscreen_toggled_, false);
+Radio& Game::radio() {
+    return shared_->radio;
 }
 
 const Race* Game::latest_race() const {

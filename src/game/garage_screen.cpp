@@ -108,7 +108,7 @@ public:
                                    {names.back, "BACK"}});
     }
 
-    void listen(audio::Soundscape& /*sound*/) const override {}
+    void listen(audio::Soundscape& sound) const override { sound.occasion = audio::Occasion::driving; }
 
 private:
     const sim::Garage& garage() const { return shared().content.garage; }
@@ -139,12 +139,19 @@ private:
             request_.gears = turned(request_.gears, steps, sim::Gears::manual);
             break;
         case Row::music:
-            shared().song = stepped_or_none(shared().song, steps, shared().content.songs.size());
+            shared().radio.tune(steps);
             break;
         case Row::difficulty:
             request_.difficulty = turned(request_.difficulty, steps, sim::Difficulty::hard);
             break;
         }
+    }
+
+    std::string_view station_name() const {
+        const Radio& radio = shared().radio;
+        return radio.station() == Radio::Station::song  ? radio.title()
+               : radio.station() == Radio::Station::off ? "OFF"
+                                                        : "SHUFFLE";
     }
 
     std::array<render::MenuLine, 5> lines() const {
@@ -154,7 +161,7 @@ private:
         return {line("CAR", car().name),
                 line("PAINT", request_.paint ? garage().paints[*request_.paint].name : "ITS OWN"),
                 line("GEARS", request_.gears == sim::Gears::manual ? "LOW AND HIGH" : "AUTOMATIC"),
-                line("MUSIC", shared().song ? shared().content.songs[*shared().song] : "OFF"),
+                line("MUSIC", station_name()),
                 line("DIFFICULTY", sim::difficulty_names[static_cast<std::size_t>(request_.difficulty)])};
     }
 

@@ -47,7 +47,10 @@ public:
         draw_further_prompts(canvas, shared(), below + 2 * prompts_gap);
     }
 
-    void listen(audio::Soundscape& sound) const override { sound.music = audio::Music::paused; }
+    void listen(audio::Soundscape& sound) const override {
+        sound.occasion = audio::Occasion::driving;
+        sound.music = audio::Music::paused;
+    }
 
 private:
     Transition resume() { return race_screen(shared()); }

@@ -40,7 +40,7 @@ public:
         const Race& race = staged().race;
         const bool was_over = sim::players_done(race.setup(), race.state());
         staged().tick(input, shared().presentation.viewpoint);
-        add_cues(race, player, shared().cues);
+        add_cues(staged().heard(), race.events(), shared().cues);
         if (!sim::players_done(race.setup(), race.state())) {
             return std::nullopt;
         }
@@ -75,7 +75,7 @@ public:
         }
     }
 
-    void listen(audio::Soundscape& sound) const override { sound.car = car_sound(staged().race, player); }
+    void listen(audio::Soundscape& sound) const override { listen_to(staged().heard(), 1, sound); }
 
 private:
     const Ending* ending_earned() const {

@@ -56,6 +56,10 @@ std::optional<audio::CueEvent> cue_for(const sim::Event& event) {
         return Heard{Cue::boost};
     case EventKind::overtake: // these are heard as the other car goes by, and from the tyres
     case EventKind::drift:
+    case EventKind::pickup:
+    case EventKind::rocket_fired:
+    case EventKind::rocket_hit:
+    case EventKind::quarry_hurt:
         break;
     case EventKind::pass_by:
         return Heard{Cue::pass_by,
@@ -66,9 +70,10 @@ std::optional<audio::CueEvent> cue_for(const sim::Event& event) {
 
 } // namespace
 
-void add_cues(const Race& race, std::size_t entrant, std::vector<audio::CueEvent>& cues) {
+void add_cues(const HeardRace& race, std::span<const sim::Event> events, std::vector<audio::CueEvent>& cues) {
+    const std::size_t entrant = race.listeners.front();
     const std::size_t first = cues.size();
-    for (const sim::Event& event : race.events()) {
+    for (const sim::Event& event : events) {
         if (event.entrant != entrant) {
             continue;
         }
@@ -86,14 +91,16 @@ void add_cues(const Race& race, std::size_t entrant, std::vector<audio::CueEvent
     }
 }
 
-audio::CarSound car_sound(const Race& race, std::size_t entrant) {
-    const sim::Car& car = race.state().entrants[entrant].car;
-    const double pace = car.speed.value / race.setup().entries[entrant].handling.top_speed;
+void listen_to(const HeardRace& race, float volume, audio::Soundscape& sound) {
+    const std::size_t entrant = race.listeners.front();
+    const sim::Car& car = race.state.entrants[entrant].car;
+    const double pace = car.speed.value / race.setup.entries[entrant].handling.top_speed;
     const auto rolling = [&](double amount) {
         return static_cast<float>(amount * ramp(0.0, audible_pace, pace));
     };
-    return {
-        .volume = 1,
+    sound.occasion = audio::Occasion::driving;
+    sound.car = {
+        .volume = volume,
         .revs = static_cast<float>(car.engine.revs.value),
         .load = static_cast<float>(std::min(car.input.throttle(), 1 - car.input.braking())),
         .speed = static_cast<float>(std::min(1.0, pace)),

@@ -1,13 +1,21 @@
 #pragma once
 
 #include "sundrift/audio/soundscape.hpp"
-#include "sundrift/game/race.hpp"
+#include "sundrift/sim/race.hpp"
 
 namespace sundrift::game {
 
-/// Appends the cues for what happened to an entrant in the race's last tick.
-void add_cues(const Race& race, std::size_t entrant, std::vector<audio::CueEvent>& cues);
+/// A race, live or replayed, and the one to four entrants whose cars it is heard from.
+struct HeardRace {
+    const sim::RaceSetup& setup;
+    const sim::RaceState& state;
+    std::span<const std::size_t> listeners;
+};
 
-audio::CarSound car_sound(const Race& race, std::size_t entrant);
+/// Appends the cues for what happened in one tick.
+void add_cues(const HeardRace& race, std::span<const sim::Event> events, std::vector<audio::CueEvent>& cues);
+
+/// Sets the cars and all around them, at a volume in 0..1, and the occasion.
+void listen_to(const HeardRace& race, float volume, audio::Soundscape& sound);
 
 } // namespace sundrift::game

@@ -23,7 +23,7 @@ std::optional<HighScore> enter_run(Shared& shared, const Race& race) {
         return std::nullopt;
     }
     const HighScore score{
-        .initials = shared.records.records().last_initials,
+        .initials = shared.profile.records.records().last_initials,
         .points = standing.score.total(),
         .milliseconds = static_cast<int>(std::floor(standing.ended_at * 1000)),
         .finished = standing.status == sim::Status::finished,
@@ -31,7 +31,7 @@ std::optional<HighScore> enter_run(Shared& shared, const Race& race) {
         .car = car_of(request, shared.content.garage).id,
         .route = race.stages_reached(),
     };
-    return shared.records.enter(score) ? std::optional(score) : std::nullopt;
+    return shared.profile.records.enter(score) ? std::optional(score) : std::nullopt;
 }
 
 } // namespace sundrift::game

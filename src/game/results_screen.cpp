@@ -98,7 +98,7 @@ public:
                              {race.request().track.id, race.setup().difficulty, staged().high_score},
                              top + table_below_heading, accent, render::right_column);
         }
-        if (ranked && shared().records.trouble() == RecordsTrouble::not_saved) {
+        if (ranked && shared().profile.records.trouble() == RecordsTrouble::not_saved) {
             draw_records_trouble(canvas, shared());
         }
         if (!entry_) {
@@ -113,8 +113,7 @@ public:
     }
 
     void listen(audio::Soundscape& sound) const override {
-        sound.car = car_sound(staged().race, player);
-        sound.car.volume = engine_volume;
+        listen_to(staged().heard(), engine_volume, sound);
     }
 
 private:
@@ -133,7 +132,7 @@ private:
     void sign() {
         play_cue(audio::Cue::menu_move);
         staged().high_score->initials = entry_->initials();
-        shared().records.enter(*staged().high_score);
+        shared().profile.records.enter(*staged().high_score);
     }
 
     Menu menu_;

@@ -17,7 +17,7 @@ std::string how_far(const HighScore& score, const track::Catalogue& catalogue) {
 float draw_score_table(const render::Canvas& canvas, const Shared& shared, const TableChoice& choice,
                        float top, Colour accent, render::Column column) {
     const std::vector<HighScore> scores =
-        shared.records.records().table(choice.first_stage, choice.difficulty);
+        shared.profile.records.records().table(choice.first_stage, choice.difficulty);
     std::vector<render::TableRow> rows;
     for (std::size_t place = 0; place < places_in_a_table; ++place) {
         render::TableRow& row =
@@ -34,7 +34,7 @@ float draw_score_table(const render::Canvas& canvas, const Shared& shared, const
 
 void draw_records_trouble(const render::Canvas& canvas, const Shared& shared) {
     constexpr float above_bottom = 62;
-    if (const RecordsTrouble trouble = shared.records.trouble(); trouble != RecordsTrouble::none) {
+    if (const RecordsTrouble trouble = shared.profile.records.trouble(); trouble != RecordsTrouble::none) {
         render::draw_caption(canvas,
                              trouble == RecordsTrouble::not_saved
                                  ? "SCORES CANNOT BE SAVED"

@@ -50,8 +50,6 @@ public:
         draw_menu_prompts(canvas, {{"LEFT / RIGHT", "DIFFICULTY"}, {control_names(shared()).back, "BACK"}});
     }
 
-    void listen(audio::Soundscape& /*sound*/) const override {}
-
 private:
     sim::Difficulty difficulty_;
 };

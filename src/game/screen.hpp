@@ -13,9 +13,9 @@ namespace sundrift::game {
 struct Shared {
     const Content& content;
     const render::Art& art;
-    RecordBook& records;
+    Profile& profile;
     Presentation presentation;
-    std::optional<std::size_t> song; ///< empty for no music
+    Radio radio{content, profile.settings.radio};
     LetterLabels letters;
     input::Controls controls;
     std::vector<audio::CueEvent> cues; ///< raised since the sound was last taken
@@ -47,8 +47,8 @@ public:
     virtual bool type(char /*character*/) { return false; }
     virtual Transition tick(CarInput input) = 0;
     virtual void draw(const FrameTarget& target) = 0;
-    /// Sets the car and the music.
-    virtual void listen(audio::Soundscape& sound) const = 0;
+    /// Sets the cars and the music, if there is more to hear than the title theme.
+    virtual void listen(audio::Soundscape& /*sound*/) const {}
 
 protected:
     Shared& shared() const { return shared_; }

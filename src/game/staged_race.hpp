@@ -1,6 +1,7 @@
 #pragma once
 
 #include "race_hud.hpp"
+#include "race_sound.hpp"
 #include "sundrift/game/race_view.hpp"
 #include "sundrift/game/records.hpp"
 
@@ -20,6 +21,7 @@ struct StagedRace {
         hud.tick();
     }
 
+    HeardRace heard() const { return {race.setup(), race.state(), {&player, 1}}; }
     Colour accent() const { return race.setup().course.road(race.own().car.position.road).theme->accent; }
 
     Race race;

@@ -73,7 +73,7 @@ public:
             return;
         }
         if (idle_ticks_ < menu_ticks + demonstration_ticks ||
-            shared().records.records().table(tour, sim::Difficulty::normal).empty()) {
+            shared().profile.records.records().table(tour, sim::Difficulty::normal).empty()) {
             demo().hud.draw(canvas, time, {{demo().race.own().car.input.steering() * Tilt::full_lock}});
         } else {
             render::draw_logo(canvas, middle - logo_above_middle, logo_width);
@@ -82,8 +82,6 @@ public:
         render::draw_caption(canvas, fmt::format("DEMONSTRATION - PRESS {}", confirm),
                              canvas.height() - prompts_above_bottom, render::inks::gold);
     }
-
-    void listen(audio::Soundscape& /*sound*/) const override {}
 
 private:
     std::size_t last_played() const {

@@ -1,7 +1,11 @@
-#include "devices.hpp"
+#include "sundrift/platform/devices.hpp"
+
+#include "sdl.hpp"
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <optional>
 #include <utility>
 
 namespace sundrift::platform {
@@ -74,11 +78,38 @@ std::optional<input::Event> sensor_event(const SDL_ControllerSensorEvent& event)
     return input::PadAccelerated{PadId{event.which}, {event.data[0], event.data[1], event.data[2]}};
 }
 
+bool is_printable_ascii(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+}
+
 } // namespace
 
-Devices::Devices() : controllers_(SDL_INIT_GAMECONTROLLER) {}
+struct Devices::Parts {
+    /// Empty for an event that the game has no use for.
+    std::optional<input::Event> translate(const SDL_Event& event);
+    std::optional<input::Event> open_pad(int device_index);
+    std::optional<input::Event> close_pad(SDL_JoystickID id);
 
-std::optional<input::Event> Devices::translate(const SDL_Event& event) {
+    Subsystem controllers{SDL_INIT_GAMECONTROLLER}; // where it fails to start, the keyboard still works
+    std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads;
+};
+
+Devices::Devices() : parts_(std::make_unique<Parts>()) {}
+
+Devices::~Devices() = default;
+
+std::vector<input::Event> Devices::poll() {
+    std::vector<input::Event> events;
+    SDL_Event event;
+    while (SDL_PollEvent(&event) != 0) {
+        if (const std::optional<input::Event> translated = parts_->translate(event)) {
+            events.push_back(*translated);
+        }
+    }
+    return events;
+}
+
+std::optional<input::Event> Devices::Parts::translate(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -106,24 +137,31 @@ std::optional<input::Event> Devices::translate(const SDL_Event& event) {
     }
 }
 
-std::optional<input::Event> Devices::open_pad(int device_index) {
+std::optional<input::Event> Devices::Parts::open_pad(int device_index) {
     const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-    SDL_GameController* pad = pads_.contains(id) ? nullptr : SDL_GameControllerOpen(device_index);
+    SDL_GameController* pad = pads.contains(id) ? nullptr : SDL_GameControllerOpen(device_index);
     if (pad == nullptr) {
         return std::nullopt;
     }
-    pads_[id].reset(pad);
+    pads[id].reset(pad);
     if (SDL_GameControllerHasSensor(pad, SDL_SENSOR_ACCEL) == SDL_TRUE) {
         SDL_GameControllerSetSensorEnabled(pad, SDL_SENSOR_ACCEL, SDL_TRUE);
     }
     return input::PadAdded{PadId{id}};
 }
 
-std::optional<input::Event> Devices::close_pad(SDL_JoystickID id) {
-    if (pads_.erase(id) == 0) {
+std::optional<input::Event> Devices::Parts::close_pad(SDL_JoystickID id) {
+    if (pads.erase(id) == 0) {
         return std::nullopt;
     }
     return input::PadRemoved{PadId{id}};
+}
+
+std::string key_label(input::Key key) {
+    const auto scancode = static_cast<SDL_Scancode>(key);
+    const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
+    const std::string name = is_printable_ascii(label) ? label : SDL_GetScancodeName(scancode);
+    return name == "Return" ? "Enter" : name;
 }
 
 } // namespace sundrift::platform

@@ -1,13 +1,11 @@
 #include "sundrift/platform/window.hpp"
 
-#include "devices.hpp"
 #include "muted_stderr.hpp"
 #include "presenter.hpp"
 #include "sdl.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <stdexcept>
 #include <string_view>
 
@@ -59,10 +57,6 @@ void hide_cursor_if_fullscreen(SDL_Window& window) {
     SDL_ShowCursor(is_fullscreen(window) ? SDL_DISABLE : SDL_ENABLE);
 }
 
-bool is_printable_ascii(std::string_view text) {
-    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
-}
-
 } // namespace
 
 struct Window::Parts {
@@ -71,7 +65,6 @@ struct Window::Parts {
     Subsystem video = start_video();
     WindowHandle window;
     Presenter presenter;
-    Devices devices;
 };
 
 Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {
@@ -81,17 +74,6 @@ Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(op
 
 Window::~Window() = default;
 
-std::vector<input::Event> Window::poll_events() {
-    std::vector<input::Event> events;
-    SDL_Event event;
-    while (SDL_PollEvent(&event) != 0) {
-        if (const std::optional<input::Event> translated = parts_->devices.translate(event)) {
-            events.push_back(*translated);
-        }
-    }
-    return events;
-}
-
 PixelView Window::frame() {
     return parts_->presenter.frame();
 }
@@ -100,10 +82,12 @@ void Window::present() {
     parts_->presenter.present();
 }
 
-void Window::toggle_fullscreen() {
+void Window::apply(const render::DisplayOptions& options) {
     SDL_Window& window = *parts_->window;
-    SDL_SetWindowFullscreen(&window, is_fullscreen(window) ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    hide_cursor_if_fullscreen(window);
+    if (options.fullscreen != is_fullscreen(window)) {
+        SDL_SetWindowFullscreen(&window, options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        hide_cursor_if_fullscreen(window);
+    }
 }
 
 double Window::refresh_hz() const {
@@ -114,13 +98,6 @@ double Window::refresh_hz() const {
 
 bool Window::visible() const {
     return (SDL_GetWindowFlags(parts_->window.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
-}
-
-std::string key_label(input::Key key) {
-    const auto scancode = static_cast<SDL_Scancode>(key);
-    const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
-    const std::string name = is_printable_ascii(label) ? label : SDL_GetScancodeName(scancode);
-    return name == "Return" ? "Enter" : name;
 }
 
 } // namespace sundrift::platform

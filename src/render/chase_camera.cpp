@@ -66,7 +66,7 @@ ChaseCamera::ChaseCamera(const track::Course& course, const track::Position& car
 }
 
 void ChaseCamera::step(const track::Course& course, const track::Route& route, const Subject& car,
-                       Viewpoint viewpoint) {
+                       Viewpoint viewpoint, const ViewOptions& options) {
     const auto spring = [](double hz) { return SecondOrderTuning::spring(hz, damping); };
     const track::RoadPoint road = course.at(car.position);
     const Mount mount = mount_of(viewpoint);
@@ -93,7 +93,7 @@ void ChaseCamera::step(const track::Course& course, const track::Route& route, c
 
     pose_.pitch = pitch_.step(road.gradient * gradient_followed, spring(pitch_hz));
     pose_.pitch = lerp(pose_.pitch, pose_.pitch / gradient_followed, aboard);
-    pose_.pitch += car.shock * shake_angle * std::sin(2 * pi * shake_hz * age_);
+    pose_.pitch += options.shake * car.shock * shake_angle * std::sin(2 * pi * shake_hz * age_);
     const double zoom = lerp(zoom_at_rest, zoom_at_top_speed, std::min(1.0, car.pace));
     pose_.zoom = zoom_.step(lerp(zoom, zoom_on_boost, car.boost), zoom_tau);
     age_ += tick_seconds;

@@ -84,7 +84,7 @@ TEST_CASE("a player goes from the title through a race to the results, and races
     CHECK(person.race().own().standing.status == sim::Status::time_up);
     CHECK(person.hears(audio::Cue::crash));
 
-    CHECK(person.records.records().all().empty());
+    CHECK(person.profile.records.records().all().empty());
     person.tap(Key::enter);
     CHECK(person.time() == -3);
     person.wait(1s);
@@ -152,7 +152,7 @@ TEST_CASE("each goal of the tour has an ending of its own, in which the car come
     const Image before = person.picture();
     person.wait(500ms);
     CHECK(test::mean_difference(before, person.picture()) > 0.5); // the sky is alive
-    CHECK(person.records.records().all().empty());                // a computer's run is no record
+    CHECK(person.profile.records.records().all().empty());        // a computer's run is no record
 }
 
 TEST_CASE("a high score is safe before its initials are, and letter keys then only type") {
@@ -173,7 +173,7 @@ TEST_CASE("a high score is safe before its initials are, and letter keys then on
             person.type('A', Key::a);
             person.wait(300ms);
         }
-        CHECK(person.records.records().last_initials == "YOU");
+        CHECK(person.profile.records.records().last_initials == "YOU");
         person.wait(1s);
         person.type('R', Key::r);
         person.type('X');
@@ -201,7 +201,7 @@ TEST_CASE("a pad signs a high score, which a restart does not skip") {
          {PadButton::up, PadButton::a, PadButton::down, PadButton::a, PadButton::a}) {
         press(button);
     }
-    CHECK(person.records.records().all().front().initials == "ZNU");
+    CHECK(person.profile.records.records().all().front().initials == "ZNU");
     press(PadButton::right_stick);
     CHECK(person.time() == -3);
 }
@@ -242,7 +242,7 @@ TEST_CASE("a player's track that is named like a stage has no part in its record
     Player person(request);
     person.wait(30s);
     CHECK(person.race().own().standing.status != sim::Status::racing);
-    CHECK(person.records.records().all().empty());
+    CHECK(person.profile.records.records().all().empty());
 }
 
 TEST_CASE("escape alone never closes the game") {

@@ -27,8 +27,8 @@ inline RaceRequest request_for(const std::string& id, std::optional<ai::DriverKi
 /// The game, with a fake clock and keyboard.
 struct Player {
     explicit Player(const std::optional<RaceRequest>& request = std::nullopt,
-                    std::optional<std::filesystem::path> folder = std::nullopt)
-        : records(std::move(folder)), game(content(), art(), records, request) {}
+                    const std::optional<std::filesystem::path>& folder = std::nullopt)
+        : profile(folder), game(content(), art(), profile, request) {}
 
     /// Frames fall on the nanosecond, so that every rate reaches the same instant.
     void wait(std::chrono::nanoseconds time, int hz = 60) {
@@ -69,7 +69,7 @@ struct Player {
     const sim::Car& car() const { return race().own().car; }
     double time() const { return race().state().time(); }
 
-    RecordBook records;
+    Profile profile;
     Game game;
 };
 

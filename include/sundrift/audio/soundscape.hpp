@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sundrift/audio/volumes.hpp"
+
 #include <cstdint>
 #include <vector>
 
@@ -45,10 +47,16 @@ struct CarSound {
 
 enum class Music : std::uint8_t { playing, quiet, paused };
 
+/// The music that suits a screen.
+enum class Occasion : std::uint8_t { title, driving, goal, game_over, podium };
+
 /// What the game wants heard in one frame.
 struct Soundscape {
     CarSound car;
     Music music = Music::playing;
+    Occasion occasion = Occasion::title;
+    bool hushed = false; ///< nothing at all is heard, while the window is not in front
+    Volumes volumes;
     std::size_t song = 0;       ///< among the assets' songs, in order of name
     std::vector<CueEvent> cues; ///< those that begin in this frame
 };

@@ -14,6 +14,7 @@ struct CarInput {
     std::uint8_t brake = 0;
     bool boost = false;
     bool shift = false; ///< each press moves a manual gear lever to its other place
+    bool fire = false;  ///< each press launches a rocket, in a pursuit
 
     /// From steering in -1..1 and pedals in 0..1; anything beyond is clamped.
     static CarInput from(double steering, double lifting = 0, double braking = 0);

@@ -2,11 +2,14 @@
 
 #include "sundrift/core/space.hpp"
 
+#include <cstdint>
 #include <optional>
 
 // Steering by relative position. A vehicle only ever moves forward and turns; each law takes the target
 // into the vehicle's own frame and answers with the turn to make, in radians to the right.
 namespace sundrift {
+
+enum class Guidance : std::uint8_t { direct, slerp, relative };
 
 /// The direct law: face the target at once.
 double direct_turn(const Frame& vehicle, const Vec3& target);

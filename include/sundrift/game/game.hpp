@@ -1,8 +1,9 @@
 #pragma once
 
 #include "sundrift/audio/soundscape.hpp"
+#include "sundrift/game/profile.hpp"
 #include "sundrift/game/race.hpp"
-#include "sundrift/game/record_book.hpp"
+#include "sundrift/game/radio.hpp"
 #include "sundrift/game/tick_clock.hpp"
 #include "sundrift/input/events.hpp"
 #include "sundrift/render/overlay.hpp"
@@ -35,9 +36,9 @@ struct LetterLabels {
 /// the screen that is showing.
 class Game {
 public:
-    /// Opens at the title, or with a request on that race's start line. The content, art and records must
+    /// Opens at the title, or with a request on that race's start line. The content, art and profile must
     /// outlive it.
-    Game(const Content& content, const render::Art& art, RecordBook& records,
+    Game(const Content& content, const render::Art& art, Profile& profile,
          const std::optional<RaceRequest>& request, Presentation presentation = {});
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
@@ -55,8 +56,7 @@ public:
     void note_frame(render::FrameTime frame);
 
     bool running() const { return screen_ != nullptr; }
-    /// Whether the player has asked to enter or leave fullscreen since the last call.
-    bool take_fullscreen_toggle();
+    Radio& radio();
     /// The latest race that the player began; null before the first.
     const Race* latest_race() const;
 
@@ -65,7 +65,6 @@ private:
     std::unique_ptr<Screen> screen_;
     TickClock clock_;
     std::vector<render::FrameTime> frames_;
-    bool fullscreen_toggled_ = false;
 };
 
 } // namespace sundrift::game

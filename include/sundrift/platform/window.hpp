@@ -1,11 +1,10 @@
 #pragma once
 
 #include "sundrift/core/image.hpp"
-#include "sundrift/input/events.hpp"
+#include "sundrift/render/display_options.hpp"
 
 #include <memory>
 #include <string>
-#include <vector>
 
 namespace sundrift::platform {
 
@@ -15,7 +14,7 @@ struct WindowOptions {
     bool fullscreen = false;
 };
 
-/// The game's one resizable window, and the keyboard and pads that come with it. For the main thread only.
+/// The game's one resizable window. For the main thread only.
 class Window {
 public:
     /// Throws `std::runtime_error` if there is no display.
@@ -24,9 +23,6 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    /// What has happened since the last call.
-    std::vector<input::Event> poll_events();
-
     /// The output pixels, to be painted whole. Their size can change with any frame and can be 0x0.
     /// Alpha is ignored. The view lasts until the next call of any other non-const member.
     PixelView frame();
@@ -34,7 +30,8 @@ public:
     /// Shows what was painted. It may not wait for the display: pace the frames with a `FrameLimiter`.
     void present();
 
-    void toggle_fullscreen();
+    /// Call it every frame: it does nothing unless they have changed.
+    void apply(const render::DisplayOptions& options);
 
     /// Of the display that the window is on; 60 if that is unknown.
     double refresh_hz() const;
@@ -46,9 +43,5 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
-
-/// What is printed on a key in the player's layout, such as "Z" for `Key::w` on a French keyboard. It falls
-/// back on the US name where the layout's is not ASCII, or no window is open.
-std::string key_label(input::Key key);
 
 } // namespace sundrift::platform

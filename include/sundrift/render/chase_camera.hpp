@@ -2,6 +2,7 @@
 
 #include "sundrift/core/filters.hpp"
 #include "sundrift/render/projection.hpp"
+#include "sundrift/render/view_options.hpp"
 #include "sundrift/track/course.hpp"
 
 namespace sundrift::render {
@@ -40,7 +41,7 @@ public:
 
     /// Advances one tick. The camera glides from one viewpoint to another.
     void step(const track::Course& course, const track::Route& route, const Subject& car,
-              Viewpoint viewpoint = Viewpoint::chase);
+              Viewpoint viewpoint = Viewpoint::chase, const ViewOptions& options = {});
 
     const CameraPose& pose() const { return pose_; }
 

@@ -26,6 +26,10 @@ enum class EventKind : std::uint8_t {
     boost_ready,
     boost,   ///< has been lit
     landing, ///< `amount` is the speed of the fall
+    pickup,  ///< of a rocket
+    rocket_fired,
+    rocket_hit,  ///< on any car; `amount` is how far ahead, m
+    quarry_hurt, ///< by a rocket or by ramming; `amount` is the share of its strength that is left
 };
 
 /// Something that happened to an entrant during a tick, for sound and pictures to answer.

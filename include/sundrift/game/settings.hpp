@@ -1,0 +1,41 @@
+#pragma once
+
+#include "sundrift/audio/volumes.hpp"
+#include "sundrift/game/assists.hpp"
+#include "sundrift/render/display_options.hpp"
+#include "sundrift/render/view_options.hpp"
+#include "sundrift/sim/race_setup.hpp"
+
+#include <string>
+
+namespace sundrift::game {
+
+/// How two players share the screen. Three and four take its quarters.
+enum class Split : std::uint8_t { stacked, side_by_side };
+
+/// What was last chosen before a race.
+struct RaceChoices {
+    std::string car;   ///< an id; empty for the first
+    std::string paint; ///< a name; empty for the car's own
+    sim::Gears gears = sim::Gears::automatic;
+    sim::Difficulty difficulty = sim::Difficulty::normal;
+    int rivals = 11; ///< 0..19
+    bool catch_up = true;
+    Split split = Split::stacked;
+
+    bool operator==(const RaceChoices&) const = default;
+};
+
+/// All that a player can set.
+struct Settings {
+    render::DisplayOptions display;
+    render::ViewOptions view;
+    audio::Volumes volumes;
+    std::string radio = "shuffle"; ///< or "off", or a song's id
+    Assists assists;
+    RaceChoices race;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace sundrift::game

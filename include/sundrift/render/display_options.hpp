@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+namespace sundrift::render {
+
+/// How frames reach the screen.
+struct DisplayOptions {
+    bool fullscreen = false;
+    bool vsync = true;
+    std::optional<int> frame_cap;       ///< frames a second; empty for the display's own rate
+    std::optional<double> render_scale; ///< 0.5..1 of the window's pixels; empty to hold the frame rate
+
+    bool operator==(const DisplayOptions&) const = default;
+};
+
+} // namespace sundrift::render
