@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace sundrift::bake::music {
 namespace {
 
@@ -31,6 +33,27 @@ chords = "C:16 | E7:16"
                                          part, line);
     return read_score(TomlValue::parse(text, "song.toml"),
                       read_band(TomlValue::parse(small_band, "band.toml")));
+}
+
+/// A song in C of the sections `a`, which is one note, and `b`, which is given on line 7.
+Score score_with_section(std::string_view entries) {
+    const std::string text = fmt::format(R"(format = 1
+tempo = 120
+form = ["a", "b"]
+parts = {{ organ.level = -6, toms.level = -6 }}
+chords = {{ "Bb/D" = "Bb3 F4", Db = "F4 Ab4" }}
+sections.a = {{ bars = 1, key = "C", chords = "Bb/D:16", organ = "C4:16", toms = "x... .:12" }}
+sections.b = {{ {} }})",
+                                         entries);
+    return read_score(TomlValue::parse(text, "song.toml"),
+                      read_band(TomlValue::parse(small_band, "band.toml")));
+}
+
+/// The notes that a part plays in that song's section `b`.
+std::vector<Note> second_section_of(std::string_view entries, std::string_view part = "organ") {
+    const Score score = score_with_section(entries);
+    const std::vector<Note>& notes = std::ranges::find(score.parts, part, &Part::name)->notes;
+    return {notes.begin() + 1, notes.end()};
 }
 
 /// The notes as "step+length=pitches".
@@ -71,6 +94,47 @@ TEST_CASE("marks set a note's force, scoop and tremolo") {
     }
 }
 
+TEST_CASE("a slide comes from the note before, a fifth away at most") {
+    const std::vector<Note> notes = score_with("C4:4 >E4:4 >E6:4 >D6:4!v").parts.front().notes;
+    CHECK(notes[1].slide == -4);
+    CHECK(notes[2].slide == -7);
+    CHECK(notes[3].slide == 2);
+    CHECK(notes[3].falls);
+    CHECK_FALSE(notes[2].falls);
+}
+
+TEST_CASE("a phrase can come several times") {
+    CHECK(notes_of("$bar*2") == notes_of("$bar | $bar"));
+}
+
+TEST_CASE("a bass finds its root, fifth and octave from the chord's name") {
+    CHECK(notes_of("rfU- .:12") == "0+1=36 1+1=43 2+2=48 16+1=40 17+1=47 18+2=52 ");
+    const std::vector<Note> slashed = second_section_of(R"(like = "a", organ = "rf .:14")");
+    CHECK(slashed[0].pitches == Pitches{38});
+    CHECK(slashed[1].pitches == Pitches{41});
+    CHECK(second_section_of(R"(like = "a", chords = "Db:16", organ = "r .:15")")[0].pitches == Pitches{37});
+}
+
+TEST_CASE("a section is like another but for what it says") {
+    CHECK(second_section_of(R"(like = "a")")[0].pitches == Pitches{60});
+    CHECK(second_section_of(R"(like = "a", bars = 3)").size() == 3);
+    CHECK(second_section_of(R"(like = "a", organ = "D4:16")")[0].pitches == Pitches{62});
+    CHECK_THROWS_WITH(score_with_section(R"(like = "b")"), test::contains("song.toml:7: 'b' is like itself"));
+    CHECK_THROWS_WITH(score_with_section(R"(like = "c")"), test::contains("7: there is no section \"c\""));
+}
+
+TEST_CASE("transposing moves the notes and leaves the drums") {
+    CHECK(second_section_of(R"(like = "a", transpose = 2)")[0].pitches == Pitches{62});
+    CHECK(second_section_of(R"(like = "a", transpose = 2)", "toms")[0].pitches == Pitches{52});
+}
+
+TEST_CASE("a section's force swells from its start to its end") {
+    const std::vector<Note> notes =
+        second_section_of(R"(like = "a", force = [0.5, 1], organ = "C4:8! C4:8!")");
+    CHECK(notes[0].force == Approx(0.5));
+    CHECK(notes[1].force == Approx(0.75));
+}
+
 TEST_CASE("the form lays sections end to end") {
     const Score score = score_with("C4:16 | .:16");
     CHECK(score.samples() == samples_in(8));
@@ -94,10 +158,12 @@ TEST_CASE("a faulty line of music is refused with its place and cause") {
         {"C4:0", "must be 1 to 16"},
         {".:8 -:8", "holds no note"},
         {"4... .:12", "strikes nothing"},
+        {">C4:16", "slides from no note"},
+        {"$bar*0", "1 to 64 times"},
         {"$tune", "no phrase"},
         {"$loop", "contain itself"},
     }));
-    CHECK_THROWS_WITH(score_with(line), test::contains("song.toml:11:") && test::contains(cause));
+    CHECK_THROWS_WITH(score_with(line), test::contains("song.toml:11: 'organ'") && test::contains(cause));
 }
 
 TEST_CASE("a part needs an instrument, and a sustained sound a release") {
@@ -108,7 +174,7 @@ TEST_CASE("a part needs an instrument, and a sustained sound a release") {
 }
 
 TEST_CASE("a mistyped line of music is either refused or stays within the song") {
-    constexpr std::string_view marks = "ACG#b0479:+/!?.-xo|$ ";
+    constexpr std::string_view marks = "ACG#b0479:+/!?.-xo|$ >v*rU";
     Random random(1);
     int refused = 0;
     for (int trial = 0; trial < 300; ++trial) {

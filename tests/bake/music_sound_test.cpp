@@ -80,10 +80,19 @@ Loop decode(const fs::path& file) {
     return loop;
 }
 
-void check_finished(const Loop& song) {
+std::string title_of(const fs::path& file) {
+    SF_INFO info{};
+    const std::unique_ptr<SNDFILE, decltype(&sf_close)> sound(sf_open(file.c_str(), SFM_READ, &info),
+                                                              sf_close);
+    REQUIRE(sound != nullptr);
+    const char* title = sf_get_string(sound.get(), SF_STR_TITLE);
+    return title != nullptr ? title : "";
+}
+
+void check_finished(const Loop& song, bool ends = false) {
     CHECK(loudness_of(song).value() == Approx(song_lufs).margin(1));
     CHECK(true_peak_of(song) < -1);
-    CHECK(is_seamless(song));
+    CHECK((ends ? step_between(song.back(), {}) < 1e-3 : is_seamless(song)));
 }
 
 } // namespace
@@ -121,6 +130,33 @@ TEST_CASE("a tremolo strikes its note on every sixteenth") {
     for (int step = 0; step < 5; ++step) {
         CHECK((peak_near(loop, step * score.step_seconds()) > 0.2) == (step < 3));
     }
+}
+
+TEST_CASE("a slide starts off pitch and arrives, and a fall leaves") {
+    const auto quarter_second_of = [](const Note& note, double from) {
+        const Layer layer{.loudness = {.sustain = 1, .release = 0.5}};
+        Loop loop = perform({.instrument = {{layer}}, .notes = {note}}, {.steps = 64}, Wavetables());
+        loop.erase(loop.begin(), loop.begin() + static_cast<std::ptrdiff_t>(samples_in(from)));
+        return loop;
+    };
+    const Note sliding{.length = 8, .pitches = {81}, .slide = -7};
+    CHECK(level_at(quarter_second_of(sliding, 0), 880) <
+          0.7 * level_at(quarter_second_of(sliding, 0.3), 880));
+    CHECK(level_at(quarter_second_of(sliding, 0.3), 880) > 0.5);
+    const Note falling{.length = 8, .pitches = {81}, .falls = true};
+    CHECK(level_at(quarter_second_of(falling, 0.1), 880) > 0.5);
+    CHECK(level_at(quarter_second_of(falling, 0.9), 587.3) > 0.3);
+}
+
+TEST_CASE("a piece that ends dies away, and none of its end comes round to its start") {
+    const Layer layer{.loudness = {.sustain = 1, .release = 0.2}};
+    const Part part{
+        .instrument = {{layer}}, .reverb = 0.5, .notes = {{.step = 8, .length = 8, .pitches = {69}}}};
+    const Loop piece = mix_down({.tempo = 240, .steps = steps_per_bar, .ring = 0.5, .parts = {part}});
+    CHECK(piece.size() == samples_in(1.5));
+    CHECK(peak_near(piece, 0) < 1e-4);
+    CHECK(peak_near(piece, 1.1) > 0.01);
+    CHECK(peak_near(piece, 1.475) < 1e-3);
 }
 
 TEST_CASE("overdrive adds harmonics that do not alias") {
@@ -196,19 +232,22 @@ TEST_CASE("a sound is encoded less finely to fit its size, or else refused") {
     const test::ScratchFolder folder;
     const fs::path file = folder.path() / "hiss.ogg";
     const Loop hiss = bare_note(Wave::noise, 60);
-    write_ogg(file, hiss, song_bytes);
+    write_ogg(file, hiss, "Hiss", song_bytes);
     const std::size_t finest = fs::file_size(file);
 
-    write_ogg(file, hiss, finest - 1);
+    write_ogg(file, hiss, "Hiss", finest - 1);
     CHECK(fs::file_size(file) < finest);
     CHECK(decode(file).size() == hiss.size());
-    CHECK_THROWS_WITH(write_ogg(file, hiss, 100), test::contains("hiss.ogg") && test::contains("too long"));
+    CHECK_THROWS_WITH(write_ogg(file, hiss, "Hiss", 100),
+                      test::contains("hiss.ogg") && test::contains("too long"));
 }
 
-TEST_CASE("each score has a recipe of its own") {
+TEST_CASE("each song has a recipe of its own") {
     std::vector<std::string> wanted;
     for (const fs::path& file : files_in(test::assets_folder() / "music/scores", ".toml")) {
-        wanted.push_back("music-" + file.stem().string());
+        if (std::ranges::count(pieces(), file.stem().string()) == 0) {
+            wanted.push_back("music-" + file.stem().string());
+        }
     }
     std::vector<std::string> found;
     for (const Recipe& recipe : recipes()) {
@@ -219,18 +258,20 @@ TEST_CASE("each score has a recipe of its own") {
     CHECK(std::ranges::is_permutation(found, wanted));
 }
 
-TEST_CASE("each shipped song is as long as its score, at the right loudness, and loops") {
+TEST_CASE("each shipped song is as long as its score, at the right loudness, and loops or ends") {
     const fs::path folder = test::assets_folder() / "music";
     const Band band = read_band(TomlValue::read(folder / "band.toml"));
     const std::vector<fs::path> scores = files_in(folder / "scores", ".toml");
     REQUIRE_FALSE(scores.empty());
     for (const fs::path& file : scores) {
         INFO(file);
-        const fs::path baked = folder / file.filename().replace_extension(".ogg");
+        const fs::path baked = test::assets_folder() / baked_file_of(file.stem().string());
         CHECK(fs::file_size(baked) <= song_bytes);
         const Loop song = decode(baked);
-        CHECK(song.size() == read_score(TomlValue::read(file), band).samples());
-        check_finished(song);
+        const Score score = read_score(TomlValue::read(file), band);
+        CHECK(song.size() == score.samples());
+        CHECK(title_of(baked) == score.title);
+        check_finished(song, score.ring.has_value());
     }
 }
 

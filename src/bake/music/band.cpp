@@ -46,7 +46,7 @@ Layer read_layer(const TomlValue& table) {
     layer.detune = table.number_or("detune", layer.detune, {0, 100});
     layer.loudness = read_envelope(table.at("loudness"));
     if (layer.loudness.sustain > 0 && layer.loudness.release == 0) {
-        table.at("loudness").fail("sustains, so it needs a release");
+        refuse(table.at("loudness"), "sustains, so it needs a release");
     }
     if (const TomlValue* tone = table.find("tone")) {
         layer.tone = read_envelope(*tone);

@@ -3,6 +3,7 @@
 #include "effects.hpp"
 #include "loudness.hpp"
 #include "performance.hpp"
+#include "sundrift/core/ramps.hpp"
 
 namespace sundrift::bake::music {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 constexpr int steps_per_beat = 4;
 constexpr int echo_steps = 3;         // a dotted eighth
 constexpr double filter_memory = 0.5; // s
+constexpr double longest_tail = 6;    // s, of a note and its echoes
 
 void add(Loop& bus, const Loop& sound, double gain = 1) {
     for (std::size_t i = 0; i < bus.size(); ++i) {
@@ -26,7 +28,43 @@ void add_reverberation(Loop& mix, const Loop& bus, Loop (*effect)(Loop)) {
     }
 }
 
-/// A part at its place and level in the mix.
+Loop loop_of(const Score& score) {
+    const Wavetables tables;
+    Loop mix(score.samples());
+    Loop to_echo(mix.size());
+    Loop to_spring(mix.size());
+    Loop to_reverb(mix.size());
+    for (const Part& part : score.parts) {
+        const Loop stem = stem_of(part, score, tables);
+        add(mix, stem);
+        add(to_echo, stem, part.echo);
+        add(to_spring, stem, part.spring);
+        add(to_reverb, stem, part.reverb);
+    }
+    add(mix, echo_of(to_echo, echo_steps * score.step_seconds()));
+    add_reverberation(mix, to_spring, spring_of);
+    add_reverberation(mix, to_reverb, reverb_of);
+    return mix;
+}
+
+/// A piece that ends is a loop with a rest so long that nothing comes round again, cut short and faded.
+Loop piece_of(const Score& score) {
+    Score rested = score;
+    rested.ring.reset();
+    const double bar_seconds = steps_per_bar * score.step_seconds();
+    rested.steps += steps_per_bar * static_cast<int>(std::ceil((*score.ring + longest_tail) / bar_seconds));
+    Loop mix = loop_of(rested);
+    mix.resize(score.samples());
+    const std::size_t fade = samples_in(*score.ring);
+    for (std::size_t left = 0; left < fade; ++left) {
+        Stereo& sample = mix[mix.size() - 1 - left];
+        sample = sample * smooth_ramp(0.0, static_cast<double>(fade), static_cast<double>(left));
+    }
+    return mix;
+}
+
+} // namespace
+
 Loop stem_of(const Part& part, const Score& score, const Wavetables& tables) {
     Loop stem = perform(part, score, tables);
     if (part.drive > 0) {
@@ -47,25 +85,8 @@ Loop stem_of(const Part& part, const Score& score, const Wavetables& tables) {
     return stem;
 }
 
-} // namespace
-
 Loop mix_down(const Score& score) {
-    const Wavetables tables;
-    Loop mix(score.samples());
-    Loop to_echo(mix.size());
-    Loop to_spring(mix.size());
-    Loop to_reverb(mix.size());
-    for (const Part& part : score.parts) {
-        const Loop stem = stem_of(part, score, tables);
-        add(mix, stem);
-        add(to_echo, stem, part.echo);
-        add(to_spring, stem, part.spring);
-        add(to_reverb, stem, part.reverb);
-    }
-    add(mix, echo_of(to_echo, echo_steps * score.step_seconds()));
-    add_reverberation(mix, to_spring, spring_of);
-    add_reverberation(mix, to_reverb, reverb_of);
-
+    Loop mix = score.ring ? piece_of(score) : loop_of(score);
     set_loudness(mix, song_lufs);
     limit(mix, song_ceiling);
     return mix;

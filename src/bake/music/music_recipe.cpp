@@ -3,10 +3,21 @@
 #include "mixdown.hpp"
 #include "ogg.hpp"
 
+#include <algorithm>
+
 namespace sundrift::bake {
 
 std::vector<std::string> songs() {
     return {"breakwater", "midnight-signal", "tangerine-mile"};
+}
+
+std::vector<std::string> pieces() {
+    return {"game-over", "goal", "podium", "title"};
+}
+
+std::filesystem::path baked_file_of(const std::string& song) {
+    const bool is_piece = std::ranges::count(pieces(), song) > 0;
+    return std::filesystem::path(is_piece ? "music/pieces" : "music") / (song + ".ogg");
 }
 
 void bake_song(const std::string& song, const std::filesystem::path& sources,
@@ -14,8 +25,9 @@ void bake_song(const std::string& song, const std::filesystem::path& sources,
     const std::filesystem::path folder = sources / "music";
     const music::Band band = music::read_band(TomlValue::read(folder / "band.toml"));
     const music::Score score = music::read_score(TomlValue::read(folder / "scores" / (song + ".toml")), band);
-    std::filesystem::create_directories(assets / "music");
-    music::write_ogg(assets / "music" / (song + ".ogg"), music::mix_down(score), music::song_bytes);
+    const std::filesystem::path file = assets / baked_file_of(song);
+    std::filesystem::create_directories(file.parent_path());
+    music::write_ogg(file, music::mix_down(score), score.title, music::song_bytes);
 }
 
 } // namespace sundrift::bake

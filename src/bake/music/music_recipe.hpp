@@ -6,10 +6,14 @@
 
 namespace sundrift::bake {
 
-/// The names of the scores in assets/music/scores, without their extension.
+/// The names of scores in assets/music/scores, without their extension: the radio's, and the screens'.
 std::vector<std::string> songs();
+std::vector<std::string> pieces();
 
-/// Renders `sources`/music/scores/`song`.toml to the loop `assets`/music/`song`.ogg. Throws `FileError`.
+/// Where a song lies among the assets. The pieces for screens are kept apart from the radio's songs.
+std::filesystem::path baked_file_of(const std::string& song);
+
+/// Renders `sources`/music/scores/`song`.toml to its baked file in `assets`. Throws `FileError`.
 void bake_song(const std::string& song, const std::filesystem::path& sources,
                const std::filesystem::path& assets);
 

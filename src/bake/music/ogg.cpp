@@ -39,7 +39,8 @@ SF_VIRTUAL_IO string_writer() {
             .tell = size};
 }
 
-std::string encode(const std::filesystem::path& file, const Loop& loop, double quality) {
+std::string encode(const std::filesystem::path& file, const Loop& loop, const std::string& title,
+                   double quality) {
     std::string bytes;
     SF_VIRTUAL_IO writer = string_writer();
     SF_INFO info{.samplerate = sample_rate, .channels = 2, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
@@ -52,6 +53,7 @@ std::string encode(const std::filesystem::path& file, const Loop& loop, double q
     };
     require(encoder != nullptr);
     sf_command(encoder.get(), SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
+    require(title.empty() || sf_set_string(encoder.get(), SF_STR_TITLE, title.c_str()) == 0);
     for (std::size_t done = 0; done < loop.size(); done += samples_per_write) {
         const auto count = static_cast<sf_count_t>(std::min(samples_per_write, loop.size() - done));
         require(sf_writef_float(encoder.get(), &loop[done].left, count) == count);
@@ -96,9 +98,10 @@ void pin_serial_number(std::span<char> bytes) {
 
 } // namespace
 
-void write_ogg(const std::filesystem::path& file, const Loop& loop, std::size_t max_bytes) {
+void write_ogg(const std::filesystem::path& file, const Loop& loop, const std::string& title,
+               std::size_t max_bytes) {
     for (const double quality : vorbis_qualities) {
-        std::string bytes = encode(file, loop, quality);
+        std::string bytes = encode(file, loop, title, quality);
         if (bytes.size() <= max_bytes) {
             pin_serial_number(bytes);
             write_file(file, bytes);

@@ -3,6 +3,7 @@
 #include "band.hpp"
 #include "notation.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,14 +27,17 @@ struct Part {
 };
 
 struct Score {
+    std::string title;
     double tempo = 120; ///< beats a minute
     double swing = 0;   ///< how late every second sixteenth is, in sixteenths
     int steps = 0;
+    std::optional<double> ring; ///< s for which it dies away after its last bar; empty if it loops
     std::vector<Part> parts;
 
     double step_seconds() const { return 60 / tempo / 4; }
     std::size_t samples() const {
-        return static_cast<std::size_t>(std::llround(steps * step_seconds() * sample_rate));
+        return static_cast<std::size_t>(
+            std::llround((steps * step_seconds() + ring.value_or(0)) * sample_rate));
     }
 };
 
