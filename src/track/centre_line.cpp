@@ -168,19 +168,66 @@ std::vector<SplineSample> sample_spline(const TrackFile& track, std::vector<doub
     return samples;
 }
 
+Vec3 position_at(std::span<const SplineSample> samples, double distance) {
+    const auto next = std::ranges::upper_bound(samples, distance, {}, &SplineSample::distance);
+    const SplineSample& before = *(next - 1);
+    return lerp(before.position, next->position, ramp(before.distance, next->distance, distance));
+}
+
+/// Moves each point of a ring, on the map only, to the mean of those within `reach` places of it.
+void average_ring(std::vector<Vec3>& ring, std::size_t reach) {
+    const std::vector<Vec3> before = ring;
+    const std::size_t window = 2 * reach + 1;
+    Vec3 sum{0.0};
+    for (std::size_t index = 0; index < window; ++index) {
+        sum += before[index % ring.size()];
+    }
+    for (std::size_t first = 0; first < ring.size(); ++first) {
+        Vec3& middle = ring[(first + reach) % ring.size()];
+        middle.x = sum.x / static_cast<double>(window);
+        middle.z = sum.z / static_cast<double>(window);
+        sum += before[(first + window) % ring.size()] - before[first];
+    }
+}
+
+/// A Catmull-Rom spline's curvature jumps at each point, which a driver feels as a twitch where points are
+/// close. Two running means even that out, and leave crests as sharp as they were.
+std::vector<SplineSample> eased(std::span<const SplineSample> samples, double easing,
+                                std::vector<double>& starts) {
+    const double length = samples.back().distance;
+    std::vector<Vec3> ring(static_cast<std::size_t>(std::ceil(length))); // about a metre apart
+    const double step = length / static_cast<double>(ring.size());
+    for (std::size_t index = 0; index < ring.size(); ++index) {
+        ring[index] = position_at(samples, step * static_cast<double>(index));
+    }
+    const auto reach = static_cast<std::size_t>(easing / step / 2);
+    average_ring(ring, reach);
+    average_ring(ring, reach);
+
+    std::vector<SplineSample> evened{{0, ring.front()}};
+    for (std::size_t index = 1; index <= ring.size(); ++index) {
+        const Vec3& next = ring[index % ring.size()];
+        evened.push_back({evened.back().distance + map_distance(evened.back().position, next), next});
+    }
+    for (double& start : starts) {
+        start = evened[static_cast<std::size_t>(start / step)].distance;
+    }
+    return evened;
+}
+
 CentreLine trace_circuit(const TrackFile& track) {
     CentreLine line;
-    const std::vector<SplineSample> samples = sample_spline(track, line.starts);
+    std::vector<SplineSample> samples = sample_spline(track, line.starts);
+    if (track.easing > 0) {
+        samples = eased(samples, track.easing, line.starts);
+    }
     line.length = samples.back().distance;
     line.joints = joints_for(track, line.length);
 
     const std::size_t count = line.joints.size() - 1;
     for (std::size_t joint = 0; joint < count; ++joint) {
         const double distance = line.length * static_cast<double>(joint) / static_cast<double>(count);
-        const auto next = std::ranges::upper_bound(samples, distance, {}, &SplineSample::distance);
-        const SplineSample& before = *(next - 1);
-        line.joints[joint].point.centre =
-            lerp(before.position, next->position, ramp(before.distance, next->distance, distance));
+        line.joints[joint].point.centre = position_at(samples, distance);
     }
     line.joints.back() = line.joints.front();
 

@@ -54,6 +54,11 @@ std::vector<DistrictStart> plan_districts(const TrackFile& track, const CentreLi
             plan.push_back({line.starts[index], district});
         }
     }
+    for (const CircuitStretch& stretch : track.stretches) {
+        if (stretch.district != nullptr) {
+            plan.push_back({stretch.distance, stretch.district});
+        }
+    }
     if (plan.empty()) {
         const std::vector<const District*> order =
             track.districts.empty() ? default_districts(*track.theme, length) : track.districts;
@@ -90,8 +95,37 @@ void lay_districts(Road& road, std::span<const DistrictStart> plan) {
     }
 }
 
-void lay_widths(Road& road, const TrackFile& track, std::span<const double> starts) {
-    const Layout first = track.closed() ? track.layout : track.sections.front().layout;
+/// Where a width begins to be taken up.
+struct LayoutStart {
+    double distance = 0;
+    Layout layout;
+};
+
+/// A circuit is back at its first width by the end of the lap, whatever its last stretches ask for.
+std::vector<LayoutStart> plan_layouts(const TrackFile& track, const Road& road,
+                                      std::span<const double> starts) {
+    std::vector<LayoutStart> plan;
+    for (std::size_t index = 0; index < track.sections.size(); ++index) {
+        plan.push_back({starts[index], track.sections[index].layout});
+    }
+    if (!track.closed()) {
+        return plan;
+    }
+    if (track.stretches.empty() || track.stretches.front().distance > 0) {
+        plan.push_back({0, track.layout});
+    }
+    const double last_taper = road.length - taper_length - road.segment_length();
+    for (const CircuitStretch& stretch : track.stretches) {
+        if (stretch.distance < last_taper) {
+            plan.push_back({stretch.distance, stretch.layout});
+        }
+    }
+    plan.push_back({last_taper, plan.front().layout});
+    return plan;
+}
+
+void lay_widths(Road& road, std::span<const LayoutStart> plan) {
+    const Layout first = plan.front().layout;
     Layout layout = first;
     Layout before = first;
     double changed_at = -taper_length;
@@ -99,12 +133,12 @@ void lay_widths(Road& road, const TrackFile& track, std::span<const double> star
     double width = first.width;
     for (std::size_t joint = 0; joint < road.joints.size(); ++joint) {
         const double distance = road.distance_of(joint);
-        for (; next < track.sections.size() && starts[next] <= distance; ++next) {
-            const Layout& wanted = track.sections[next].layout;
+        for (; next < plan.size() && plan[next].distance <= distance; ++next) {
+            const Layout& wanted = plan[next].layout;
             if (wanted.width != layout.width || wanted.lanes != layout.lanes) {
                 before = {width, layout.lanes};
                 layout = wanted;
-                changed_at = starts[next];
+                changed_at = plan[next].distance;
             }
         }
         const double share = smooth_ramp(changed_at, changed_at + taper_length, distance);
@@ -173,7 +207,10 @@ Road lay_road(const TrackFile& track, const Ending& ending) {
     const auto height = [](const Joint& joint) { return joint.point.centre.y; };
     road.sea_level = height(std::ranges::min(road.joints, {}, height)) - height_above_sea;
 
-    lay_widths(road, track, line.starts);
+    for (const CircuitStretch& stretch : track.stretches) {
+        check_on_road(road, track, stretch.distance, stretch.line);
+    }
+    lay_widths(road, plan_layouts(track, road, line.starts));
     lay_islands(road, track, line.starts);
     lay_districts(road, plan_districts(track, line, ending));
     set_checkpoints(road, track, line.starts, ending);

@@ -14,6 +14,7 @@ constexpr int track_format = 1;
 constexpr int default_laps = 3;
 constexpr int most_lanes = 6;
 constexpr double least_lane_width = 3;
+constexpr double longest_easing = 150; // m
 constexpr std::size_t max_name_bytes = 80;
 constexpr Limits along_road{0, max_road_length};
 constexpr Limits clock_seconds{1, 10'000};
@@ -89,23 +90,35 @@ void refuse_tunnels_at_ends(std::span<const TomlValue* const> names, bool from_s
     refuse(*names.back(), track.closed() ? "start line" : end, "after");
 }
 
+bool names_its_first_district(const TrackFile& track) {
+    if (!track.districts.empty()) {
+        return true;
+    }
+    if (!track.closed()) {
+        return track.sections.front().district != nullptr;
+    }
+    return !track.stretches.empty() && track.stretches.front().distance == 0 &&
+           track.stretches.front().district != nullptr;
+}
+
 void read_districts(const TomlValue& root, TrackFile& track) {
     std::vector<const TomlValue*> names;
     for (const TomlValue& name : root.list_or_none("districts")) {
         if (std::ranges::any_of(track.sections, &Section::district)) {
             name.fail("give either 'districts' or a 'district' in sections, not both");
         }
+        if (std::ranges::any_of(track.stretches, &CircuitStretch::district)) {
+            name.fail("give either 'districts' or a 'district' in stretches, not both");
+        }
         track.districts.push_back(read_district(name, *track.theme));
         names.push_back(&name);
     }
-    for (const TomlValue& section : root.list_or_none("section")) {
-        if (const TomlValue* name = section.find("district")) {
+    for (const TomlValue& part : root.list_or_none(track.closed() ? "stretch" : "section")) {
+        if (const TomlValue* name = part.find("district")) {
             names.push_back(name);
         }
     }
-    const bool begins_unnamed =
-        track.districts.empty() && !track.closed() && track.sections.front().district == nullptr;
-    refuse_tunnels_at_ends(names, !begins_unnamed, track);
+    refuse_tunnels_at_ends(names, names_its_first_district(track), track);
 }
 
 std::vector<CircuitPoint> read_points(const TomlValue& list) {
@@ -149,6 +162,27 @@ std::vector<Section> read_sections(const TomlValue& list, const TrackFile& track
     return sections;
 }
 
+std::vector<CircuitStretch> read_stretches(const TomlValue& root, const TrackFile& track) {
+    std::vector<CircuitStretch> stretches;
+    Layout layout = track.layout;
+    for (const TomlValue& table : root.list_or_none("stretch")) {
+        if (!track.closed()) {
+            table.fail("'stretch' is for a circuit; an open road's sections set its width and districts");
+        }
+        table.allow_keys({"distance", "width", "lanes", "district"});
+        const double distance = table.at("distance").number(along_road);
+        if (!stretches.empty() && distance <= stretches.back().distance) {
+            table.fail("stretches must be in order of distance");
+        }
+        layout = read_layout(table, layout);
+        const TomlValue* district = table.find("district");
+        stretches.push_back({distance, layout,
+                             district != nullptr ? read_district(*district, *track.theme) : nullptr,
+                             table.place().line});
+    }
+    return stretches;
+}
+
 void read_shape(const TomlValue& root, TrackFile& track) {
     const TomlValue* points = root.find("points");
     const TomlValue* sections = root.find("section");
@@ -158,7 +192,11 @@ void read_shape(const TomlValue& root, TrackFile& track) {
     if (points != nullptr) {
         track.points = read_points(*points);
         track.laps = root.integer_or("laps", default_laps, {1, max_laps});
+        track.easing = root.number_or("easing", 0, {0, longest_easing});
     } else if (sections != nullptr) {
+        if (const TomlValue* easing = root.find("easing")) {
+            easing->fail("'easing' is for a circuit; an open road's bends ease by themselves");
+        }
         track.sections = read_sections(*sections, track);
         if (root.integer_or("laps", 1, {1, max_laps}) != 1) {
             root.at("laps").fail("an open road is driven once; 'laps' is for a circuit");
@@ -197,7 +235,8 @@ TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> t
     const TomlValue root = TomlValue::read(file);
     root.require_format(track_format);
     root.allow_keys({"format", "name", "theme", "laps", "width", "lanes", "seconds", "points", "section",
-                     "districts", "checkpoint", "landmark", "line", "exits", "extension"});
+                     "easing", "stretch", "districts", "checkpoint", "landmark", "line", "exits",
+                     "extension"});
     TrackFile track;
     track.file = file;
     track.id = file.stem().string();
@@ -207,6 +246,7 @@ TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> t
     track.seconds = read_seconds(root);
     track.extension = read_seconds(root, "extension");
     read_shape(root, track);
+    track.stretches = read_stretches(root, track);
     if (const TomlValue* exits = root.find("exits")) {
         if (track.closed()) {
             exits->fail("a circuit has no end for a fork; 'exits' is for an open road");

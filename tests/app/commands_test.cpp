@@ -128,7 +128,8 @@ TEST_CASE("list and check describe tracks") {
     json lists = json_of({"list"});
     CHECK(lists["stages"][0] == json{{"id", "azure-coast"}, {"name", "Azure Coast"}});
     CHECK(lists["stages"].size() == 15);
-    CHECK(lists["circuits"][0]["id"] == "nine-gates");
+    CHECK(lists["circuits"][0]["id"] == "anchor-quay");
+    CHECK(lists["circuits"].size() == 12);
     CHECK(lists["themes"].size() == 15);
     CHECK(lists["cars"][0]["id"] == "sirocco");
 
@@ -229,8 +230,8 @@ TEST_CASE("shot saves numbered frames, and its layers can be chosen") {
 TEST_CASE("bench reports the fill and every track") {
     json bench = json_of({"bench", "--size", "320x180", "--frames", "2", "--threads", "2"});
     CHECK(bench["fill_ms"] > 0);
-    REQUIRE(bench["tracks"].size() == 16);
-    CHECK(bench["tracks"][15]["id"] == "nine-gates");
+    REQUIRE(bench["tracks"].size() == 27);
+    CHECK(bench["tracks"][15]["id"] == "anchor-quay");
     CHECK(bench["tracks"][1]["p99_ms"] >= bench["tracks"][1]["median_ms"]);
 }
 

@@ -42,6 +42,14 @@ struct CircuitPoint {
     int line = 0;
 };
 
+/// Where a circuit changes its width or its district. Each holds until another changes it.
+struct CircuitStretch {
+    double distance = 0;
+    Layout layout;
+    const District* district = nullptr; ///< null carries on the one before
+    int line = 0;
+};
+
 struct CheckpointEntry {
     double distance = 0;
     std::optional<double> seconds; ///< added to the clock
@@ -73,6 +81,7 @@ struct TrackFile {
     const Theme* theme = nullptr;
     Layout layout;
     int laps = 1;
+    double easing = 0;               ///< m over which a circuit's bends are evened out
     std::optional<double> seconds;   ///< on the clock at the start
     std::optional<double> extension; ///< added to the clock on arriving from another stage
     std::optional<Sided<Exit>> exits;
@@ -81,6 +90,7 @@ struct TrackFile {
     std::vector<CircuitPoint> points;
     std::vector<Section> sections;
 
+    std::vector<CircuitStretch> stretches;  ///< in order of distance
     std::vector<const District*> districts; ///< shared evenly along a road whose sections name none
     std::vector<CheckpointEntry> checkpoints;
     std::vector<Landmark> landmarks;
