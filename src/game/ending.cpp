@@ -14,18 +14,14 @@ std::vector<Ending> read_endings(const std::filesystem::path& file, const track:
     root.allow_keys({"format", "ending"});
     std::vector<Ending> endings;
     for (const TomlValue& table : root.at("ending").list()) {
-        table.allow_keys({"stage", "title", "story", "celebration", "turn"});
-        Ending& ending = endings.emplace_back(Ending{
+        table.allow_keys({"stage", "celebration", "turn"});
+        endings.push_back(Ending{
             .stage =
                 catalogue.tracks()[table.at("stage").choice_among(catalogue.tracks(), &track::TrackFile::id)]
                     .id,
-            .title = table.at("title").text(),
             .celebration = static_cast<render::Celebration>(table.at("celebration").choice(celebrations)),
             .turn = from_degrees(table.at("turn").number({-720, 720})),
         });
-        for (const TomlValue& line : table.at("story").list()) {
-            ending.story.push_back(line.text());
-        }
     }
     return endings;
 }

@@ -25,32 +25,34 @@ public:
         staged().view.slide_to_a_halt(ending.turn);
     }
 
-    Transition act(input::Action action) override {
+    Transition act(input::Action action, input::Seat /*seat*/) override {
         if (action == input::Action::restart) {
             return race_again();
         }
-        const bool skips =
-            action == input::Action::confirm || action == input::Action::pause || goes_back(action);
+        const bool skips = action == input::Action::confirm || action == input::Action::click ||
+                           action == input::Action::pause || goes_back(action);
         return skips && now() - began_ > deaf_seconds ? Transition(results_screen(shared())) : std::nullopt;
     }
 
-    Transition tick(CarInput /*input*/) override {
+    Transition tick(const input::SeatInputs& /*inputs*/) override {
         staged().tick({}, shared().presentation.viewpoint);
         return now() - began_ > length ? Transition(results_screen(shared())) : std::nullopt;
     }
 
     void draw(const FrameTarget& target) override {
         const double time = std::max(0.0, draw_world(staged(), target) - began_);
-        const render::Canvas canvas(shared().art, target.view, target.list);
+        const render::Canvas canvas = canvas_for(target);
         render::draw_celebration(canvas, ending_.celebration, time);
         if (!shared().presentation.hud) {
             return;
         }
-        render::draw_banner(canvas, {.words = ending_.title, .style = title_style, .began = title_at}, time);
+        const std::string story = "endings." + ending_.stage;
+        render::draw_banner(canvas, {.words = say(story + ".title"), .style = title_style, .began = title_at},
+                            time);
         float row = canvas.centre().y - story_above_middle;
         double appears = first_line_at;
-        for (const std::string& line : ending_.story) {
-            render::draw_caption(canvas, line, row, render::inks::plain,
+        for (const char* line : {".first_line", ".second_line"}) {
+            render::draw_caption(canvas, say(story + line), row, render::inks::plain,
                                  static_cast<float>(ramp(appears, appears + fade_seconds, time)));
             row += line_height;
             appears += seconds_a_line;

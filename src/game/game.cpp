@@ -20,6 +20,7 @@ bool follow(Transition transition, std::unique_ptr<Screen>& screen) {
 Game::Game(const Content& content, const render::Art& art, Profile& profile,
            const std::optional<RaceRequest>& request, Presentation presentation)
     : shared_(std::make_unique<Shared>(Shared{content, art, profile, presentation})) {
+    follow_settings();
     screen_ = request ? race_screen(*shared_, *request) : title_screen(*shared_);
 }
 
@@ -36,34 +37,63 @@ void Game::handle(const input::Event& event) {
         return;
     }
     shared_->controls.handle(event);
-    for (const input::Action action : shared_->controls.take_actions()) {
-        if (action == input::Action::quit) {
-            screen_.reset();
-        } else if (action == input::Action::toggle_overlay) {
-            shared_->presentation.overlay = !shared_->presentation.overlay;
-        } else if (action == input::Action::toggle_fullscreen) {
-            bool& fullscreen = shared_->profile.settings.display.fullscreen;
-            fullscreen = !fullscreen;
-        } else if (screen_ && follow(screen_->act(action), screen_)) {
-            shared_->controls.spend_new_presses();
+    for (const input::Command command : shared_->controls.take_commands()) {
+        act(command);
+    }
+}
+
+void Game::act(input::Command command) {
+    using input::Action;
+    if (command.action == Action::click) {
+        for (const Hotspot& spot : shared_->hotspots) {
+            command.action = render::holds(spot.box, shared_->pointer()) ? spot.action : command.action;
         }
     }
+    if (command.action == Action::quit) {
+        screen_.reset();
+    } else if (command.action == Action::toggle_overlay) {
+        shared_->presentation.overlay = !shared_->presentation.overlay;
+    } else if (command.action == Action::toggle_fullscreen) {
+        bool& fullscreen = shared_->profile.settings.display.fullscreen;
+        fullscreen = !fullscreen;
+    } else if (command.action == Action::next_song) {
+        shared_->radio.skip();
+    } else if (screen_ && follow(screen_->act(command.action, command.seat), screen_)) {
+        shared_->controls.spend_new_presses();
+        shared_->hotspots.clear();
+    }
+}
+
+void Game::follow_settings() {
+    const std::string& chosen = shared_->profile.settings.language;
+    const std::string language = chosen.empty() ? "en" : chosen;
+    if (language != shared_->words.language()) {
+        shared_->words = Phrasebook(shared_->content.assets / "text" / language);
+    }
+}
+
+void Game::seat_players(std::size_t players) {
+    shared_->controls.seat_players(players);
 }
 
 void Game::advance(std::chrono::nanoseconds elapsed) {
     for (int due = clock_.advance(elapsed); due > 0 && screen_; --due) {
         shared_->radio.tick();
+        shared_->haptics.tick();
         follow(screen_->tick(shared_->controls.step()), screen_);
     }
 }
 
-void Game::draw(PixelSize size, render::DrawList& list) {
+void Game::draw(PixelSize size, render::DrawList& list, render::TextLog* log) {
+    follow_settings();
     list.clear();
+    shared_->hotspots.clear();
+    shared_->frame_size = size;
     if (!screen_ || size.width <= 0 || size.height <= 0) {
         return;
     }
     const PixelRect view{0, 0, size.width, size.height};
-    screen_->draw({view, clock_.share(), list});
+    screen_->draw({view, clock_.share(), list, log});
     if (shared_->presentation.overlay) {
         render::draw_frame_times(render::Canvas(shared_->art, view, list), frames_);
     }

@@ -1,16 +1,13 @@
 #include "menu.hpp"
 #include "prompts.hpp"
+#include "score_table.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/showroom.hpp"
-
-#include <fmt/core.h>
 
 namespace sundrift::game {
 namespace {
 
 using input::Action;
-
-enum class Row : std::uint8_t { car, paint, gears, music, difficulty };
 
 constexpr float dimming = 0.7F;
 constexpr float name_above_middle = 276;
@@ -25,28 +22,29 @@ constexpr double turntable_rate = from_degrees(40); // a second
 constexpr float weakest_rating = 0.35F;
 
 struct Quality {
-    std::string_view label;
+    std::string_view phrase;
     double (*of)(const sim::Handling&); ///< more is better
 };
 
 constexpr std::array<Quality, 7> qualities{{
-    {"TOP SPEED", [](const sim::Handling& car) { return car.top_speed; }},
-    {"LAUNCH", [](const sim::Handling& car) { return -car.launch_seconds; }},
-    {"STEERING", [](const sim::Handling& car) { return car.agility; }},
-    {"GRIP", [](const sim::Handling& car) { return -car.flat_out_radius; }},
-    {"DRIFT", [](const sim::Handling& car) { return car.drift_speed; }},
-    {"OFF ROAD", [](const sim::Handling& car) { return car.offroad_speed; }},
-    {"BOOST", [](const sim::Handling& car) { return car.boost_gain * car.boost_seconds; }},
+    {"garage.qualities.top_speed", [](const sim::Handling& car) { return car.top_speed; }},
+    {"garage.qualities.launch", [](const sim::Handling& car) { return -car.launch_seconds; }},
+    {"garage.qualities.steering", [](const sim::Handling& car) { return car.agility; }},
+    {"garage.qualities.grip", [](const sim::Handling& car) { return -car.flat_out_radius; }},
+    {"garage.qualities.drift", [](const sim::Handling& car) { return car.drift_speed; }},
+    {"garage.qualities.off_road", [](const sim::Handling& car) { return car.offroad_speed; }},
+    {"garage.qualities.boost", [](const sim::Handling& car) { return car.boost_gain * car.boost_seconds; }},
 }};
 
 /// Each quality, from the garage's worst to its best.
-std::vector<render::Rating> ratings_of(const sim::CarModel& car, const sim::Garage& garage) {
+std::vector<render::Rating> ratings_of(const Phrasebook& words, const sim::CarModel& car,
+                                       const sim::Garage& garage) {
     std::vector<render::Rating> ratings;
     for (const Quality& quality : qualities) {
         const auto value = [&](const sim::CarModel& model) { return quality.of(model.handling); };
         const auto [worst, best] = std::ranges::minmax_element(garage.models, {}, value);
         const double share = value(*worst) < value(*best) ? ramp(value(*worst), value(*best), value(car)) : 1;
-        ratings.push_back({quality.label, lerp(weakest_rating, 1.0F, static_cast<float>(share))});
+        ratings.push_back({words(quality.phrase), lerp(weakest_rating, 1.0F, static_cast<float>(share))});
     }
     return ratings;
 }
@@ -62,7 +60,7 @@ class GarageScreen final : public Screen {
 public:
     GarageScreen(Shared& common, RaceRequest request) : Screen(common), request_(std::move(request)) {}
 
-    Transition act(Action action) override {
+    Transition act(Action action, input::Seat /*seat*/) override {
         if (action == Action::confirm) {
             play_cue(audio::Cue::menu_select);
             return race_screen(shared(), request_);
@@ -71,17 +69,10 @@ public:
             play_cue(audio::Cue::menu_back);
             return title_screen(shared());
         }
-        if (action == Action::up || action == Action::down) {
-            play_cue(audio::Cue::menu_move);
-            row_ = turned(row_, action == Action::up ? -1 : 1, Row::difficulty);
-        } else if (sideways(action) != 0) {
-            play_cue(audio::Cue::menu_move);
-            change(sideways(action));
-        }
-        return std::nullopt;
+        return menu_.act(action);
     }
 
-    Transition tick(CarInput /*input*/) override {
+    Transition tick(const input::SeatInputs& /*inputs*/) override {
         ++ticks_;
         shared().demo.tick();
         return std::nullopt;
@@ -89,23 +80,22 @@ public:
 
     void draw(const FrameTarget& target) override {
         draw_world(demo(), target);
-        const render::Canvas canvas(shared().art, target.view, target.list);
+        const render::Canvas canvas = canvas_for(target);
         const render::Point middle = canvas.centre();
         render::dim(canvas, dimming);
         render::draw_heading(canvas, car().name, middle.y - name_above_middle, render::inks::gold);
-        canvas.text(car().strength, {middle.x, middle.y - strength_above_middle},
+        canvas.text(say("garage.strengths." + car().id), {middle.x, middle.y - strength_above_middle},
                     {.size = 18, .align = render::Align::centre});
         draw_car(canvas, (ticks_ + target.share) * tick_seconds);
         const float top = middle.y + panels_below_middle;
-        render::draw_menu(canvas, lines(), static_cast<std::size_t>(row_), top, demo().accent(),
-                          render::left_column);
-        render::draw_ratings(canvas, ratings_of(car(), garage()), top + ratings_inset, demo().accent(),
-                             render::right_column);
-        const ControlNames names = control_names(shared());
-        draw_menu_prompts(canvas, {{"LEFT / RIGHT", "CHANGE"},
-                                   {"UP / DOWN", "CHOOSE"},
-                                   {names.confirm, "START"},
-                                   {names.back, "BACK"}});
+        menu_.draw(canvas, top, demo().accent(), render::left_column);
+        render::draw_ratings(canvas, ratings_of(words(), car(), garage()), top + ratings_inset,
+                             demo().accent(), render::right_column);
+        draw_menu_prompts(canvas, shared(),
+                          {{MenuControl::left_right, "menu.change"},
+                           {MenuControl::up_down, "menu.choose"},
+                           {MenuControl::confirm, "menu.start"},
+                           {MenuControl::back, "menu.back"}});
     }
 
     void listen(audio::Soundscape& sound) const override { sound.occasion = audio::Occasion::driving; }
@@ -122,47 +112,40 @@ private:
         return garage().body(model.livery.body).name;
     }
 
-    void change(int steps) {
-
-        switch (row_) {
-        case Row::car:
-            // The car left two steps behind is freed, unless it is the one in the demonstration.
-            if (&neighbour(-steps) != &garage().models.front()) {
-                shared().art.forget_car(body_of(neighbour(-steps)));
-            }
-            request_.car = &neighbour(steps);
-            break;
-        case Row::paint:
-            request_.paint = stepped_or_none(request_.paint, steps, garage().paints.size());
-            break;
-        case Row::gears:
-            request_.gears = turned(request_.gears, steps, sim::Gears::manual);
-            break;
-        case Row::music:
-            shared().radio.tune(steps);
-            break;
-        case Row::difficulty:
-            request_.difficulty = turned(request_.difficulty, steps, sim::Difficulty::hard);
-            break;
+    void change_car(int steps) {
+        // The car left two steps behind is freed, unless it is the one in the demonstration.
+        if (&neighbour(-steps) != &garage().models.front()) {
+            shared().art.forget_car(body_of(neighbour(-steps)));
         }
+        request_.car = &neighbour(steps);
     }
 
-    std::string_view station_name() const {
+    std::string station_name() const {
         const Radio& radio = shared().radio;
-        return radio.station() == Radio::Station::song  ? radio.title()
-               : radio.station() == Radio::Station::off ? "OFF"
-                                                        : "SHUFFLE";
+        return radio.station() == Radio::Station::song
+                   ? std::string(radio.title())
+                   : say(radio.station() == Radio::Station::off ? "garage.silence" : "garage.shuffle");
     }
 
-    std::array<render::MenuLine, 5> lines() const {
-        const auto line = [](std::string label, std::string_view value) {
-            return render::MenuLine{std::move(label), fmt::format("<  {}  >", value)};
-        };
-        return {line("CAR", car().name),
-                line("PAINT", request_.paint ? garage().paints[*request_.paint].name : "ITS OWN"),
-                line("GEARS", request_.gears == sim::Gears::manual ? "LOW AND HIGH" : "AUTOMATIC"),
-                line("MUSIC", station_name()),
-                line("DIFFICULTY", sim::difficulty_names[static_cast<std::size_t>(request_.difficulty)])};
+    MenuRows rows() {
+        const std::string paint =
+            request_.paint ? "garage.paints." + garage().paints[*request_.paint].name : "garage.own_paint";
+        return {value_row(words(), "garage.car", car().name, [this](int steps) { change_car(steps); }),
+                value_row(words(), "garage.paint", say(paint),
+                          [this](int steps) {
+                              request_.paint = stepped_or_none(request_.paint, steps, garage().paints.size());
+                          }),
+                value_row(words(), "garage.gears",
+                          say(request_.gears == sim::Gears::manual ? "garage.manual" : "garage.automatic"),
+                          [this](int steps) {
+                              request_.gears = turned(request_.gears, steps, sim::Gears::manual);
+                          }),
+                value_row(words(), "garage.music", station_name(),
+                          [this](int steps) { shared().radio.tune(steps); }),
+                value_row(words(), "garage.difficulty", difficulty_name(words(), request_.difficulty),
+                          [this](int steps) {
+                              request_.difficulty = turned(request_.difficulty, steps, sim::Difficulty::hard);
+                          })};
     }
 
     void draw_car(const render::Canvas& canvas, double time) const {
@@ -170,7 +153,7 @@ private:
         const render::Point at = canvas.centre() - render::Point{0, car_above_middle};
         canvas.glow(at, halo_radius * car_scale, paint_of(request_, garage()).faded(0.45F));
         if (!loaded) {
-            canvas.text("FETCHING IT...", at, {.align = render::Align::centre});
+            canvas.text(say("garage.loading"), at, {.align = render::Align::centre});
         } else {
             shared().art.prepare_car(body_of(neighbour(1)));
             shared().art.prepare_car(body_of(neighbour(-1)));
@@ -182,7 +165,7 @@ private:
     }
 
     RaceRequest request_;
-    Row row_ = Row::car;
+    Menu menu_{shared(), [this] { return rows(); }};
     int ticks_ = 0;
 };
 

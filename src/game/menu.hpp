@@ -27,28 +27,56 @@ inline bool goes_back(input::Action action) {
     return action == input::Action::escape || action == input::Action::back;
 }
 
-struct MenuItem {
-    render::MenuLine line;
+/// Its words are as they will be shown. A row with neither function is dimmed, and does nothing.
+struct MenuRow {
+    std::string label;
+    std::string note; ///< on its right: the value, if it has one
+    std::string help; ///< shown while it is the chosen row
     std::function<Transition()> choose;
+    std::function<void(int steps)> change; ///< by left and right, and by confirm if there is no `choose`
+    std::optional<float> level;            ///< 0..1, shown as a bar
 };
 
-/// A list to move up and down and choose from.
+using MenuRows = std::vector<MenuRow>;
+
+// Each takes its label from the phrase `key`, and its help from the phrase `key` + "_help" if there is one.
+MenuRow action_row(const Phrasebook& words, std::string_view key, std::function<Transition()> choose);
+MenuRow value_row(const Phrasebook& words, std::string_view key, std::string value,
+                  std::function<void(int steps)> change);
+/// The flag must outlive the row.
+MenuRow switch_row(const Phrasebook& words, std::string_view key, bool& flag);
+
+/// A list to move through, choose from and set values in, by keys, pad or mouse.
 class Menu {
 public:
-    Menu(Shared& shared, std::vector<MenuItem> items, std::size_t selected = 0);
+    /// It asks for its rows whenever it needs them, so they are never out of date.
+    Menu(Shared& shared, std::function<MenuRows()> rows, std::size_t selected = 0);
 
-    /// Answers up, down and confirm.
+    /// Answers the four directions, confirm and the mouse.
     Transition act(input::Action action);
-    /// Gives the row below it.
-    float draw(const render::Canvas& canvas, float top, Colour accent, render::Column column = {}) const;
+    /// It scrolls if there are more than `most_rows`. Gives the row below it.
+    float draw(const render::Canvas& canvas, float top, Colour accent, render::Column column = {},
+               std::size_t most_rows = 10);
+    /// The chosen row's help, above the prompts at the bottom of the canvas.
+    void draw_help(const render::Canvas& canvas) const;
 
-    void select(std::size_t item) { selected_ = item; }
+    std::size_t selected() const { return selected_; }
+    void select(std::size_t row) { selected_ = row; }
+    /// Empty if there are no rows.
+    MenuRow selected_row() const;
 
 private:
+    /// The row that the mouse is over, as they were last drawn.
+    std::optional<std::size_t> row_under_pointer() const;
+    void move_to(std::size_t row);
+    Transition work(const MenuRow& row, int steps);
+    Transition click(const MenuRow& row);
+
     Shared& shared_;
-    std::vector<render::MenuLine> lines_;
-    std::vector<std::function<Transition()>> choices_;
+    std::function<MenuRows()> rows_;
     std::size_t selected_;
+    std::size_t first_shown_ = 0;
+    std::vector<render::MenuSpots> spots_; ///< of the rows shown, in pixels
 };
 
 } // namespace sundrift::game

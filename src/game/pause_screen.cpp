@@ -13,19 +13,9 @@ constexpr float prompts_gap = 35;
 
 class PauseScreen final : public Screen {
 public:
-    explicit PauseScreen(Shared& common)
-        : Screen(common),
-          menu_(common, {
-                            {{"RESUME"}, [this] { return resume(); }},
-                            {{"RESTART"}, [this] { return Transition(race_again()); }},
-                            {{"QUIT TO TITLE"},
-                             [this] {
-                                 return Transition(staged().awaits_initials ? results_screen(shared())
-                                                                            : title_screen(shared()));
-                             }},
-                        }) {}
+    explicit PauseScreen(Shared& common) : Screen(common), menu_(common, [this] { return rows(); }) {}
 
-    Transition act(Action action) override {
+    Transition act(Action action, input::Seat /*seat*/) override {
         if (action == Action::pause || goes_back(action)) {
             play_cue(audio::Cue::menu_back);
             return resume();
@@ -33,15 +23,15 @@ public:
         return action == Action::restart ? race_again() : menu_.act(action);
     }
 
-    Transition tick(CarInput /*input*/) override { return std::nullopt; }
+    Transition tick(const input::SeatInputs& /*inputs*/) override { return std::nullopt; }
 
     void draw(const FrameTarget& target) override {
         // The clock runs on, but the race stands at its last tick.
         draw_world(staged(), {target.view, 1, target.list});
-        const render::Canvas canvas(shared().art, target.view, target.list);
+        const render::Canvas canvas = canvas_for(target);
         const float middle = canvas.centre().y;
         render::dim(canvas, dimming);
-        render::draw_heading(canvas, "PAUSED", middle - heading_above_middle, render::inks::gold);
+        render::draw_heading(canvas, say("pause.heading"), middle - heading_above_middle, render::inks::gold);
         const float below = menu_.draw(canvas, middle - menu_above_middle, staged().accent());
         draw_driving_prompts(canvas, shared(), below + prompts_gap);
         draw_further_prompts(canvas, shared(), below + 2 * prompts_gap);
@@ -53,6 +43,20 @@ public:
     }
 
 private:
+    MenuRows rows() {
+        return {action_row(words(), "pause.resume", [this] { return resume(); }),
+                action_row(words(), "pause.restart", [this] { return race_again(); }),
+                action_row(words(), "pause.options",
+                           [this] {
+                               return options_screen(
+                                   shared(), [&common = shared()] { return pause_screen(common); },
+                                   Backdrop::paused_race);
+                           }),
+                action_row(words(), "pause.quit", [this] {
+                    return staged().awaits_initials ? results_screen(shared()) : title_screen(shared());
+                })};
+    }
+
     Transition resume() { return race_screen(shared()); }
 
     Menu menu_;

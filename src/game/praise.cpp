@@ -4,9 +4,9 @@
 
 namespace sundrift::game {
 
-void PraiseList::praise(std::string_view words, double points) {
-    const auto shown = std::ranges::find(lines_, words, &render::Praise::words);
-    (shown != lines_.end() ? *shown : lines_.emplace_back()) = {std::string(words),
+void PraiseList::praise(std::string_view phrase, double points) {
+    const auto shown = std::ranges::find(lines_, phrase, &render::Praise::phrase);
+    (shown != lines_.end() ? *shown : lines_.emplace_back()) = {std::string(phrase),
                                                                 sim::Score::shown(points)};
 }
 
@@ -25,19 +25,19 @@ void PraiseList::tick(const sim::Entrant& entrant, std::size_t index, std::span<
     }
     for (const sim::Event& event : events) {
         if (event.entrant == index && event.kind == sim::EventKind::near_miss) {
-            praise("NEAR MISS", standing.score.overtakes - last_score_.overtakes);
+            praise("hud.praise.near_miss", standing.score.overtakes - last_score_.overtakes);
         } else if (event.entrant == index && event.kind == sim::EventKind::drift) {
             drifts_before_ = last_score_.drifts;
         }
     }
     if (car.drift.into) {
-        praise("DRIFT", standing.score.drifts - drifts_before_);
+        praise("hud.praise.drift", standing.score.drifts - drifts_before_);
     }
     if (car.slipstream.value > notable_slipstream) {
-        praise("SLIPSTREAM", 0);
+        praise("hud.praise.slipstream", 0);
     }
     if (car.flight.height > notable_height && car.flight.rise > 0) {
-        praise("AIRBORNE", 0);
+        praise("hud.praise.airborne", 0);
     }
     last_score_ = standing.score;
 }

@@ -15,7 +15,7 @@ public:
     std::span<const render::Praise> lines() const { return lines_; }
 
 private:
-    void praise(std::string_view words, double points);
+    void praise(std::string_view phrase, double points);
 
     std::vector<render::Praise> lines_;
     sim::Score last_score_;

@@ -3,45 +3,106 @@
 namespace sundrift::game {
 namespace {
 
-using Prompts = std::initializer_list<render::Prompt>;
+using input::Control;
 
-void draw_for_device(const render::Canvas& canvas, const Shared& shared, Prompts keyboard, Prompts pad,
-                     float row) {
-    const Prompts prompts = shared.controls.last_device() == input::Device::pad ? pad : keyboard;
-    render::draw_prompts(canvas, {prompts.begin(), prompts.size()}, row);
+bool on_a_pad(const Shared& shared) {
+    return shared.controls.last_device() == input::Device::pad;
+}
+
+render::Prompt prompt(const Shared& shared, Control control, std::string_view action, input::Seat seat) {
+    return {control_name(shared, control, seat), shared.words(action)};
 }
 
 } // namespace
 
-ControlNames control_names(const Shared& shared) {
-    if (shared.controls.last_device() == input::Device::pad) {
-        return {"A", "B", "STICK", "X", "TAP X IN A BEND", "A", "RB"};
+std::string control_name(const Shared& shared, MenuControl control) {
+    const Phrasebook& words = shared.words;
+    switch (control) {
+    case MenuControl::up_down:
+        return words("keys.up") + " / " + words("keys.down");
+    case MenuControl::left_right:
+        return words("keys.left") + " / " + words("keys.right");
+    case MenuControl::confirm:
+        return on_a_pad(shared) ? "A" : words("keys.enter");
+    case MenuControl::back:
+        return on_a_pad(shared) ? "B" : words("keys.escape");
+    case MenuControl::typing:
+        return words("keys.typing");
+    case MenuControl::fullscreen:
+        break;
     }
-    return {"ENTER", "ESC", "LEFT / RIGHT", "DOWN", "TAP DOWN IN A BEND", "UP", "SHIFT"};
+    return "F11";
 }
 
-void draw_menu_prompts(const render::Canvas& canvas, Prompts prompts) {
-    render::draw_prompts(canvas, {prompts.begin(), prompts.size()}, canvas.height() - prompts_above_bottom);
+std::string control_name(const Shared& shared, Control control, input::Seat /*seat*/) {
+    const Phrasebook& words = shared.words;
+    const bool pad = on_a_pad(shared);
+    switch (control) {
+    case Control::left:
+        return words("keys.left");
+    case Control::right:
+        return words("keys.right");
+    case Control::brake:
+        return pad ? "X" : words("keys.down");
+    case Control::boost:
+        return pad ? "A" : words("keys.up");
+    case Control::shift:
+        return pad ? "RB" : words("keys.shift");
+    case Control::fire:
+        return pad ? "B" : "X";
+    case Control::rewind:
+        return pad ? "LB" : "Z";
+    case Control::view:
+        return pad ? "Y" : shared.letters.c;
+    case Control::restart:
+        return pad ? "RS" : shared.letters.r;
+    default:
+        return "-";
+    }
 }
 
-void draw_driving_prompts(const render::Canvas& canvas, const Shared& shared, float row, float opacity) {
-    const ControlNames names = control_names(shared);
-    const std::array<render::Prompt, 5> prompts{{{names.steer, "STEER"},
-                                                 {names.brake, "BRAKE"},
-                                                 {names.tap_brake, "DRIFT"},
-                                                 {names.boost, "BOOST"},
-                                                 {names.shift, "GEAR"}}};
-    const bool manual = shared.staged->race.request().gears == sim::Gears::manual;
-    render::draw_prompts(canvas, std::span(prompts).first(prompts.size() - (manual ? 0 : 1)), row, opacity);
+void draw_menu_prompts(const render::Canvas& canvas, Shared& shared, const std::vector<MenuPrompt>& prompts) {
+    std::vector<render::Prompt> worded;
+    worded.reserve(prompts.size());
+    for (const MenuPrompt& each : prompts) {
+        worded.push_back({control_name(shared, each.control), shared.words(each.action)});
+    }
+    const std::vector<render::Box> boxes =
+        render::draw_prompts(canvas, worded, canvas.height() - prompts_above_bottom);
+    for (std::size_t index = 0; index < prompts.size(); ++index) {
+        if (prompts[index].control == MenuControl::confirm) {
+            shared.hotspots.push_back({boxes[index], input::Action::confirm});
+        } else if (prompts[index].control == MenuControl::back) {
+            shared.hotspots.push_back({boxes[index], input::Action::back});
+        }
+    }
 }
 
-void draw_further_prompts(const render::Canvas& canvas, const Shared& shared, float row) {
-    // Letter keys are bound by their place, so they are named as the player's own keyboard has them.
-    const LetterLabels& letters = shared.letters;
-    const std::string cluster = letters.w + " " + letters.a + " " + letters.s + " " + letters.d;
+void draw_chooser(const render::Canvas& canvas, Shared& shared, std::string_view words, float row) {
+    const render::Box box =
+        render::draw_caption(canvas, fmt::format("<  {}  >", words), row, render::inks::gold);
+    const float middle = (box.low.x + box.high.x) / 2;
+    shared.hotspots.push_back({{box.low, {middle, box.high.y}}, input::Action::left});
+    shared.hotspots.push_back({{{middle, box.low.y}, box.high}, input::Action::right});
+}
 
-    draw_for_device(canvas, shared, {{cluster, "AS THE ARROWS"}, {letters.c, "VIEW"}, {letters.r, "RESTART"}},
-                    {{"LEFT TRIGGER", "BRAKE"}, {"Y", "VIEW"}, {"BACK", "STEER BY MOTION"}}, row);
+void draw_driving_prompts(const render::Canvas& canvas, const Shared& shared, float row, float opacity,
+                          input::Seat seat) {
+    const Phrasebook& words = shared.words;
+    std::vector<render::Prompt> prompts{
+        {control_name(shared, MenuControl::left_right), words("keys.does.steer")},
+        prompt(shared, Control::brake, "keys.does.brake_and_drift", seat),
+        prompt(shared, Control::boost, "keys.does.boost", seat)};
+    if (shared.staged && shared.staged->race.request().gears == sim::Gears::manual) {
+        prompts.push_back(prompt(shared, Control::shift, "keys.does.shift", seat));
+    }
+    render::draw_prompts(canvas, prompts, row, opacity);
+}
+
+void draw_further_prompts(const render::Canvas& canvas, const Shared& shared, float row, input::Seat seat) {
+    const std::array prompts{prompt(shared, Control::view, "keys.does.view", seat),
+                             prompt(shared, Control::restart, "keys.does.restart", seat)};
+    render::draw_prompts(canvas, prompts, row);
 }
 
 } // namespace sundrift::game

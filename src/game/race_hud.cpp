@@ -46,11 +46,17 @@ render::Readouts readouts_of(const sim::RaceSetup& setup, const sim::Entrant& en
     return readouts;
 }
 
-std::string gear_text(const sim::Engine& engine) {
+bool is_news(EventKind kind, const sim::Standing& standing) {
+    return kind == EventKind::countdown || kind == EventKind::green_light || kind == EventKind::lap ||
+           kind == EventKind::finish || kind == EventKind::time_up ||
+           (kind == EventKind::checkpoint && standing.clock);
+}
+
+std::string gear_text(const Phrasebook& words, const sim::Engine& engine) {
     if (engine.lever == sim::Lever::automatic) {
         return std::to_string(engine.gear);
     }
-    return engine.lever == sim::Lever::low ? "LOW" : "HIGH";
+    return words(engine.lever == sim::Lever::low ? "hud.low_gear" : "hud.high_gear");
 }
 
 /// A car's place on the map of the start road. Before that road or beyond it, it waits at the end.
@@ -66,24 +72,28 @@ RaceHud::RaceHud(const Race& race, std::size_t entrant)
     : race_(race), entrant_(entrant), itinerary_(track::itinerary_of(race.setup().course, route_)),
       minimap_(race.setup().start_road()) {}
 
-void RaceHud::announce(const sim::Event& event) {
+void RaceHud::draw_news(const render::Canvas& canvas, double time) const {
+    if (!news_) {
+        return;
+    }
     const sim::Standing& standing = shown().standing;
     const auto show = [&](std::string words, std::string detail, const render::BannerStyle& style) {
-        const render::Ink ink = event.kind == EventKind::time_up ? render::inks::alarm : render::inks::gold;
-        banner_ = {std::move(words), std::move(detail), style, ink, race_.state().time()};
+        const render::Ink ink = news_->kind == EventKind::time_up ? render::inks::alarm : render::inks::gold;
+        render::draw_banner(canvas, {std::move(words), std::move(detail), style, ink, news_began_}, time);
     };
-    if (event.kind == EventKind::countdown) {
-        show(fmt::format("{:.0f}", event.amount), "", countdown);
-    } else if (event.kind == EventKind::green_light) {
-        show("GO!", "", countdown);
-    } else if (event.kind == EventKind::checkpoint && standing.clock) {
-        show("CHECKPOINT", fmt::format("+{:.0f} SECONDS", event.amount), news);
-    } else if (event.kind == EventKind::lap) {
+    if (news_->kind == EventKind::countdown) {
+        show(fmt::format("{:.0f}", news_->amount), "", countdown);
+    } else if (news_->kind == EventKind::green_light) {
+        show(canvas.say("hud.news.go"), "", countdown);
+    } else if (news_->kind == EventKind::checkpoint) {
+        show(canvas.say("hud.news.checkpoint"),
+             canvas.say("hud.news.seconds_added", canvas.words().decimal(news_->amount, 0)), news);
+    } else if (news_->kind == EventKind::lap) {
         const int lap = standing.next_gate.leg + 1;
-        show(lap == race_.setup().laps ? "FINAL LAP" : fmt::format("LAP {}", lap),
-             render::clock_text(event.amount), news);
-    } else if (event.kind == EventKind::finish || event.kind == EventKind::time_up) {
-        show(verdict(race_.setup(), standing), "", ending);
+        show(canvas.say(lap == race_.setup().laps ? "hud.news.final_lap" : "hud.news.lap", lap),
+             render::clock_text(news_->amount), news);
+    } else {
+        show(verdict(canvas.words(), race_.setup(), standing), "", ending);
     }
 }
 
@@ -93,8 +103,9 @@ void RaceHud::tick() {
         itinerary_ = track::itinerary_of(race_.setup().course, route_);
     }
     for (const sim::Event& event : race_.events()) {
-        if (event.entrant == entrant_) {
-            announce(event);
+        if (event.entrant == entrant_ && is_news(event.kind, shown().standing)) {
+            news_ = event;
+            news_began_ = race_.state().time();
         }
     }
     praise_.tick(shown(), entrant_, race_.events());
@@ -155,9 +166,9 @@ void RaceHud::draw(const render::Canvas& canvas, double time, const Hands& hands
     render::draw_readouts(canvas, readouts_of(race_.setup(), shown(), itinerary_, time), accent);
     const bool wrong_gear = sim::in_wrong_gear(car, race_.setup().entries[entrant_].handling);
     render::draw_dashboard(canvas,
-                           {car.speed.value, static_cast<float>(car.engine.revs.value), gear_text(car.engine),
-                            wrong_gear ? hands.shift : "", static_cast<float>(hands.tilt.angle),
-                            hands.by_motion},
+                           {car.speed.value, static_cast<float>(car.engine.revs.value),
+                            gear_text(canvas.words(), car.engine), wrong_gear ? hands.shift : "",
+                            static_cast<float>(hands.tilt.angle), hands.by_motion},
                            accent);
     render::draw_boost_gauge(canvas,
                              {static_cast<float>(car.boost.charge),
@@ -166,17 +177,18 @@ void RaceHud::draw(const render::Canvas& canvas, double time, const Hands& hands
     render::draw_praise(canvas, praise_.lines());
     draw_whereabouts(canvas, accent);
     draw_fork_notice(canvas);
-    render::draw_banner(canvas, banner_, time);
+    draw_news(canvas, time);
 }
 
-std::string verdict(const sim::RaceSetup& setup, const sim::Standing& standing) {
+std::string verdict(const Phrasebook& words, const sim::RaceSetup& setup, const sim::Standing& standing) {
     if (standing.status == sim::Status::time_up) {
-        return "TIME UP";
+        return words("hud.news.time_up");
     }
     if (setup.entries.size() == 1) {
-        return setup.mode == sim::Mode::arcade ? "GOAL!" : "FINISH!";
+        return words(setup.mode == sim::Mode::arcade ? "hud.news.goal" : "hud.news.finish");
     }
-    return standing.place == 1 ? "YOU WIN!" : render::ordinal_text(standing.place) + " PLACE";
+    return standing.place == 1 ? words("hud.news.win")
+                               : words("hud.news.place", words.ordinal(standing.place));
 }
 
 } // namespace sundrift::game

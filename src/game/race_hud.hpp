@@ -12,8 +12,8 @@ namespace sundrift::game {
 struct Hands {
     Tilt tilt;
     bool by_motion = false;
-    std::string_view boost; ///< the names of the controls; empty for a computer driver
-    std::string_view shift;
+    std::string boost; ///< the names of the controls; empty for a computer driver
+    std::string shift;
 };
 
 /// Tells one entrant how its race is going: the instruments, the map, and a banner for each piece of news.
@@ -32,7 +32,7 @@ public:
 
 private:
     const sim::Entrant& shown() const { return race_.state().entrants[entrant_]; }
-    void announce(const sim::Event& event);
+    void draw_news(const render::Canvas& canvas, double time) const;
     void draw_route(const render::Canvas& canvas, Colour accent) const;
     void draw_fork_notice(const render::Canvas& canvas) const;
     void draw_map(const render::Canvas& canvas, Colour accent);
@@ -42,12 +42,13 @@ private:
     track::Route route_;
     track::Itinerary itinerary_; ///< of `route_`
     render::Minimap minimap_;
-    render::Banner banner_;
+    std::optional<sim::Event> news_;
+    double news_began_ = 0; ///< race time
     PraiseList praise_;
     std::vector<render::MapMarker> markers_;
 };
 
 /// The words for how an entrant's race ended, such as "YOU WIN!".
-std::string verdict(const sim::RaceSetup& setup, const sim::Standing& standing);
+std::string verdict(const Phrasebook& words, const sim::RaceSetup& setup, const sim::Standing& standing);
 
 } // namespace sundrift::game

@@ -1,8 +1,8 @@
+#include "coach.hpp"
 #include "menu.hpp"
 #include "prompts.hpp"
 #include "race_sound.hpp"
 #include "record_rules.hpp"
-#include "sundrift/core/ramps.hpp"
 
 namespace sundrift::game {
 namespace {
@@ -11,15 +11,12 @@ using input::Action;
 
 constexpr double seconds_before_results = 2.5;
 constexpr double seconds_before_ending = 1.2;
-constexpr float prompts_below_middle = 50; // between the start line and the car
-constexpr double prompts_fade_from = 1;    // race time
-constexpr double prompts_fade_to = 1.5;
 
 class RaceScreen final : public Screen {
 public:
     using Screen::Screen;
 
-    Transition act(Action action) override {
+    Transition act(Action action, input::Seat /*seat*/) override {
         if (action == Action::restart) {
             return race_again();
         }
@@ -36,11 +33,15 @@ public:
         return std::nullopt;
     }
 
-    Transition tick(CarInput input) override {
+    Transition tick(const input::SeatInputs& inputs) override {
         const Race& race = staged().race;
         const bool was_over = sim::players_done(race.setup(), race.state());
-        staged().tick(input, shared().presentation.viewpoint);
+        staged().tick(inputs[0], shared().presentation.viewpoint);
         add_cues(staged().heard(), race.events(), shared().cues);
+        if (race.person_is_driving()) {
+            shared().haptics.feel(0, player, race.own().car, race.events());
+            coach_.tick(race, player);
+        }
         if (!sim::players_done(race.setup(), race.state())) {
             return std::nullopt;
         }
@@ -61,19 +62,19 @@ public:
         if (!shared().presentation.hud) {
             return;
         }
-        const render::Canvas canvas(shared().art, target.view, target.list);
-        const bool person = race.person_is_driving();
-        const Tilt cars_own{race.own().car.input.steering() * Tilt::full_lock};
-        const ControlNames names = control_names(shared());
-        staged().hud.draw(canvas, time,
-                          person ? Hands{shared().controls.tilt(), shared().controls.motion_steering(),
-                                         names.boost, names.shift}
-                                 : Hands{cars_own});
-        if (person && time < prompts_fade_to) {
-            draw_driving_prompts(canvas, shared(), canvas.centre().y + prompts_below_middle,
-                                 static_cast<float>(ramp(prompts_fade_to, prompts_fade_from, time)));
+        const render::Canvas canvas = hud_canvas(target, target.view);
+        if (!race.person_is_driving()) {
+            staged().hud.draw(canvas, time, {{race.own().car.input.steering() * Tilt::full_lock}});
+            return;
         }
+        staged().hud.draw(canvas, time,
+                          {shared().controls.tilt(0), shared().controls.motion_steering(0),
+                           control_name(shared(), input::Control::boost),
+                           control_name(shared(), input::Control::shift)});
+        coach_.draw(canvas);
     }
+
+    bool driving() const override { return staged().race.person_is_driving(); }
 
     void listen(audio::Soundscape& sound) const override { listen_to(staged().heard(), 1, sound); }
 
@@ -88,6 +89,8 @@ private:
         const auto found = std::ranges::find(endings, race.stages_reached().back(), &Ending::stage);
         return found != endings.end() ? &*found : nullptr;
     }
+
+    Coach coach_{shared(), 0};
 };
 
 } // namespace

@@ -6,7 +6,7 @@
 namespace sundrift::game {
 
 /// The places if there were rivals; otherwise how the run went, and what made up its score.
-std::vector<render::TableRow> result_rows(const Race& race);
+std::vector<render::TableRow> result_rows(const Phrasebook& words, const Race& race);
 
 /// The name of the stage or circuit that the player reached last.
 const std::string& stage_reached(const Race& race);

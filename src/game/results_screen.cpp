@@ -28,14 +28,7 @@ constexpr float initials_gap = 50;
 /// How the race ended, while it runs on behind and the rivals come in. A high score asks for initials first.
 class ResultsScreen final : public Screen {
 public:
-    explicit ResultsScreen(Shared& common)
-        : Screen(common),
-          menu_(common, {
-                            {{"RACE AGAIN"}, [this] { return Transition(race_again()); }},
-                            {{"CHANGE CAR"},
-                             [this] { return Transition(garage_screen(shared(), staged().race.request())); }},
-                            {{"QUIT TO TITLE"}, [this] { return Transition(title_screen(shared())); }},
-                        }) {
+    explicit ResultsScreen(Shared& common) : Screen(common), menu_(common, [this] { return rows(); }) {
         if (staged().high_score) {
             entry_.emplace(staged().high_score->initials);
             staged().awaits_initials = false;
@@ -52,7 +45,7 @@ public:
         return entry_.has_value();
     }
 
-    Transition act(Action action) override {
+    Transition act(Action action, input::Seat /*seat*/) override {
         if (ticks_ < deaf_ticks) {
             return std::nullopt;
         }
@@ -67,7 +60,7 @@ public:
         return action == Action::restart ? race_again() : menu_.act(action);
     }
 
-    Transition tick(CarInput /*input*/) override {
+    Transition tick(const input::SeatInputs& /*inputs*/) override {
         ticks_ = std::min(deaf_ticks, ticks_ + 1);
         staged().tick({}, shared().presentation.viewpoint);
         return std::nullopt;
@@ -79,20 +72,20 @@ public:
             return;
         }
         const Race& race = staged().race;
-        const render::Canvas canvas(shared().art, target.view, target.list);
+        const render::Canvas canvas = canvas_for(target);
         const bool out_of_time = race.own().standing.status == sim::Status::time_up;
         const float top = canvas.centre().y - heading_above_middle;
         const Colour accent = staged().accent();
         render::dim(canvas, dimming * std::min(1.0F, static_cast<float>(ticks_) / fade_ticks));
         staged().hud.draw_whereabouts(canvas, accent);
-        render::draw_heading(canvas, verdict(race.setup(), race.own().standing), top,
+        render::draw_heading(canvas, verdict(words(), race.setup(), race.own().standing), top,
                              out_of_time ? render::inks::alarm : render::inks::gold);
         canvas.text(stage_reached(race), {canvas.centre().x, top + name_below_heading},
                     {.size = 18, .align = render::Align::centre, .max_width = canvas.width() / 2});
 
         const bool ranked = counts_for_records(race, shared().content);
-        const float below = render::draw_table(canvas, result_rows(race), top + table_below_heading, accent,
-                                               ranked ? render::left_column : render::Column{});
+        const float below = render::draw_table(canvas, result_rows(words(), race), top + table_below_heading,
+                                               accent, ranked ? render::left_column : render::Column{});
         if (ranked) {
             draw_score_table(canvas, shared(),
                              {race.request().track.id, race.setup().difficulty, staged().high_score},
@@ -105,11 +98,11 @@ public:
             menu_.draw(canvas, below + menu_gap, accent);
             return;
         }
-        render::draw_caption(canvas, "A HIGH SCORE! YOUR INITIALS:", below + menu_gap + 4,
-                             render::inks::gold);
+        render::draw_caption(canvas, say("results.initials"), below + menu_gap + 4, render::inks::gold);
         render::draw_initials(canvas, entry_->initials(), entry_->chosen(), below + initials_gap, accent);
-        draw_menu_prompts(canvas, {{on_a_pad() ? "UP / DOWN" : "TYPE", "LETTERS"},
-                                   {control_names(shared()).confirm, on_a_pad() ? "NEXT" : "DONE"}});
+        draw_menu_prompts(canvas, shared(),
+                          {{on_a_pad() ? MenuControl::up_down : MenuControl::typing, "results.letters"},
+                           {MenuControl::confirm, on_a_pad() ? "results.next" : "results.done"}});
     }
 
     void listen(audio::Soundscape& sound) const override {
@@ -117,6 +110,13 @@ public:
     }
 
 private:
+    MenuRows rows() {
+        return {action_row(words(), "results.again", [this] { return race_again(); }),
+                action_row(words(), "results.change_car",
+                           [this] { return garage_screen(shared(), staged().race.request()); }),
+                action_row(words(), "results.quit", [this] { return title_screen(shared()); })};
+    }
+
     bool on_a_pad() const { return shared().controls.last_device() == input::Device::pad; }
 
     void act_on_entry(Action action) {

@@ -5,14 +5,19 @@
 namespace sundrift::game {
 namespace {
 
-std::string how_far(const HighScore& score, const track::Catalogue& catalogue) {
+std::string how_far(const Phrasebook& words, const HighScore& score, const track::Catalogue& catalogue) {
     const track::TrackFile* last = catalogue.find(score.route.back());
-    return score.finished ? fmt::format("{} {}", last != nullptr ? last->name : "GOAL",
+    return score.finished ? fmt::format("{} {}", last != nullptr ? last->name : words("scores.goal"),
                                         render::clock_text(score.milliseconds / 1000.0))
-                          : fmt::format("STAGE {}", score.route.size());
+                          : words("scores.stage", score.route.size());
 }
 
 } // namespace
+
+std::string difficulty_name(const Phrasebook& words, sim::Difficulty difficulty) {
+    return words(
+        fmt::format("garage.difficulties.{}", sim::difficulty_names[static_cast<std::size_t>(difficulty)]));
+}
 
 float draw_score_table(const render::Canvas& canvas, const Shared& shared, const TableChoice& choice,
                        float top, Colour accent, render::Column column) {
@@ -21,12 +26,12 @@ float draw_score_table(const render::Canvas& canvas, const Shared& shared, const
     std::vector<render::TableRow> rows;
     for (std::size_t place = 0; place < places_in_a_table; ++place) {
         render::TableRow& row =
-            rows.emplace_back(render::TableRow{render::ordinal_text(static_cast<int>(place) + 1), "---"});
+            rows.emplace_back(render::TableRow{shared.words.ordinal(static_cast<int>(place) + 1), "---"});
         if (place < scores.size()) {
             row.highlighted = choice.highlighted && choice.highlighted->same_run(scores[place]);
             row.label = row.highlighted ? choice.highlighted->initials : scores[place].initials;
             row.value = std::to_string(scores[place].points);
-            row.note = how_far(scores[place], shared.content.catalogue);
+            row.note = how_far(shared.words, scores[place], shared.content.catalogue);
         }
     }
     return render::draw_table(canvas, rows, top, accent, column);
@@ -35,11 +40,10 @@ float draw_score_table(const render::Canvas& canvas, const Shared& shared, const
 void draw_records_trouble(const render::Canvas& canvas, const Shared& shared) {
     constexpr float above_bottom = 62;
     if (const RecordsTrouble trouble = shared.profile.records.trouble(); trouble != RecordsTrouble::none) {
-        render::draw_caption(canvas,
-                             trouble == RecordsTrouble::not_saved
-                                 ? "SCORES CANNOT BE SAVED"
-                                 : "SCORES WERE RECOVERED FROM A DAMAGED FILE",
-                             canvas.height() - above_bottom, render::inks::alarm);
+        render::draw_caption(
+            canvas,
+            shared.words(trouble == RecordsTrouble::not_saved ? "scores.not_saved" : "scores.recovered"),
+            canvas.height() - above_bottom, render::inks::alarm);
     }
 }
 

@@ -10,6 +10,8 @@ struct TableChoice {
     std::optional<HighScore> highlighted;
 };
 
+std::string difficulty_name(const Phrasebook& words, sim::Difficulty difficulty);
+
 /// One table, with all its places. Gives the row below it.
 float draw_score_table(const render::Canvas& canvas, const Shared& shared, const TableChoice& choice,
                        float top, Colour accent, render::Column column = {});

@@ -2,8 +2,6 @@
 #include "prompts.hpp"
 #include "score_table.hpp"
 
-#include <fmt/core.h>
-
 namespace sundrift::game {
 namespace {
 
@@ -19,7 +17,7 @@ public:
         : Screen(common),
           difficulty_(common.staged ? staged().race.setup().difficulty : sim::Difficulty::normal) {}
 
-    Transition act(input::Action action) override {
+    Transition act(input::Action action, input::Seat /*seat*/) override {
         if (sideways(action) != 0) {
             play_cue(audio::Cue::menu_move);
             difficulty_ = turned(difficulty_, sideways(action), sim::Difficulty::hard);
@@ -30,24 +28,25 @@ public:
         return std::nullopt;
     }
 
-    Transition tick(CarInput /*input*/) override {
+    Transition tick(const input::SeatInputs& /*inputs*/) override {
         shared().demo.tick();
         return std::nullopt;
     }
 
     void draw(const FrameTarget& target) override {
         draw_world(demo(), target);
-        const render::Canvas canvas(shared().art, target.view, target.list);
+        const render::Canvas canvas = canvas_for(target);
         const float middle = canvas.centre().y;
         render::dim(canvas, dimming);
-        render::draw_heading(canvas, "HIGH SCORES", middle - heading_above_middle, render::inks::gold);
-        render::draw_caption(
-            canvas, fmt::format("<  {}  >", sim::difficulty_names[static_cast<std::size_t>(difficulty_)]),
-            middle - difficulty_above_middle, render::inks::gold);
+        render::draw_heading(canvas, say("scores.heading"), middle - heading_above_middle,
+                             render::inks::gold);
+        draw_chooser(canvas, shared(), difficulty_name(words(), difficulty_),
+                     middle - difficulty_above_middle);
         draw_score_table(canvas, shared(), {demo().race.request().track.id, difficulty_},
                          middle - table_above_middle, demo().accent());
         draw_records_trouble(canvas, shared());
-        draw_menu_prompts(canvas, {{"LEFT / RIGHT", "DIFFICULTY"}, {control_names(shared()).back, "BACK"}});
+        draw_menu_prompts(canvas, shared(),
+                          {{MenuControl::left_right, "garage.difficulty"}, {MenuControl::back, "menu.back"}});
     }
 
 private:

@@ -1,13 +1,21 @@
 #pragma once
 
 #include "demonstration.hpp"
+#include "haptics.hpp"
 #include "sundrift/game/game.hpp"
 #include "sundrift/input/controls.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 
 namespace sundrift::game {
+
+/// A part of the last frame, in pixels, where a click stands for an action.
+struct Hotspot {
+    render::Box box;
+    input::Action action{};
+};
 
 /// What outlasts any one screen.
 struct Shared {
@@ -21,6 +29,13 @@ struct Shared {
     std::vector<audio::CueEvent> cues; ///< raised since the sound was last taken
     Demonstration demo{content, art};
     std::unique_ptr<StagedRace> staged; ///< the latest race that the player began
+    Phrasebook words;                   ///< in the player's language, which may change between frames
+    Haptics haptics;
+    std::vector<Hotspot> hotspots;
+    PixelSize frame_size; ///< of the last frame
+
+    /// Where the mouse is, in the last frame's pixels.
+    render::Point pointer() const;
 };
 
 /// Where and when a frame is drawn.
@@ -28,12 +43,21 @@ struct FrameTarget {
     PixelRect view;
     double share = 0; ///< of the way from the last tick but one to the last
     render::DrawList& list;
+    render::TextLog* log = nullptr;
 };
 
 class Screen;
 
 /// The screen to change to: nothing to stay, and a null screen to quit.
 using Transition = std::optional<std::unique_ptr<Screen>>;
+
+/// Makes a screen to go on to, or back to. It outlives the screen that made it, so it must not capture that.
+using NextScreen = std::function<std::unique_ptr<Screen>()>;
+/// Likewise, for the number of players who have taken a seat.
+using AfterJoining = std::function<std::unique_ptr<Screen>(std::size_t players)>;
+
+/// What is seen behind a menu.
+enum class Backdrop : std::uint8_t { demonstration, paused_race };
 
 class Screen {
 public:
@@ -42,18 +66,37 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    virtual Transition act(input::Action action) = 0;
+    virtual Transition act(input::Action action, input::Seat seat) = 0;
+    /// Whether it takes an event for itself, which then raises no action.
+    virtual bool intercept(const input::Event& /*event*/) { return false; }
     /// Whether it takes a typed character, whose key then does nothing else.
     virtual bool type(char /*character*/) { return false; }
-    virtual Transition tick(CarInput input) = 0;
+    virtual Transition tick(const input::SeatInputs& inputs) = 0;
     virtual void draw(const FrameTarget& target) = 0;
     /// Sets the cars and the music, if there is more to hear than the title theme.
     virtual void listen(audio::Soundscape& /*sound*/) const {}
+    /// Whether a person is driving a race, which then runs at the speed that they have set.
+    virtual bool driving() const { return false; }
 
 protected:
     Shared& shared() const { return shared_; }
     StagedRace& staged() const { return *shared_.staged; }
     StagedRace& demo() const { return shared_.demo.race(); }
+    Settings& settings() const { return shared_.profile.settings; }
+
+    const Phrasebook& words() const { return shared_.words; }
+    /// As `Phrasebook::operator()`.
+    template <class... Arguments>
+    std::string say(std::string_view key, const Arguments&... arguments) const {
+        return shared_.words(key, arguments...);
+    }
+
+    /// The whole frame, for menus.
+    render::Canvas canvas_for(const FrameTarget& target) const;
+    /// Any part of the frame, for a HUD of the size that the player has set. At the usual size the view is at
+    /// least `layout` units. Drawing is confined to the view until the next canvas is made.
+    render::Canvas hud_canvas(const FrameTarget& target, const PixelRect& view,
+                              render::Point layout = render::usual_layout) const;
 
     void play_cue(audio::Cue cue) const { shared_.cues.push_back({cue}); }
     /// Begins the latest race again, unless its high score has yet to be signed.
@@ -70,6 +113,10 @@ std::unique_ptr<Screen> title_screen(Shared& shared);
 /// The choice of car, paint, gears, music and difficulty for a race.
 std::unique_ptr<Screen> garage_screen(Shared& shared, const RaceRequest& request);
 std::unique_ptr<Screen> scores_screen(Shared& shared);
+std::unique_ptr<Screen> options_screen(Shared& shared, NextScreen back,
+                                       Backdrop backdrop = Backdrop::demonstration);
+/// Where two to four people each take a seat with their own controls.
+std::unique_ptr<Screen> join_screen(Shared& shared, AfterJoining next, NextScreen back);
 /// Begins a new race.
 std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request);
 // These carry on with the race that has been begun.

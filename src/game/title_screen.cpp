@@ -2,8 +2,6 @@
 #include "prompts.hpp"
 #include "score_table.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 namespace sundrift::game {
@@ -36,11 +34,12 @@ class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(Shared& common)
         : Screen(common), tracks_(starting_tracks(common.content.catalogue)),
-          menu_(common, items(), last_played()) {
+          menu_(
+              common, [this] { return rows(); }, last_played()) {
         demo();
     }
 
-    Transition act(Action action) override {
+    Transition act(Action action, input::Seat /*seat*/) override {
         const bool menu_showing = std::exchange(idle_ticks_, 0) < menu_ticks;
         if (!menu_showing) {
             menu_.select(0);
@@ -48,12 +47,12 @@ public:
         }
         if (action == Action::escape) {
             // One press too many on the way out of a race should not close the game.
-            menu_.select(tracks_.size() + 1);
+            menu_.select(tracks_.size() + 2);
         }
         return menu_.act(action);
     }
 
-    Transition tick(CarInput /*input*/) override {
+    Transition tick(const input::SeatInputs& /*inputs*/) override {
         idle_ticks_ = (idle_ticks_ + 1) % (menu_ticks + demonstration_ticks + scores_ticks);
         shared().demo.tick();
         return std::nullopt;
@@ -61,25 +60,28 @@ public:
 
     void draw(const FrameTarget& target) override {
         const double time = draw_world(demo(), target);
-        const render::Canvas canvas(shared().art, target.view, target.list);
+        const render::Canvas canvas = canvas_for(target);
         const float middle = canvas.centre().y;
-        const std::string_view confirm = control_names(shared()).confirm;
         const std::string& tour = demo().race.request().track.id;
         if (idle_ticks_ < menu_ticks) {
             render::draw_logo(canvas, middle - logo_above_middle, logo_width);
             menu_.draw(canvas, middle - menu_above_middle, demo().accent());
             draw_records_trouble(canvas, shared());
-            draw_menu_prompts(canvas, {{"UP / DOWN", "CHOOSE"}, {confirm, "START"}, {"F11", "FULLSCREEN"}});
+            draw_menu_prompts(canvas, shared(),
+                              {{MenuControl::up_down, "menu.choose"},
+                               {MenuControl::confirm, "menu.start"},
+                               {MenuControl::fullscreen, "title.fullscreen"}});
             return;
         }
         if (idle_ticks_ < menu_ticks + demonstration_ticks ||
             shared().profile.records.records().table(tour, sim::Difficulty::normal).empty()) {
-            demo().hud.draw(canvas, time, {{demo().race.own().car.input.steering() * Tilt::full_lock}});
+            demo().hud.draw(hud_canvas(target, target.view), time,
+                            {{demo().race.own().car.input.steering() * Tilt::full_lock}});
         } else {
             render::draw_logo(canvas, middle - logo_above_middle, logo_width);
             draw_score_table(canvas, shared(), {tour}, middle - menu_above_middle, demo().accent());
         }
-        render::draw_caption(canvas, fmt::format("DEMONSTRATION - PRESS {}", confirm),
+        render::draw_caption(canvas, say("title.demonstration", control_name(shared(), MenuControl::confirm)),
                              canvas.height() - prompts_above_bottom, render::inks::gold);
     }
 
@@ -91,20 +93,22 @@ private:
         return found != tracks_.end() ? static_cast<std::size_t>(found - tracks_.begin()) : 0;
     }
 
-    std::vector<MenuItem> items() {
-        std::vector<MenuItem> list;
-        for (const track::TrackFile* each : tracks_) {
-            const track::TrackFile& track = *each;
-            const RaceRequest request{.track = track, .mode = usual_mode(track)};
-            const std::string note =
-                request.mode == sim::Mode::arcade
-                    ? "BEAT THE CLOCK"
-                    : fmt::format("RACE {} RIVALS", rival_count(request, shared().content.garage));
-            list.push_back({{track.exits && list.empty() ? "ARCADE TOUR" : track.name, note},
-                            [this, request]() -> Transition { return start(request); }});
+    MenuRows rows() {
+        MenuRows list;
+        for (const track::TrackFile* track : tracks_) {
+            const RaceRequest request{.track = *track, .mode = usual_mode(*track)};
+            list.push_back(
+                {.label = track->exits && list.empty() ? say("title.tour") : track->name,
+                 .note = request.mode == sim::Mode::arcade
+                             ? say("title.beat_the_clock")
+                             : say("title.race_rivals", rival_count(request, shared().content.garage)),
+                 .choose = [this, request] { return start(request); }});
         }
-        list.push_back({{"HIGH SCORES"}, [this]() -> Transition { return scores_screen(shared()); }});
-        list.push_back({{"QUIT"}, []() -> Transition { return nullptr; }});
+        list.push_back(action_row(words(), "title.scores", [this] { return scores_screen(shared()); }));
+        list.push_back(action_row(words(), "title.options", [this] {
+            return options_screen(shared(), [&common = shared()] { return title_screen(common); });
+        }));
+        list.push_back(action_row(words(), "title.quit", []() -> Transition { return nullptr; }));
         return list;
     }
 

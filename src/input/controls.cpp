@@ -42,6 +42,8 @@ std::optional<Action> action_of(const KeyChanged& event) {
         return Action::restart;
     case Key::c:
         return Action::change_view;
+    case Key::m:
+        return Action::next_song;
     case Key::f3:
         return Action::toggle_overlay;
     case Key::f11:
@@ -86,32 +88,62 @@ void Controls::handle(const Event& event) {
     std::visit([this](const auto& happened) { on(happened); }, event);
 }
 
-CarInput Controls::step() {
+Seat Controls::seat_of(const Switch& source) const {
+    if (players_ == 1) {
+        return 0;
+    }
+    if (const auto* key = std::get_if<Key>(&source)) {
+        return (*key >= Key::right && *key <= Key::up) || *key == Key::right_shift ? 1 : 0;
+    }
+    const auto order =
+        static_cast<Seat>(std::distance(pads_.begin(), pads_.find(std::get<PadSwitch>(source).pad)));
+    return (order + 2) % players_;
+}
+
+SeatInputs Controls::step() {
+    SeatInputs inputs{};
+    for (Seat seat = 0; seat < players_; ++seat) {
+        inputs[seat] = step(seat);
+    }
+    std::erase_if(presses_, [](const Press& pressed) { return pressed.released; });
+    return inputs;
+}
+
+CarInput Controls::step(Seat seat) {
     KeyDirection held = KeyDirection::none;
     double braking = 0;
-    bool boost = false;
-    bool shift = false;
+    CarInput buttons;
     for (Press& pressed : presses_) {
+        if (seat_of(pressed.source) != seat) {
+            continue;
+        }
         if (pressed.drive == Drive::left || pressed.drive == Drive::right) {
             held = pressed.drive == Drive::left ? KeyDirection::left : KeyDirection::right;
         }
         braking = pressed.drive == Drive::brake ? 1 : braking;
-        boost = boost || pressed.drive == Drive::boost;
-        shift = shift || (pressed.drive == Drive::shift && !pressed.counted);
+        buttons.boost = buttons.boost || pressed.drive == Drive::boost;
+        buttons.shift = buttons.shift || (pressed.drive == Drive::shift && !pressed.counted);
+        buttons.fire = buttons.fire || (pressed.drive == Drive::fire && !pressed.counted);
         pressed.counted = true;
     }
-    std::erase_if(presses_, [](const Press& pressed) { return pressed.released; });
-
-    tilt_ = key_tilt_.step(held);
+    Tilt& tilt = tilts_[seat] = key_tilts_[seat].step(held);
     for (auto& [id, pad] : pads_) {
-        tilt_ = stronger(tilt_, tilt_from_stick(pad.x.position, stick_dead_zone));
-        tilt_ = stronger(tilt_, pad.motion.step());
-        braking = std::max(braking, ramp(trigger_dead_zone, 1.0, pad.trigger));
+        if (seat_of(PadSwitch{id}) == seat) {
+            tilt = stronger(tilt, tilt_from_stick(pad.x.position, stick_dead_zone));
+            tilt = stronger(tilt, pad.motion.step());
+            braking = std::max(braking, ramp(trigger_dead_zone, 1.0, pad.trigger));
+        }
     }
-    CarInput input = CarInput::from(tilt_.steering(), 0, braking);
-    input.boost = boost;
-    input.shift = shift;
-    return input;
+    const CarInput driven = CarInput::from(tilt.steering(), 0, braking);
+    buttons.steer = driven.steer;
+    buttons.brake = driven.brake;
+    return buttons;
+}
+
+bool Controls::rewinding(Seat seat) const {
+    return std::ranges::any_of(presses_, [&](const Press& pressed) {
+        return pressed.drive == Drive::rewind && seat_of(pressed.source) == seat;
+    });
 }
 
 void Controls::spend_new_presses() {
@@ -120,12 +152,14 @@ void Controls::spend_new_presses() {
     });
 }
 
-std::vector<Action> Controls::take_actions() {
-    return std::exchange(actions_, {});
+std::vector<Command> Controls::take_commands() {
+    return std::exchange(commands_, {});
 }
 
-bool Controls::motion_steering() const {
-    return std::ranges::any_of(pads_, [](const auto& entry) { return entry.second.motion.on(); });
+bool Controls::motion_steering(Seat seat) const {
+    return std::ranges::any_of(pads_, [&](const auto& entry) {
+        return entry.second.motion.on() && seat_of(PadSwitch{entry.first}) == seat;
+    });
 }
 
 void Controls::on(const KeyChanged& event) {
@@ -138,7 +172,7 @@ void Controls::on(const KeyChanged& event) {
     }
     press(event.key, drive_of(event.key));
     if (const std::optional<Action> action = action_of(event)) {
-        actions_.push_back(*action);
+        commands_.push_back({*action, seat_of(event.key)});
         pad_in_use_.reset();
     }
 }
@@ -168,7 +202,7 @@ void Controls::on(const PadButtonChanged& event) {
     pad_in_use_ = event.pad;
     press(source, drive_of(event.button));
     if (const std::optional<Action> action = action_of(event.button)) {
-        actions_.push_back(*action);
+        commands_.push_back({*action, seat_of(source)});
     }
     if (event.button == PadButton::back) {
         pads_[event.pad].motion.toggle();
@@ -197,12 +231,27 @@ void Controls::on(const PadAccelerated& event) {
     pads_[event.pad].motion.sense(event.acceleration);
 }
 
+void Controls::on(const PointerMoved& event) {
+    pointer_ = {event.x, event.y};
+    commands_.push_back({Action::point});
+}
+
+void Controls::on(const MouseButtonChanged& event) {
+    if (event.down && event.button != MouseButton::middle) {
+        commands_.push_back({event.button == MouseButton::left ? Action::click : Action::back});
+    }
+}
+
+void Controls::on(const WheelTurned& event) {
+    commands_.push_back({event.notches > 0 ? Action::scroll_up : Action::scroll_down});
+}
+
 void Controls::on(const FocusLost& /*event*/) {
     interrupt();
 }
 
 void Controls::on(const QuitRequested& /*event*/) {
-    actions_.push_back(Action::quit);
+    commands_.push_back({Action::quit});
 }
 
 std::optional<Controls::Drive> Controls::drive_of(Key key) {
@@ -220,6 +269,10 @@ std::optional<Controls::Drive> Controls::drive_of(Key key) {
     case Key::up:
     case Key::w:
         return Drive::boost;
+    case Key::x:
+        return Drive::fire;
+    case Key::z:
+        return Drive::rewind;
     case Key::left_shift:
     case Key::right_shift:
         return Drive::shift;
@@ -268,7 +321,7 @@ void Controls::move_stick(StickAxis& axis, double position, Action negative, Act
     }
     if (axis.flicked == 0 && std::abs(position) > flick_travel) {
         axis.flicked = position < 0 ? -1 : 1;
-        actions_.push_back(position < 0 ? negative : positive);
+        commands_.push_back({position < 0 ? negative : positive});
     }
 }
 
@@ -277,9 +330,9 @@ void Controls::interrupt() {
     for (auto& [id, pad] : pads_) {
         pad = {.motion = pad.motion};
     }
-    key_tilt_ = {};
-    tilt_ = {};
-    actions_.push_back(Action::interrupted);
+    key_tilts_ = {};
+    tilts_ = {};
+    commands_.push_back({Action::interrupted});
 }
 
 } // namespace sundrift::input

@@ -78,6 +78,28 @@ std::optional<input::Event> sensor_event(const SDL_ControllerSensorEvent& event)
     return input::PadAccelerated{PadId{event.which}, {event.data[0], event.data[1], event.data[2]}};
 }
 
+std::optional<input::Event> pointer_event(const SDL_MouseMotionEvent& event) {
+    SDL_Window* window = SDL_GetWindowFromID(event.windowID);
+    if (window == nullptr) {
+        return std::nullopt;
+    }
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window, &width, &height);
+    return input::PointerMoved{(event.x + 0.5) / std::max(1, width), (event.y + 0.5) / std::max(1, height)};
+}
+
+std::optional<input::Event> click_event(const SDL_MouseButtonEvent& event) {
+    using enum input::MouseButton;
+    if (event.button > SDL_BUTTON_RIGHT) {
+        return std::nullopt;
+    }
+    return input::MouseButtonChanged{event.button == SDL_BUTTON_LEFT    ? left
+                                     : event.button == SDL_BUTTON_RIGHT ? right
+                                                                        : middle,
+                                     event.type == SDL_MOUSEBUTTONDOWN};
+}
+
 bool is_printable_ascii(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
 }
@@ -125,6 +147,14 @@ std::optional<input::Event> Devices::Parts::translate(const SDL_Event& event) {
         return axis_event(event.caxis);
     case SDL_CONTROLLERSENSORUPDATE:
         return sensor_event(event.csensor);
+    case SDL_MOUSEMOTION:
+        return pointer_event(event.motion);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return click_event(event.button);
+    case SDL_MOUSEWHEEL:
+        return event.wheel.y != 0 ? std::optional<input::Event>(input::WheelTurned{event.wheel.y})
+                                  : std::nullopt;
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             return input::FocusLost{};

@@ -7,7 +7,6 @@
 namespace sundrift::render {
 namespace {
 
-constexpr Point least_layout{1040, 720};
 constexpr float slant = 0.24F;              // of the lettering: across for each unit up
 constexpr Point drop_shadow{0.045F, 0.07F}; // in capital heights
 
@@ -23,18 +22,38 @@ float aligned(float x, float width, Align align) {
 
 } // namespace
 
-Canvas::Canvas(const Art& art, const PixelRect& view, DrawList& list)
-    : art_(art), list_(list), origin_(view.x, view.y),
-      scale_(std::min(static_cast<float>(std::max(1, view.width)) / least_layout.x,
-                      static_cast<float>(std::max(1, view.height)) / least_layout.y)),
+Canvas::Canvas(const Art& art, const PixelRect& view, DrawList& list, const CanvasOptions& options)
+    : art_(art), list_(list), options_(options), origin_(view.x, view.y),
+      scale_(std::min(static_cast<float>(std::max(1, view.width)) / options.least_layout.x,
+                      static_cast<float>(std::max(1, view.height)) / options.least_layout.y)),
       size_(Point{view.width, view.height} / scale_) {
     list_.emplace_back(Scissor{view});
+}
+
+const Phrasebook& Canvas::words() const {
+    static const Phrasebook none;
+    return options_.words != nullptr ? *options_.words : none;
+}
+
+void Canvas::log_text(std::string_view words, const Box& box, float shrink, float opacity) const {
+    TextLog::Text text{
+        std::string(words), to_pixels(box), to_pixels(Box{{0, 0}, size_}), {}, shrink, opacity};
+    for (const Box& plate : options_.log->plates) {
+        if (holds(plate, (text.box.low + text.box.high) / 2.0F)) {
+            text.plate = plate;
+        }
+    }
+    options_.log->texts.push_back(std::move(text));
 }
 
 void Canvas::text(std::string_view words, Point at, const TextStyle& style) const {
     const float length = art_.font.width(words);
     const float size = length * style.size > style.max_width ? style.max_width / length : style.size;
     at.x = aligned(at.x, length * size, style.align);
+    if (options_.log != nullptr && !words.empty()) {
+        log_text(words, {at - Point{0, size}, at + Point{length * size, 0}}, size / style.size,
+                 style.opacity);
+    }
     const auto layer = [&](const Picture* Glyph::*part, Point pen, const Shade& shade) {
         for (std::string_view rest = words; !rest.empty();) {
             const Glyph& glyph = art_.font.take(rest);
@@ -66,6 +85,9 @@ void Canvas::rectangle(const Box& box, Colour top, Colour bottom) const {
 }
 
 void Canvas::plate(const Box& box, Colour colour) const {
+    if (options_.log != nullptr) {
+        options_.log->plates.push_back(to_pixels(box));
+    }
     const float lean = (box.high.y - box.low.y) * slant / 2;
     polygon({{{{box.low.x + lean, box.low.y}, colour},
               {{box.high.x + lean, box.low.y}, colour},

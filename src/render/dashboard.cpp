@@ -90,9 +90,9 @@ void draw_tilt_gauge(const Canvas& canvas, Point centre, const Dashboard& dashbo
         canvas.disc(centre + right * (18 * side), 3, palette::navy);
     }
     if (dashboard.tilt_by_motion) {
-        canvas.tag("MOTION", centre - Point{0, gauge_radius + 24}, Align::centre, accent);
+        canvas.tag(canvas.say("hud.motion"), centre - Point{0, gauge_radius + 24}, Align::centre, accent);
     }
-    canvas.text("TILT", centre + Point{-1, 27},
+    canvas.text(canvas.say("hud.tilt"), centre + Point{-1, 27},
                 {.size = 8, .ink = inks::gold, .align = Align::centre, .outlined = false});
 }
 
@@ -102,12 +102,13 @@ void draw_dashboard(const Canvas& canvas, const Dashboard& dashboard, Colour acc
     const Point corner{canvas.width(), canvas.height()};
     const Point dial = corner - dial_from_corner;
     draw_tachometer(canvas, dial, dashboard.revs);
-    canvas.text(fmt::format("{:.0f}", to_kmh(dashboard.speed)), dial + Point{-4, 19},
+    canvas.text(fmt::format("{:.0f}", speed_in(canvas.speed_unit(), dashboard.speed)), dial + Point{-4, 19},
                 {.size = 31, .align = Align::centre});
-    canvas.text("KM/H", dial + Point{-3, 41},
+    canvas.text(canvas.say(canvas.speed_unit() == SpeedUnit::mph ? "hud.mph" : "hud.kmh"),
+                dial + Point{-3, 41},
                 {.size = 11, .ink = inks::gold, .align = Align::centre, .outlined = false});
     const std::string gear =
-        dashboard.gear_hint.empty() ? dashboard.gear : fmt::format("PRESS {}!", dashboard.gear_hint);
+        dashboard.gear_hint.empty() ? dashboard.gear : canvas.say("hud.press", dashboard.gear_hint);
     canvas.tag(gear, dial + Point{-3, 52}, Align::centre, accent);
     draw_tilt_gauge(canvas, corner - gauge_from_corner, dashboard, accent);
 }
@@ -134,7 +135,8 @@ void draw_boost_gauge(const Canvas& canvas, const BoostGauge& gauge, double time
     const float mark = low.x + padding + (size.x - 2 * padding) * gauge.least;
     canvas.line({mark + 3, low.y - 2}, {mark - 3, low.y + size.y + 2}, 2, white);
     const auto pulse = static_cast<float>(ready ? (1 + std::sin(time * pulse_rate)) / 2 : 0);
-    canvas.tag(ready && !gauge.hint.empty() ? fmt::format("PRESS {}: BOOST!", gauge.hint) : "BOOST",
+    canvas.tag(ready && !gauge.hint.empty() ? canvas.say("hud.press_to_boost", gauge.hint)
+                                            : canvas.say("hud.boost"),
                low + Point{size.x + 5, -tag_above}, Align::right, mix(palette::panel, calling, pulse));
 }
 

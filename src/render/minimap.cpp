@@ -41,7 +41,8 @@ Point Minimap::on_panel(Point origin, const Vec3& position) const {
 
 void Minimap::draw(const Canvas& canvas, std::span<const MapMarker> cars, const MapMarker& own,
                    const Vec3& goal, Colour accent) const {
-    const Point origin = draw_map_panel(canvas, road_->closed ? "CIRCUIT" : "ROAD", accent);
+    const Point origin =
+        draw_map_panel(canvas, canvas.say(road_->closed ? "hud.circuit" : "hud.road"), accent);
     for (std::size_t step = 0; step + 1 < outline_.size(); ++step) {
         const Point from = on_panel(origin, outline_[step]);
         canvas.line(from, on_panel(origin, outline_[step + 1]), 3, palette::ice);

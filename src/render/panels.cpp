@@ -20,37 +20,101 @@ float baseline_in(const Box& box, float size) {
     return (box.low.y + box.high.y + size) / 2;
 }
 
+Box draw_plated(const Canvas& canvas, std::string_view words, float row, TextStyle style) {
+    style.max_width = std::min(canvas.text_width(words, style.size), canvas.width() - 3 * panel_padding);
+    const Box box = row_box(canvas, {0, style.max_width / 2 + panel_padding}, row - table_row_height / 2,
+                            table_row_height);
+    canvas.plate(box, palette::panel.faded(style.opacity));
+    canvas.text(words, {canvas.centre().x, baseline_in(box, style.size)}, style);
+    return canvas.to_pixels(box);
+}
+
+/// A triangle. `towards` runs from its middle to its tip.
+void draw_arrow(const Canvas& canvas, Point at, Point towards, Colour colour) {
+    const Point across = Point{-towards.y, towards.x} * 1.3F;
+    canvas.polygon({{{at - towards + across, colour},
+                     {at - towards - across, colour},
+                     {at + towards, colour},
+                     {at + towards, colour}}});
+}
+
+/// A value between two arrows, which stand at the ends of `box`.
+void draw_value(const Canvas& canvas, const MenuLine& line, const Box& box, bool chosen) {
+    constexpr float size = 13;
+    constexpr float arrow_inset = 24;
+    constexpr float value_inset = 38;
+    const Point middle = (box.low + box.high) / 2.0F;
+    const Colour bright = chosen ? white : palette::gold;
+    const float left = box.low.x + value_inset;
+    const float right = box.high.x - value_inset;
+    draw_arrow(canvas, {box.low.x + arrow_inset, middle.y}, {-5, 0}, chosen ? white : white.faded(0.35F));
+    draw_arrow(canvas, {box.high.x - arrow_inset, middle.y}, {5, 0}, chosen ? white : white.faded(0.35F));
+    canvas.text(line.note, {middle.x, baseline_in(box, size) - (line.level ? 5 : 0)},
+                {size, chosen ? inks::plain : inks::gold, Align::centre, chosen, 1, right - left});
+    if (line.level) {
+        canvas.plate({{left, box.high.y - 12}, {right, box.high.y - 7}}, white.with_alpha(0.22F));
+        canvas.plate({{left, box.high.y - 12}, {lerp(left, right, *line.level), box.high.y - 7}}, bright);
+    }
+}
+
+/// Gives the width that is left for the label.
+float draw_note(const Canvas& canvas, const MenuLine& line, const Box& box, bool chosen) {
+    constexpr float size = 12;
+    const float room = box.high.x - box.low.x - 2.6F * panel_padding;
+    const float width = std::min(canvas.text_width(line.note, size), 0.6F * room);
+    canvas.text(
+        line.note, {box.high.x - panel_padding, baseline_in(box, size)},
+        {size, chosen ? inks::plain : inks::gold, Align::right, chosen, line.enabled ? 1 : 0.6F, width});
+    return room - width;
+}
+
+MenuSpots draw_menu_line(const Canvas& canvas, const MenuLine& line, const Box& box, Align align,
+                         std::optional<Colour> highlight) {
+    constexpr float label_size = 18;
+    constexpr float widest_value = 270;
+    const bool chosen = highlight.has_value();
+    // The chosen line is wider, so it does not differ by colour alone.
+    const Point swell{chosen ? 14 : 0, 0};
+    canvas.plate({box.low - swell, box.high + swell}, highlight.value_or(palette::panel));
+    MenuSpots spots{canvas.to_pixels(Box{box.low, box.high + Point{0, row_gap}})};
+    float room = 0;
+    if (line.adjustable) {
+        const float width = std::min(widest_value, 0.54F * (box.high.x - box.low.x));
+        const Box value{{box.high.x - width, box.low.y}, box.high};
+        const float middle = box.high.x - width / 2;
+        draw_value(canvas, line, value, chosen);
+        spots.less = canvas.to_pixels(Box{value.low, {middle, box.high.y}});
+        spots.more = canvas.to_pixels(Box{{middle, box.low.y}, value.high});
+        room = value.low.x - box.low.x - panel_padding;
+    } else {
+        room = draw_note(canvas, line, box, chosen);
+    }
+    const float x = align == Align::centre ? (box.low.x + box.high.x) / 2 : box.low.x + panel_padding;
+    canvas.text(line.label, {x, baseline_in(box, label_size)},
+                {label_size, chosen ? inks::plain : inks::ice, align, chosen, line.enabled ? 1 : 0.6F, room});
+    return spots;
+}
+
 } // namespace
 
-float draw_menu(const Canvas& canvas, std::span<const MenuLine> lines, std::size_t selected, float top,
-                Colour accent, Column column) {
-    constexpr float label_size = 19;
-    constexpr float note_size = 12;
+std::vector<MenuSpots> draw_menu(const Canvas& canvas, std::span<const MenuLine> lines, MenuWindow window,
+                                 float top, Colour accent, Column column) {
     const bool centred = std::ranges::all_of(lines, [](const MenuLine& line) { return line.note.empty(); });
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const bool chosen = index == selected;
-        const MenuLine& line = lines[index];
-        Box box = row_box(canvas, column, top, menu_line_height);
-        // The chosen line is wider, so it does not differ by colour alone.
-        box.low.x -= chosen ? 14 : 0;
-        box.high.x += chosen ? 14 : 0;
-        canvas.plate(box, chosen ? accent : palette::panel);
-        canvas.text(line.label,
-                    {centred ? (box.low.x + box.high.x) / 2 : box.low.x + panel_padding,
-                     baseline_in(box, label_size)},
-                    {.size = label_size,
-                     .ink = chosen ? inks::plain : inks::ice,
-                     .align = centred ? Align::centre : Align::left,
-                     .outlined = chosen,
-                     .max_width = column.half_width});
-        canvas.text(line.note, {box.high.x - panel_padding, baseline_in(box, note_size)},
-                    {.size = note_size,
-                     .ink = chosen ? inks::plain : inks::gold,
-                     .align = Align::right,
-                     .outlined = false});
-        top += menu_line_height + row_gap;
+    const float middle = canvas.centre().x + column.from_middle;
+    if (window.first > 0) {
+        draw_arrow(canvas, {middle, top - 12}, {0, -6}, white);
     }
-    return top;
+    std::vector<MenuSpots> spots;
+    for (std::size_t index = window.first; index < window.first + window.count; ++index) {
+        spots.push_back(draw_menu_line(canvas, lines[index], row_box(canvas, column, top, menu_line_height),
+                                       centred ? Align::centre : Align::left,
+                                       index == window.selected ? std::optional(accent) : std::nullopt));
+        top += menu_row_pitch;
+    }
+    if (window.first + window.count < lines.size()) {
+        draw_arrow(canvas, {middle, top + 7}, {0, 6}, white);
+    }
+    return spots;
 }
 
 float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top, Colour accent,
@@ -119,19 +183,12 @@ float draw_ratings(const Canvas& canvas, std::span<const Rating> ratings, float 
     return top;
 }
 
-void draw_caption(const Canvas& canvas, std::string_view words, float row, Ink ink, float opacity) {
-    constexpr float size = 15;
-    const float width = std::min(canvas.text_width(words, size), canvas.width() - 4 * panel_padding);
-    const Box box =
-        row_box(canvas, {0, width / 2 + panel_padding}, row - table_row_height / 2, table_row_height);
-    canvas.plate(box, palette::panel.faded(opacity));
-    canvas.text(words, {canvas.centre().x, baseline_in(box, size)},
-                {.size = size,
-                 .ink = ink,
-                 .align = Align::centre,
-                 .outlined = false,
-                 .opacity = opacity,
-                 .max_width = width});
+Box draw_caption(const Canvas& canvas, std::string_view words, float row, Ink ink, float opacity) {
+    return draw_plated(canvas, words, row, {15, ink, Align::centre, false, opacity});
+}
+
+void draw_help(const Canvas& canvas, std::string_view words, float row) {
+    draw_plated(canvas, words, row, {12, inks::plain, Align::centre, false});
 }
 
 void draw_banner(const Canvas& canvas, const Banner& banner, double time) {
@@ -147,39 +204,52 @@ void draw_banner(const Canvas& canvas, const Banner& banner, double time) {
         banner.style.size * static_cast<float>(lerp(1.45, 1.0, smooth_ramp(0.0, arrival, age)));
     const Point at{canvas.centre().x - size / 10, canvas.centre().y - banner.style.above_middle + size / 2};
     canvas.text(banner.words, at,
-                {.size = size, .ink = banner.ink, .align = Align::centre, .opacity = opacity});
+                {.size = size,
+                 .ink = banner.ink,
+                 .align = Align::centre,
+                 .opacity = opacity,
+                 .max_width = (canvas.width() - 3 * panel_padding) * size / banner.style.size});
     canvas.text(banner.detail, {canvas.centre().x, at.y + 42},
                 {.size = 24, .align = Align::centre, .opacity = opacity});
 }
 
 void draw_heading(const Canvas& canvas, std::string_view words, float baseline, Ink ink) {
-    canvas.text(words, {canvas.centre().x - 6, baseline}, {.size = 58, .ink = ink, .align = Align::centre});
+    canvas.text(
+        words, {canvas.centre().x - 6, baseline},
+        {.size = 58, .ink = ink, .align = Align::centre, .max_width = canvas.width() - 3 * panel_padding});
 }
 
 void draw_logo(const Canvas& canvas, float row, float width) {
     canvas.picture(*canvas.art().shapes.logo, {canvas.centre().x, row}, width, {});
 }
 
-void draw_prompts(const Canvas& canvas, std::span<const Prompt> prompts, float row, float opacity) {
-    constexpr float size = 13;
-    constexpr float word_gap = 10;
-    constexpr float prompt_gap = 30;
-    float width = -prompt_gap;
+std::vector<Box> draw_prompts(const Canvas& canvas, std::span<const Prompt> prompts, float row,
+                              float opacity) {
+    // In capital heights.
+    constexpr float word_gap = 0.8F;
+    constexpr float prompt_gap = 2.3F;
+    float length = -prompt_gap;
     for (const Prompt& prompt : prompts) {
-        width += canvas.text_width(prompt.control, size) + word_gap + canvas.text_width(prompt.action, size) +
-                 prompt_gap;
+        length += canvas.text_width(prompt.control, 1) + word_gap + canvas.text_width(prompt.action, 1) +
+                  prompt_gap;
     }
-    float x = canvas.centre().x - width / 2;
-    const Box box{{x - panel_padding, row - 15}, {x + width + panel_padding, row + 15}};
+    const float size = std::min(13.0F, (canvas.width() - 3 * panel_padding) / std::max(length, 1.0F));
+    const Box box =
+        row_box(canvas, {0, length * size / 2 + panel_padding}, row - table_row_height / 2, table_row_height);
     canvas.plate(box, palette::panel.faded(opacity));
+    std::vector<Box> places;
+    Point pen{box.low.x + panel_padding, baseline_in(box, size)};
     for (const Prompt& prompt : prompts) {
-        const float baseline = baseline_in(box, size);
-        canvas.text(prompt.control, {x, baseline},
+        const float left = pen.x;
+        canvas.text(prompt.control, pen,
                     {.size = size, .ink = inks::gold, .outlined = false, .opacity = opacity});
-        x += canvas.text_width(prompt.control, size) + word_gap;
-        canvas.text(prompt.action, {x, baseline}, {.size = size, .outlined = false, .opacity = opacity});
-        x += canvas.text_width(prompt.action, size) + prompt_gap;
+        pen.x += canvas.text_width(prompt.control, size) + word_gap * size;
+        canvas.text(prompt.action, pen, {.size = size, .outlined = false, .opacity = opacity});
+        pen.x += canvas.text_width(prompt.action, size);
+        places.push_back(canvas.to_pixels(Box{{left - size, box.low.y}, {pen.x + size, box.high.y}}));
+        pen.x += prompt_gap * size;
     }
+    return places;
 }
 
 void dim(const Canvas& canvas, float amount) {

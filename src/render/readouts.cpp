@@ -25,32 +25,33 @@ std::string shortened(const Canvas& canvas, std::string_view name) {
 }
 
 /// The largest count that the middle of the screen does not already give.
-std::string progress_text(const Readouts& readouts) {
-    const auto text = [](std::string_view name, Count count) {
-        return fmt::format("{} {}/{}", name, count.value, count.of);
+std::string progress_text(const Phrasebook& words, const Readouts& readouts) {
+    const auto text = [&words](std::string_view key, Count count) {
+        return words(key, count.value, count.of);
     };
     if (readouts.stage) {
-        return text("STAGE", *readouts.stage);
+        return text("hud.stage_of", *readouts.stage);
     }
     if (readouts.gate.of == 1 && !readouts.lap) {
-        return "TO THE GOAL";
+        return words("hud.to_the_goal");
     }
-    return readouts.clock && readouts.lap ? text("LAP", *readouts.lap) : text("GATE", readouts.gate);
+    return readouts.clock && readouts.lap ? text("hud.lap_of", *readouts.lap)
+                                          : text("hud.gate_of", readouts.gate);
 }
 
 void draw_left(const Canvas& canvas, const Readouts& readouts, Colour accent) {
     float top = tag_row;
     canvas.shade({{margin - 190, -70}, {margin + 290, 190}});
     if (readouts.place) {
-        canvas.tag("POSITION", {margin, top}, Align::left, accent);
-        const std::string place = ordinal_text(readouts.place->value);
+        canvas.tag(canvas.say("hud.position"), {margin, top}, Align::left, accent);
+        const std::string place = canvas.words().ordinal(readouts.place->value);
         canvas.text(place, {margin - 2, top + 72}, {.size = 42, .ink = inks::gold});
         canvas.text(fmt::format("/{}", readouts.place->of),
                     {margin + 6 + canvas.text_width(place, 42), top + 72}, {.size = 22});
         top += 94;
     }
     if (readouts.score) {
-        canvas.tag("SCORE", {margin, top}, Align::left, accent);
+        canvas.tag(canvas.say("hud.score"), {margin, top}, Align::left, accent);
         canvas.text(fmt::format("{}", *readouts.score), {margin - 2, top + 58}, {.size = 29});
     }
 }
@@ -62,11 +63,13 @@ void draw_middle(const Canvas& canvas, const Readouts& readouts) {
         const double clock = *readouts.clock;
         const bool low = clock <= low_clock;
         const auto swell = static_cast<float>(low ? std::pow(clock - std::floor(clock), 4) : 0);
-        canvas.text("TIME", {middle, 36}, {.size = 15, .ink = inks::plain, .align = Align::centre});
+        canvas.text(canvas.say("hud.time"), {middle, 36},
+                    {.size = 15, .ink = inks::plain, .align = Align::centre});
         canvas.text(fmt::format("{:.0f}", std::ceil(clock)), {middle - 6, 102 + 14 * swell},
                     {.size = 55 + 14 * swell, .ink = low ? inks::alarm : inks::gold, .align = Align::centre});
     } else if (readouts.lap) {
-        canvas.text("LAP", {middle, 36}, {.size = 15, .ink = inks::plain, .align = Align::centre});
+        canvas.text(canvas.say("hud.lap"), {middle, 36},
+                    {.size = 15, .ink = inks::plain, .align = Align::centre});
         canvas.text(fmt::format("{}/{}", readouts.lap->value, readouts.lap->of), {middle - 5, 86},
                     {.size = 39, .ink = inks::gold, .align = Align::centre});
     }
@@ -75,7 +78,7 @@ void draw_middle(const Canvas& canvas, const Readouts& readouts) {
 void draw_right(const Canvas& canvas, const Readouts& readouts, Colour accent) {
     const float right = canvas.width() - margin;
     canvas.shade({{right - 370, -60}, {right + 190, 200}});
-    canvas.tag(progress_text(readouts), {right, tag_row}, Align::right, accent);
+    canvas.tag(progress_text(canvas.words(), readouts), {right, tag_row}, Align::right, accent);
     canvas.text(shortened(canvas, readouts.track_name), {right - 4, 74},
                 {.size = 20, .align = Align::right, .max_width = name_max_width});
     canvas.text(clock_text(readouts.race_time), {right - 8, 103},
@@ -87,13 +90,6 @@ void draw_right(const Canvas& canvas, const Readouts& readouts, Colour accent) {
 std::string clock_text(double seconds) {
     const auto hundredths = static_cast<long>(std::max(0.0, seconds) * 100 + 1e-6);
     return fmt::format("{}'{:02}\"{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
-}
-
-std::string ordinal_text(int number) {
-    constexpr std::array<std::string_view, 4> endings{"TH", "ST", "ND", "RD"};
-    const bool teen = number / 10 % 10 == 1;
-    const auto last_digit = static_cast<std::size_t>(number % 10);
-    return fmt::format("{}{}", number, endings[teen || last_digit >= endings.size() ? 0 : last_digit]);
 }
 
 void draw_readouts(const Canvas& canvas, const Readouts& readouts, Colour accent) {
@@ -113,13 +109,13 @@ void draw_praise(const Canvas& canvas, std::span<const Praise> praise) {
         const auto opacity =
             static_cast<float>(ramp(praise_seconds, praise_seconds - fade_seconds, each.age));
         const std::string points = each.points > 0 ? fmt::format(" +{}", each.points) : "";
+        const std::string words = canvas.say(each.phrase);
         const float points_width = canvas.text_width(points, size);
-        const float width = canvas.text_width(each.words, size) + points_width;
+        const float width = canvas.text_width(words, size) + points_width;
         canvas.plate({at - Point{width + padding.x, size + padding.y}, at + padding},
                      palette::panel.faded(opacity));
         canvas.text(points, at, {size, inks::gold, Align::right, false, opacity});
-        canvas.text(each.words, at - Point{points_width, 0},
-                    {size, inks::plain, Align::right, false, opacity});
+        canvas.text(words, at - Point{points_width, 0}, {size, inks::plain, Align::right, false, opacity});
         at.y -= line_height;
     }
 }

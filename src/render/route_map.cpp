@@ -13,7 +13,8 @@ constexpr float stage_share = 0.6F; // of a column; the rest is the fork
 } // namespace
 
 void draw_route_map(const Canvas& canvas, const TourProgress& progress, Colour car, Colour accent) {
-    const Point origin = draw_map_panel(canvas, "ROUTE", accent) + Point{map_area.x, map_area.y};
+    const Point origin =
+        draw_map_panel(canvas, canvas.say("hud.route"), accent) + Point{map_area.x, map_area.y};
     const auto stages = static_cast<float>(progress.stages);
     const Point cell{map_area.width / (stages - 1 + stage_share),
                      map_area.height / std::max(stages - 0.6F, 2.0F)};

@@ -97,7 +97,7 @@ TEST_CASE("a player goes from the title through a race to the results, and races
     person.tap(Key::enter);
     const std::size_t first_song = person.game.take_sound().song;
     for (int row = 0; row < 5; ++row) { // the next car, paint, gears, song and difficulty
-        person.tap(row == 3 ? Key::left : Key::right);
+        person.tap(Key::right);
         person.tap(Key::down);
     }
     person.tap(Key::enter);

@@ -5,6 +5,8 @@
 #include "support/pictures.hpp"
 #include "support/tracks.hpp"
 
+#include <stdexcept>
+
 namespace sundrift::game {
 
 inline constexpr PixelSize small{480, 270};
@@ -60,6 +62,34 @@ struct Player {
         render::DrawList list;
         game.draw(size, list);
         return test::painted(list, size);
+    }
+    /// The lettering on the screen. It paints no pixels.
+    render::TextLog read(PixelSize size = {1280, 720}) {
+        render::DrawList list;
+        render::TextLog log;
+        game.draw(size, list, &log);
+        return log;
+    }
+    /// Whether some lettering on the screen has these words in it.
+    bool sees(std::string_view words) {
+        return std::ranges::any_of(
+            read().texts, [words](const auto& text) { return text.words.find(words) != std::string::npos; });
+    }
+    /// Moves the mouse onto exactly these words, `along` of the way from their left end to their right.
+    void point_at(std::string_view words, float along = 0.5F) {
+        const render::TextLog log = read();
+        const auto text = std::ranges::find(log.texts, words, &render::TextLog::Text::words);
+        if (text == log.texts.end()) {
+            throw std::runtime_error(fmt::format("the screen does not say \"{}\"", words));
+        }
+        const render::Point at =
+            text->box.low + (text->box.high - text->box.low) * render::Point{along, 0.5F};
+        game.handle(input::PointerMoved{at.x / text->view.high.x, at.y / text->view.high.y});
+    }
+    void click(std::string_view words, float along = 0.5F) {
+        point_at(words, along);
+        game.handle(input::MouseButtonChanged{input::MouseButton::left, true});
+        game.handle(input::MouseButtonChanged{input::MouseButton::left, false});
     }
     bool hears(audio::Cue cue) {
         const audio::Soundscape sound = game.take_sound();

@@ -10,6 +10,14 @@ namespace {
 
 using Actions = std::vector<Action>;
 
+Actions actions_in(input::Controls& controls) {
+    Actions actions;
+    for (const input::Command command : controls.take_commands()) {
+        actions.push_back(command.action);
+    }
+    return actions;
+}
+
 constexpr PadId first_pad{3};
 constexpr PadId second_pad{8};
 
@@ -50,13 +58,13 @@ CarInput settle(Controls& controls, std::initializer_list<Event> events = {}) {
     for (int tick = 1; tick < ticks_per_second; ++tick) {
         controls.step();
     }
-    return controls.step();
+    return controls.step()[0];
 }
 
 Actions actions_of(std::initializer_list<Event> events) {
     Controls controls;
     send(controls, events);
-    return controls.take_actions();
+    return actions_in(controls);
 }
 
 } // namespace
@@ -70,11 +78,11 @@ TEST_CASE("arrows, WASD and the d-pad steer alike, by leaning in") {
                                                                 {down(PadButton::right), 1}}));
     Controls controls;
     controls.handle(press);
-    const double first_tick = controls.step().steering() * direction;
+    const double first_tick = controls.step()[0].steering() * direction;
     CHECK(first_tick > 0);
     CHECK(first_tick < 0.2);
     CHECK(settle(controls) == CarInput::from(direction));
-    CHECK(controls.tilt().angle == Approx(direction * Tilt::full_lock));
+    CHECK(controls.tilt(0).angle == Approx(direction * Tilt::full_lock));
 }
 
 TEST_CASE("each brake control brakes without steering") {
@@ -90,8 +98,8 @@ TEST_CASE("the boost counts while it is held, and the gear lever once for each p
         {{down(Key::up), down(Key::left_shift)}, {down(PadButton::a), down(PadButton::right_shoulder)}}));
     Controls controls;
     send(controls, {boost, shift});
-    CHECK(controls.step() == CarInput{.boost = true, .shift = true});
-    CHECK(controls.step() == CarInput{.boost = true});
+    CHECK(controls.step()[0] == CarInput{.boost = true, .shift = true});
+    CHECK(controls.step()[0] == CarInput{.boost = true});
 }
 
 TEST_CASE("a trigger brakes by degrees, and not at all when barely touched") {
@@ -116,8 +124,8 @@ TEST_CASE("letting go of one of two keys for a direction keeps steering") {
 TEST_CASE("a tap shorter than a tick counts for one tick") {
     Controls controls;
     send(controls, {down(Key::space), up(Key::space), down(Key::right), up(Key::right)});
-    const CarInput tapped = controls.step();
-    const CarInput after = controls.step();
+    const CarInput tapped = controls.step()[0];
+    const CarInput after = controls.step()[0];
     CHECK(tapped.braking() == 1);
     CHECK(tapped.steer > 0);
     CHECK(after.braking() == 0);
@@ -127,9 +135,9 @@ TEST_CASE("a tap shorter than a tick counts for one tick") {
 TEST_CASE("key repeats neither act nor take the steering back") {
     Controls controls;
     send(controls, {down(Key::left), down(Key::right)});
-    controls.take_actions();
+    actions_in(controls);
     CHECK(settle(controls, {KeyChanged{.key = Key::left, .down = true, .repeat = true}}).steering() == 1);
-    CHECK(controls.take_actions().empty());
+    CHECK(actions_in(controls).empty());
 }
 
 TEST_CASE("the stick steers at once, smoothly, from lock to lock") {
@@ -138,7 +146,7 @@ TEST_CASE("the stick steers at once, smoothly, from lock to lock") {
     bool smooth = true;
     for (int raw = -1000; raw <= 1000; ++raw) {
         controls.handle(stick(raw / 1000.0));
-        const int steer = static_cast<int>(std::lround(controls.step().steering() * CarInput::full_steer));
+        const int steer = static_cast<int>(std::lround(controls.step()[0].steering() * CarInput::full_steer));
         smooth = smooth && steer >= previous && steer <= previous + 1;
         previous = steer;
     }
@@ -168,31 +176,31 @@ TEST_CASE("losing focus interrupts, and nothing stays held") {
     Controls controls;
     settle(controls,
            {down(Key::left), down(Key::space), stick(1), PadAxisMoved{first_pad, PadAxis::left_trigger, 1}});
-    controls.take_actions();
+    actions_in(controls);
     controls.handle(FocusLost{});
-    CHECK(controls.take_actions() == Actions{Action::interrupted});
-    CHECK(controls.step() == CarInput{});
+    CHECK(actions_in(controls) == Actions{Action::interrupted});
+    CHECK(controls.step()[0] == CarInput{});
 }
 
 TEST_CASE("a control held through a pause still counts, and one let go during it does not") {
     Controls controls;
     settle(controls, {down(Key::space), down(Key::left)});
     send(controls, {down(Key::p), up(Key::p), up(Key::space), down(Key::p), up(Key::p)});
-    CHECK(controls.step() == CarInput::from(-1));
+    CHECK(controls.step()[0] == CarInput::from(-1));
 }
 
 TEST_CASE("only unplugging the pad in use interrupts") {
     Controls controls;
     settle(controls,
            {PadAdded{first_pad}, down(PadButton::x, second_pad), stick(1), stick(0.05, second_pad)});
-    controls.take_actions();
+    actions_in(controls);
 
     CHECK(settle(controls, {PadRemoved{second_pad}}) == CarInput::from(1));
-    CHECK(controls.take_actions().empty());
+    CHECK(actions_in(controls).empty());
 
     controls.handle(PadRemoved{first_pad});
-    CHECK(controls.step() == CarInput{});
-    CHECK(controls.take_actions() == Actions{Action::interrupted});
+    CHECK(controls.step()[0] == CarInput{});
+    CHECK(actions_in(controls) == Actions{Action::interrupted});
     CHECK(settle(controls, {PadAdded{PadId{9}}, stick(-1, PadId{9})}).steering() == -1);
 }
 
@@ -210,10 +218,10 @@ TEST_CASE("rolling a pad steers once switched on, from the pose at that moment")
     Controls controls;
     CHECK(settle(controls, {rolled_right(10)}).steer == 0);
     CHECK(settle(controls, {down(PadButton::back), up(PadButton::back)}).steer == 0);
-    CHECK(controls.motion_steering());
+    CHECK(controls.motion_steering(0));
 
     controls.handle(rolled_right(25));
-    CHECK(controls.step().steering() < 0.1);
+    CHECK(controls.step()[0].steering() < 0.1);
     CHECK(settle(controls).steering() == Approx(0.5).margin(0.01));
     CHECK(settle(controls, {FocusLost{}, rolled_right(-5)}).steering() == Approx(-0.5).margin(0.01));
     CHECK(settle(controls, {down(PadButton::back)}).steer == 0);
@@ -222,7 +230,7 @@ TEST_CASE("rolling a pad steers once switched on, from the pose at that moment")
 TEST_CASE("a pad with no sensor cannot be switched to motion steering") {
     Controls controls;
     controls.handle(down(PadButton::back));
-    CHECK_FALSE(controls.motion_steering());
+    CHECK_FALSE(controls.motion_steering(0));
 }
 
 TEST_CASE("after any storm of events, letting go of everything leaves no input") {

@@ -14,6 +14,14 @@ namespace {
 using input::Action;
 using Actions = std::vector<Action>;
 
+Actions actions_in(input::Controls& controls) {
+    Actions actions;
+    for (const input::Command command : controls.take_commands()) {
+        actions.push_back(command.action);
+    }
+    return actions;
+}
+
 /// A window on SDL's dummy display, wired to controls as in the game.
 struct Desk {
     /// The input half a second after whatever is pending.
@@ -24,7 +32,7 @@ struct Desk {
         for (int tick = 0; tick < ticks_per_second / 2; ++tick) {
             controls.step();
         }
-        return controls.step();
+        return controls.step()[0];
     }
 
     test::Variable driver{"SDL_VIDEODRIVER", "dummy"};
@@ -104,7 +112,7 @@ TEST_CASE_METHOD(Desk, "switching windows lets go of the keys, and closing the w
     SDL_PushEvent(&focus);
     SDL_PushEvent(&quit);
     CHECK(settle() == CarInput{});
-    CHECK(controls.take_actions() ==
+    CHECK(actions_in(controls) ==
           Actions{Action::right, Action::toggle_fullscreen, Action::interrupted, Action::quit});
 }
 
@@ -117,10 +125,10 @@ TEST_CASE_METHOD(Desk, "a pad drives when plugged in, interrupts when pulled out
             pad.move(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX);
             pad.press(SDL_CONTROLLER_BUTTON_START);
             CHECK(settle() == CarInput::from(-1, 0, 1));
-            CHECK(controls.take_actions() == Actions{Action::left, Action::pause});
+            CHECK(actions_in(controls) == Actions{Action::left, Action::pause});
         }
         CHECK(settle() == CarInput{});
-        CHECK(controls.take_actions().back() == Action::interrupted);
+        CHECK(actions_in(controls).back() == Action::interrupted);
     }
 }
 

@@ -126,6 +126,4 @@ TEST_CASE("times and places are written as racers write them") {
     CHECK(clock_text(67.259) == "1'07\"25");
     CHECK(clock_text(0.29) == "0'00\"29");
     CHECK(clock_text(-2) == "0'00\"00");
-    CHECK(ordinal_text(1) + ordinal_text(2) + ordinal_text(3) + ordinal_text(4) == "1ST2ND3RD4TH");
-    CHECK(ordinal_text(11) + ordinal_text(13) + ordinal_text(21) == "11TH13TH21ST");
 }

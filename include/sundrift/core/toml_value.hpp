@@ -47,6 +47,8 @@ public:
         return choice(names);
     }
 
+    bool is_table() const { return kind_ == Kind::table; }
+    bool is_text() const { return kind_ == Kind::text; }
     bool is_list() const { return kind_ == Kind::list; }
     std::span<const TomlValue> list() const;
     /// A list of exactly `count` values.

@@ -5,11 +5,9 @@
 
 namespace sundrift::game {
 
-/// The short scene at one of the tour's goals.
+/// The short scene at one of the tour's goals. Its words are in the phrasebook, under its stage.
 struct Ending {
     std::string stage;
-    std::string title;
-    std::vector<std::string> story; ///< a line at a time
     render::Celebration celebration{};
     double turn = 0; ///< through which the car slides to a halt, radians to the right
 };

@@ -5,6 +5,7 @@
 #include "sundrift/game/race.hpp"
 #include "sundrift/game/radio.hpp"
 #include "sundrift/game/tick_clock.hpp"
+#include "sundrift/input/actions.hpp"
 #include "sundrift/input/events.hpp"
 #include "sundrift/render/overlay.hpp"
 
@@ -45,11 +46,13 @@ public:
     ~Game();
 
     void label_keys(LetterLabels letters);
+    /// Gives so many people their usual controls: the two halves of the keyboard, and pads.
+    void seat_players(std::size_t players);
     void handle(const input::Event& event);
     /// Runs the ticks that fall due in a frame of this length.
     void advance(std::chrono::nanoseconds elapsed);
     /// Replaces `list` with the present moment, for an output of this size.
-    void draw(PixelSize size, render::DrawList& list);
+    void draw(PixelSize size, render::DrawList& list, render::TextLog* log = nullptr);
     /// What should be heard now, with the cues raised since the last call.
     audio::Soundscape take_sound();
     /// Adds to the overlay's graph.
@@ -61,6 +64,9 @@ public:
     const Race* latest_race() const;
 
 private:
+    void act(input::Command command);
+    void follow_settings();
+
     std::unique_ptr<Shared> shared_;
     std::unique_ptr<Screen> screen_;
     TickClock clock_;

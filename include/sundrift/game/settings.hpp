@@ -3,6 +3,7 @@
 #include "sundrift/audio/volumes.hpp"
 #include "sundrift/game/assists.hpp"
 #include "sundrift/render/display_options.hpp"
+#include "sundrift/render/speed_unit.hpp"
 #include "sundrift/render/view_options.hpp"
 #include "sundrift/sim/race_setup.hpp"
 
@@ -28,6 +29,9 @@ struct RaceChoices {
 
 /// All that a player can set.
 struct Settings {
+    std::string language; ///< such as "es"; empty for the system's
+    render::SpeedUnit speed_unit = render::SpeedUnit::kmh;
+    double hud_size = 1; ///< 0.7..1.3
     render::DisplayOptions display;
     render::ViewOptions view;
     audio::Volumes volumes;

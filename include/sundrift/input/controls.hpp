@@ -2,8 +2,11 @@
 
 #include "sundrift/core/car_input.hpp"
 #include "sundrift/core/tilt.hpp"
+#include "sundrift/input/actions.hpp"
 #include "sundrift/input/events.hpp"
 #include "sundrift/input/motion_tilt.hpp"
+
+#include <glm/vec2.hpp>
 
 #include <cstdint>
 #include <map>
@@ -12,24 +15,6 @@
 #include <vector>
 
 namespace sundrift::input {
-
-/// Something asked for once. Driving raises these too, so a race ignores the first six.
-enum class Action : std::uint8_t {
-    up, ///< the four directions come from arrows, WASD, the d-pad or a flick of the stick
-    down,
-    left,
-    right,
-    confirm,           ///< Enter, Space, pad A
-    back,              ///< pad B
-    escape,            ///< Escape, which means `pause` in a race and `back` anywhere else
-    pause,             ///< P, pad Start
-    restart,           ///< R, a click of the pad's right stick
-    change_view,       ///< C, pad Y
-    toggle_overlay,    ///< F3
-    toggle_fullscreen, ///< F11, Alt+Enter
-    interrupted,       ///< the window lost focus, or the pad in use was unplugged
-    quit,
-};
 
 enum class Device : std::uint8_t { keyboard, pad };
 
@@ -40,25 +25,33 @@ public:
     void handle(const Event& event);
 
     /// Advances one tick. A press that came and went since the last tick counts for this one.
-    CarInput step();
+    SeatInputs step();
+
+    /// One player has every device. Several have the two halves of the keyboard, and then a pad each.
+    void seat_players(std::size_t players) { players_ = players; }
+    std::size_t players() const { return players_; }
 
     /// Keeps a press that has just worked a menu from also braking or boosting.
     void spend_new_presses();
 
     /// The steering of the last tick.
-    Tilt tilt() const { return tilt_; }
+    Tilt tilt(Seat seat) const { return tilts_[seat]; }
+    /// Whether the control was held in the last tick.
+    bool rewinding(Seat seat) const;
+    /// Where the mouse is, in shares of the window from its top left.
+    glm::dvec2 pointer() const { return pointer_; }
 
     /// The actions since the last call, in order.
-    std::vector<Action> take_actions();
+    std::vector<Command> take_commands();
 
     /// What the player last used, for prompts.
     Device last_device() const { return pad_in_use_ ? Device::pad : Device::keyboard; }
 
     /// Whether any pad steers by its motion sensor. A pad's Back button switches that on and off.
-    bool motion_steering() const;
+    bool motion_steering(Seat seat) const;
 
 private:
-    enum class Drive : std::uint8_t { left, right, brake, boost, shift };
+    enum class Drive : std::uint8_t { left, right, brake, boost, shift, fire, rewind };
 
     struct PadSwitch {
         PadId pad{};
@@ -94,6 +87,9 @@ private:
     void on(const PadButtonChanged& event);
     void on(const PadAxisMoved& event);
     void on(const PadAccelerated& event);
+    void on(const PointerMoved& event);
+    void on(const MouseButtonChanged& event);
+    void on(const WheelTurned& event);
     void on(const FocusLost& event);
     void on(const QuitRequested& event);
 
@@ -103,13 +99,17 @@ private:
     void release(const Switch& source);
     void move_stick(StickAxis& axis, double position, Action negative, Action positive);
     void interrupt();
+    Seat seat_of(const Switch& source) const;
+    CarInput step(Seat seat);
 
     std::vector<Press> presses_; ///< oldest first
     std::map<PadId, Pad> pads_;
     std::optional<PadId> pad_in_use_;
-    std::vector<Action> actions_;
-    KeyTilt key_tilt_;
-    Tilt tilt_;
+    std::vector<Command> commands_;
+    std::array<KeyTilt, most_players> key_tilts_;
+    std::array<Tilt, most_players> tilts_;
+    std::size_t players_ = 1;
+    glm::dvec2 pointer_{0.0};
 };
 
 } // namespace sundrift::input

@@ -14,10 +14,13 @@ enum class Key : std::uint16_t {
     a = 4,
     c = 6,
     d = 7,
+    m = 16,
     p = 19,
     r = 21,
     s = 22,
     w = 26,
+    x = 27,
+    z = 29,
     enter = 40,
     escape = 41,
     space = 44,
@@ -88,11 +91,28 @@ struct PadAccelerated {
     Vec3 acceleration{}; ///< m/s², gravity included: +x right, +y up, +z towards the player
 };
 
+/// In shares of the window, from its top left.
+struct PointerMoved {
+    double x = 0;
+    double y = 0;
+};
+
+enum class MouseButton : std::uint8_t { left, right, middle };
+
+struct MouseButtonChanged {
+    MouseButton button{};
+    bool down = false;
+};
+
+struct WheelTurned {
+    int notches = 0; ///< away from the player
+};
+
 struct FocusLost {};
 
 struct QuitRequested {};
 
 using Event = std::variant<KeyChanged, PadAdded, PadRemoved, PadButtonChanged, PadAxisMoved, PadAccelerated,
-                           FocusLost, QuitRequested>;
+                           PointerMoved, MouseButtonChanged, WheelTurned, FocusLost, QuitRequested>;
 
 } // namespace sundrift::input

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "sundrift/core/phrasebook.hpp"
 #include "sundrift/render/art.hpp"
+#include "sundrift/render/speed_unit.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace sundrift::render {
@@ -41,16 +44,54 @@ struct TextStyle {
     float max_width = std::numeric_limits<float>::infinity(); ///< longer text is made smaller
 };
 
-/// Draws flat things on a view, in layout units. A view is at least 1040 by 720 of them, whatever its pixels.
+inline bool holds(const Box& box, Point point) {
+    return point.x >= box.low.x && point.x < box.high.x && point.y >= box.low.y && point.y < box.high.y;
+}
+
+/// The lettering of a frame, in pixels, so that it can be read and checked without looking at it.
+struct TextLog {
+    struct Text {
+        std::string words;
+        Box box; ///< of its capitals
+        Box view;
+        std::optional<Box> plate; ///< that it stands on
+        float shrink = 1;         ///< to fit its greatest width
+        float opacity = 1;
+    };
+
+    std::vector<Text> texts;
+    std::vector<Box> plates;
+};
+
+inline constexpr Point usual_layout{1040, 720};
+
+struct CanvasOptions {
+    const Phrasebook* words = nullptr; ///< null for none
+    SpeedUnit speed_unit = SpeedUnit::kmh;
+    Point least_layout =
+        usual_layout; ///< the view is at least so many units, so fewer make everything larger
+    TextLog* log = nullptr;
+};
+
+/// Draws flat things on a view, in layout units, whatever its pixels. The view may be any part of the output.
 class Canvas {
 public:
-    Canvas(const Art& art, const PixelRect& view, DrawList& list);
+    Canvas(const Art& art, const PixelRect& view, DrawList& list, const CanvasOptions& options = {});
 
     const Art& art() const { return art_; }
+    const Phrasebook& words() const;
+    /// As `Phrasebook::operator()`.
+    template <class... Arguments>
+    std::string say(std::string_view key, const Arguments&... arguments) const {
+        return words()(key, arguments...);
+    }
+    SpeedUnit speed_unit() const { return options_.speed_unit; }
+
     float width() const { return size_.x; }
     float height() const { return size_.y; }
     Point centre() const { return size_ / 2.0F; }
     Point from_pixels(Point pixel) const { return (pixel - origin_) / scale_; }
+    Box to_pixels(const Box& box) const { return {to_pixels(box.low), to_pixels(box.high)}; }
     float pixels_per_unit() const { return scale_; }
 
     /// `at` is on the baseline.
@@ -74,9 +115,11 @@ public:
 
 private:
     Point to_pixels(Point at) const { return origin_ + at * scale_; }
+    void log_text(std::string_view words, const Box& box, float shrink, float opacity) const;
 
     const Art& art_;
     DrawList& list_;
+    CanvasOptions options_;
     Point origin_;
     float scale_;
     Point size_;

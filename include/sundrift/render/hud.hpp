@@ -32,9 +32,9 @@ struct BoostGauge {
 
 /// A word of praise that rises beside the car, such as "NEAR MISS".
 struct Praise {
-    std::string words;
-    long points = 0; ///< not shown if 0
-    double age = 0;  ///< s since it was last earned
+    std::string phrase; ///< its key
+    long points = 0;    ///< not shown if 0
+    double age = 0;     ///< s since it was last earned
 };
 
 /// What the top of the screen says. A mode leaves out what it does not have.
@@ -62,7 +62,5 @@ void draw_speed_lines(const Canvas& canvas, float strength, Colour colour, doubl
 
 /// Such as 1'07"25.
 std::string clock_text(double seconds);
-/// Such as "3RD".
-std::string ordinal_text(int number);
 
 } // namespace sundrift::render

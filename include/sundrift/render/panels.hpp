@@ -19,12 +19,30 @@ inline constexpr Column right_column{252, 238};
 
 struct MenuLine {
     std::string label;
-    std::string note; ///< in small letters on its right
+    std::string note;        ///< in small letters on its right
+    bool adjustable = false; ///< the note is a value, between two arrows
+    bool enabled = true;
+    std::optional<float> level; ///< 0..1, as a bar under the value
 };
 
-/// Gives the row below the menu.
-float draw_menu(const Canvas& canvas, std::span<const MenuLine> lines, std::size_t selected, float top,
-                Colour accent, Column column = {});
+/// Which of a menu's lines are on show.
+struct MenuWindow {
+    std::size_t selected = 0;
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+
+/// Where a line can be clicked, in pixels.
+struct MenuSpots {
+    Box row;
+    Box less; ///< the two halves of its value, if that is adjustable
+    Box more;
+};
+
+inline constexpr float menu_row_pitch = 45;
+
+std::vector<MenuSpots> draw_menu(const Canvas& canvas, std::span<const MenuLine> lines, MenuWindow window,
+                                 float top, Colour accent, Column column = {});
 
 struct TableRow {
     std::string lead; ///< a place, where there is one
@@ -43,7 +61,7 @@ float draw_initials(const Canvas& canvas, std::string_view initials, std::size_t
                     Colour accent);
 
 struct Rating {
-    std::string_view label;
+    std::string label;
     float share = 0; ///< 0..1
 };
 
@@ -51,8 +69,11 @@ struct Rating {
 float draw_ratings(const Canvas& canvas, std::span<const Rating> ratings, float top, Colour accent,
                    Column column);
 
-/// A line of small words on a plate.
-void draw_caption(const Canvas& canvas, std::string_view words, float row, Ink ink, float opacity = 1);
+/// A line of small words on a plate. Gives the plate, in pixels.
+Box draw_caption(const Canvas& canvas, std::string_view words, float row, Ink ink, float opacity = 1);
+
+/// Like a caption, but smaller, for a whole sentence.
+void draw_help(const Canvas& canvas, std::string_view words, float row);
 
 struct BannerStyle {
     float size = 0;
@@ -76,11 +97,13 @@ void draw_logo(const Canvas& canvas, float row, float width);
 
 /// A control and what it does.
 struct Prompt {
-    std::string_view control;
-    std::string_view action;
+    std::string control;
+    std::string action;
 };
 
-void draw_prompts(const Canvas& canvas, std::span<const Prompt> prompts, float row, float opacity = 1);
+/// Gives the place of each, in pixels.
+std::vector<Box> draw_prompts(const Canvas& canvas, std::span<const Prompt> prompts, float row,
+                              float opacity = 1);
 
 /// Darkens all that has been drawn so far.
 void dim(const Canvas& canvas, float amount);

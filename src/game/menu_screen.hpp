@@ -1,0 +1,44 @@
+#pragma once
+
+#include "menu.hpp"
+
+namespace sundrift::game {
+
+/// A heading, a menu, its help and its prompts, over a dimmed race.
+class MenuScreen : public Screen {
+public:
+    /// `heading` is a phrase's key.
+    MenuScreen(Shared& common, std::string heading, NextScreen back,
+               Backdrop backdrop = Backdrop::demonstration);
+
+    Transition act(input::Action action, input::Seat seat) override;
+    Transition tick(const input::SeatInputs& inputs) override;
+    void draw(const FrameTarget& target) override;
+    void listen(audio::Soundscape& sound) const override;
+
+protected:
+    /// The layout row of the top of the menu.
+    static float menu_top(const render::Canvas& canvas);
+
+    virtual MenuRows rows() = 0;
+    /// Where the menu stands.
+    virtual render::Column column() const { return {0, 330}; }
+    /// Whatever else there is to show. `below` is the row under the menu.
+    virtual void draw_more(const render::Canvas& /*canvas*/, float /*below*/) {}
+    /// Paints what is behind the menu, and gives its accent.
+    virtual Colour draw_backdrop(const FrameTarget& target);
+
+    Menu& menu() { return menu_; }
+    Colour accent() const { return accent_; }
+    Backdrop backdrop() const { return backdrop_; }
+    const NextScreen& way_back() const { return back_; }
+
+private:
+    std::string heading_;
+    NextScreen back_;
+    Backdrop backdrop_;
+    Menu menu_;
+    Colour accent_;
+};
+
+} // namespace sundrift::game
