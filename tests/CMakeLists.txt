@@ -23,7 +23,7 @@ sundrift_tests(raster)
 sundrift_tests(input)
 sundrift_tests(audio)
 sundrift_tests(game sundrift::platform)
-sundrift_tests(platform SDL2::SDL2)
+sundrift_tests(platform sundrift::raster SDL2::SDL2)
 sundrift_tests(app nlohmann_json::nlohmann_json)
 sundrift_tests(bake)
 

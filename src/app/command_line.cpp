@@ -72,7 +72,8 @@ CLI::Option* add_text(CLI::App& command, const std::string& name, Target& target
     return add_parsed(command, name, target, parse, "a name", help)->type_name(kind);
 }
 
-void add_size(CLI::App& command, PixelSize& size) {
+template <class Target>
+void add_size(CLI::App& command, Target& size, const std::string& usual) {
     const auto parse = [](std::string_view text) -> std::optional<PixelSize> {
         const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
         const auto width = number_in(text.substr(0, cross), 1, largest_side);
@@ -81,7 +82,7 @@ void add_size(CLI::App& command, PixelSize& size) {
     };
     add_parsed(command, "--size", size, parse,
                fmt::format("a size such as 1280x720, up to {} a side", largest_side),
-               fmt::format("In pixels (default {}x{})", size.width, size.height))
+               fmt::format("In pixels (default {})", usual))
         ->type_name("WxH");
 }
 
@@ -145,7 +146,12 @@ struct Grammar {
     }
 
     void add_window_flags(CLI::App& command) {
-        add_size(command, play_flags.size);
+        add_size(command, play_flags.size, "as in the options");
+        add_choice<platform::Renderer>(
+            command, "--renderer", play_flags.renderer, {"auto", "cpu", "gpu"},
+            "What paints the frames (default auto: the GPU if there is a real one)");
+        add_number(command, "--render-scale", play_flags.render_scale, 0.5, 1.0,
+                   "The share of the window's width and height that is painted (default as in the options)");
         command.add_flag("--fullscreen", play_flags.fullscreen, "Fill the screen");
         command.add_flag("--overlay", play_flags.overlay,
                          "Show the driving line, checkpoints and frame times");
@@ -155,7 +161,7 @@ struct Grammar {
                           const std::function<void(const Invocation&)>& its_action) {
         CLI::App& command = *app.add_subcommand(name, help);
         command.callback([this, name, its_action] {
-            for (const char* flag : {"--size", "--fullscreen", "--overlay"}) {
+            for (const char* flag : {"--size", "--renderer", "--render-scale", "--fullscreen", "--overlay"}) {
                 if (app.count(flag) > 0 && name != "play") {
                     throw UsageError(fmt::format(
                         "{} before a command is for the window, which {} does not open", flag, name));
@@ -176,8 +182,6 @@ struct Grammar {
             });
         add_race_flags(command, race_flags);
         add_window_flags(command);
-        command.add_option("--renderer", "The CPU draws every frame, so auto takes it")
-            ->check(CLI::IsMember({"auto", "cpu"}));
         add_number(command, "--exit-after", play_flags.exit_after, 0.0, longest_race,
                    "Quit at this race time, in seconds");
     }
@@ -188,7 +192,7 @@ struct Grammar {
         add_race_flags(command, shot_flags.race);
         add_number(command, "--time", shot_flags.time, -static_cast<double>(sim::countdown_seconds),
                    longest_race, "Seconds from the green light (default 0)");
-        add_size(command, shot_flags.size);
+        add_size(command, shot_flags.size, "1280x720");
         add_text(command, "--out", shot_flags.out, "FILE", "With --frames, a pattern such as f%03d.png")
             ->required();
         command.add_flag("--no-hud", shot_flags.no_hud, "Leave out the HUD");
@@ -203,9 +207,11 @@ struct Grammar {
         CLI::App& command = add_command("bench", "Time frames spread over a real race",
                                         [this](const Invocation& call) { bench(call, bench_flags); });
         add_text(command, "--track", bench_flags.track, "ID|FILE", "Default: every track");
-        add_size(command, bench_flags.size);
+        add_size(command, bench_flags.size, "1920x1080");
         add_number(command, "--threads", bench_flags.threads, 1, 64, "Default: one for each core");
         add_number(command, "--frames", bench_flags.frames, 1, 100'000, "For each track (default 200)");
+        command.add_flag("--baseline", bench_flags.baseline, "Also time SDL's software renderer");
+        command.add_flag("--gpu", bench_flags.gpu, "Also time the GPU back end, and compare its picture");
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "race_flags.hpp"
 #include "sundrift/core/image.hpp"
+#include "sundrift/platform/window.hpp"
 
 #include <filesystem>
 #include <iosfwd>
@@ -23,7 +24,9 @@ struct Invocation {
 
 struct PlayFlags {
     std::optional<RaceFlags> race; ///< empty for the title screen
-    PixelSize size = usual_size;
+    std::optional<PixelSize> size;
+    platform::Renderer renderer = platform::Renderer::automatic;
+    std::optional<double> render_scale;
     bool fullscreen = false;
     bool overlay = false;
     std::optional<double> exit_after;
@@ -45,6 +48,8 @@ struct BenchFlags {
     PixelSize size{1920, 1080};
     int threads = 0;
     int frames = 200;
+    bool baseline = false;
+    bool gpu = false;
 };
 
 void play(const Invocation& invocation, const PlayFlags& flags);

@@ -20,6 +20,8 @@ public:
     double draw();
 
     const Image& image() const { return image_; }
+    /// What `draw` last painted.
+    const render::DrawList& list() const { return list_; }
     const game::Race& race() const { return *game_.latest_race(); }
 
 private:

@@ -1,10 +1,11 @@
 #include "window_loop.hpp"
 
 #include "device_link.hpp"
+#include "display.hpp"
 #include "sound_link.hpp"
 #include "sundrift/platform/frame_limiter.hpp"
-#include "sundrift/platform/window.hpp"
-#include "sundrift/raster/rasteriser.hpp"
+
+#include <fmt/core.h>
 
 #include <utility>
 
@@ -13,7 +14,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr double hidden_hz = 20;
+constexpr platform::Pace hidden_pace{20, 20, 20};
 
 double seconds_in(Clock::duration duration) {
     return std::chrono::duration<double>(duration).count();
@@ -28,35 +29,47 @@ bool time_to_exit(const PlayFlags& flags, const game::Game& game) {
 
 void run_window(const Invocation& invocation, const PlayFlags& flags, game::Game& game,
                 game::Profile& profile, FrameLog& log) {
-    platform::Window window({"Sundrift", flags.size, profile.settings.display.fullscreen});
+    const Clock::time_point opened = Clock::now();
+    render::DisplayOptions& options = profile.settings.display;
+    platform::Window window(
+        {"Sundrift", flags.size.value_or(options.window_size), options.fullscreen, flags.renderer});
+    if (!window.gpu_failure().empty()) {
+        fmt::print(stderr, "sundrift: the CPU will draw, because OpenGL failed: {}\n", window.gpu_failure());
+    }
+    Display display(window);
     DeviceLink devices(game, profile);
     SoundLink sound(invocation.content, game, profile);
     platform::FrameLimiter limiter;
-    raster::Rasteriser rasteriser(0);
-    render::DrawList list;
+    platform::StepSmoother smoother;
+    const Display::Picture picture = [&game](PixelSize size, render::DrawList& list) {
+        game.draw(size, list);
+    };
 
     Clock::time_point last_frame = Clock::now();
+    log.begin(window.gpu() != nullptr, seconds_in(last_frame - opened));
     while (game.running() && !time_to_exit(flags, game)) {
         const Clock::time_point now = Clock::now();
         const Clock::duration interval = now - std::exchange(last_frame, now);
         devices.exchange();
-        window.apply(profile.settings.display);
-        game.advance(interval);
+        if (const std::optional<PixelSize> dragged = window.take_dragged_size(); dragged && !flags.size) {
+            options.window_size = *dragged;
+        }
+        window.apply(options);
+        const platform::Pace pace =
+            window.visible() ? platform::pace_for(options, window.refresh_hz(), window.synchronised())
+                             : hidden_pace;
+        game.advance(smoother.step(interval, pace.hz));
         sound.exchange();
 
-        const double hz = window.visible() ? window.refresh_hz() : hidden_hz;
-        if (window.visible() && game.running()) {
-            const PixelView frame = window.frame();
-            game.draw(frame.size, list);
-            rasteriser.draw(list, frame);
-            window.present();
-            const double work = seconds_in(Clock::now() - now);
-            game.note_frame({static_cast<float>(work), static_cast<float>(seconds_in(interval))});
+        display.set_scale(flags.render_scale ? flags.render_scale : options.render_scale, pace.least_hz);
+        if (const auto work = game.running() ? display.show(picture, now) : std::nullopt) {
+            game.note_frame(
+                {static_cast<float>(seconds_in(*work)), static_cast<float>(seconds_in(interval))});
             if (invocation.json) {
-                log.add(work, seconds_in(interval), hz);
+                log.add(seconds_in(*work), seconds_in(interval), pace.hz, display.scale());
             }
         }
-        limiter.wait(hz);
+        limiter.wait(pace.limit_hz);
     }
 }
 

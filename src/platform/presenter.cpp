@@ -38,6 +38,10 @@ Presenter::Presenter(SDL_Window& window) : window_(&window) {
     }
 }
 
+bool Presenter::set_vsync(bool wanted) {
+    return renderer_ && SDL_RenderSetVSync(renderer_.get(), wanted ? 1 : 0) == 0 && wanted;
+}
+
 PixelView Presenter::frame() {
     return renderer_ ? texture_frame() : surface_frame();
 }

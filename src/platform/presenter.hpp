@@ -16,6 +16,8 @@ public:
 
     PixelView frame();
     void present();
+    /// Tells whether `present` will now wait for the display. On the direct road it cannot.
+    bool set_vsync(bool wanted);
 
 private:
     PixelView surface_frame();

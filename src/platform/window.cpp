@@ -1,23 +1,24 @@
 #include "sundrift/platform/window.hpp"
 
+#include "gpu/gl_window.hpp"
 #include "muted_stderr.hpp"
 #include "presenter.hpp"
-#include "sdl.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <atomic>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 namespace sundrift::platform {
 namespace {
 
 constexpr double usual_refresh_hz = 60;
 
-using WindowHandle = Owned<SDL_Window, SDL_DestroyWindow>;
-
 Subsystem start_video() {
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // the compositor is our only vsync
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // the CPU path has no other vsync
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");   // face buttons go by place, like keys
     const MutedStderr muted;
     return Subsystem(SDL_INIT_VIDEO);
@@ -31,73 +32,201 @@ bool fell_back_to_no_display() {
     return !asked_for && (driver == "offscreen" || driver == "dummy" || driver == "evdev");
 }
 
-WindowHandle open_window(const Subsystem& video, const WindowOptions& options) {
+void require_display(const Subsystem& video) {
     if (!video.running()) {
         throw std::runtime_error(fmt::format("cannot open a window: no display ({})", SDL_GetError()));
     }
     if (fell_back_to_no_display()) {
         throw std::runtime_error("cannot open a window: no display (check DISPLAY or WAYLAND_DISPLAY)");
     }
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    WindowHandle window(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                         SDL_WINDOWPOS_CENTERED, options.size.width, options.size.height,
-                                         flags));
-    if (!window) {
-        throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
-    }
-    return window;
 }
 
 bool is_fullscreen(SDL_Window& window) {
     return (SDL_GetWindowFlags(&window) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
-void hide_cursor_if_fullscreen(SDL_Window& window) {
+/// The cursor is hidden in fullscreen.
+void set_fullscreen(SDL_Window& window, bool wanted) {
+    SDL_SetWindowFullscreen(&window, wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_ShowCursor(is_fullscreen(window) ? SDL_DISABLE : SDL_ENABLE);
 }
+
+PixelSize desktop_size_of(SDL_Window& window) {
+    PixelSize size;
+    SDL_GetWindowSize(&window, &size.width, &size.height);
+    return size;
+}
+
+void resize(SDL_Window& window, PixelSize size) {
+    const int centred = SDL_WINDOWPOS_CENTERED_DISPLAY(std::max(0, SDL_GetWindowDisplayIndex(&window)));
+    SDL_RestoreWindow(&window);
+    SDL_SetWindowSize(&window, size.width, size.height);
+    SDL_SetWindowPosition(&window, centred, centred);
+}
+
+/// Sees events as they arrive, from any thread, and leaves them for `Devices`.
+class EventWatch {
+public:
+    EventWatch() { SDL_AddEventWatch(see, this); }
+    ~EventWatch() { SDL_DelEventWatch(see, this); }
+    EventWatch(const EventWatch&) = delete;
+    EventWatch& operator=(const EventWatch&) = delete;
+
+    Stir take() {
+        const bool input = input_.exchange(false);
+        return window_.exchange(false) ? Stir::window : input ? Stir::input : Stir::none;
+    }
+
+private:
+    static int see(void* self, SDL_Event* event) {
+        auto& watch = *static_cast<EventWatch*>(self);
+        // A pad's motion sensors are never quiet, so their events, which come after these, do not count.
+        if (event->type == SDL_WINDOWEVENT) {
+            watch.window_ = true;
+        } else if (event->type <= SDL_CONTROLLERDEVICEREMAPPED) {
+            watch.input_ = true;
+        }
+        return 0;
+    }
+
+    std::atomic<bool> input_ = false;
+    std::atomic<bool> window_ = false;
+};
 
 } // namespace
 
 struct Window::Parts {
-    explicit Parts(const WindowOptions& options) : window(open_window(video, options)), presenter(*window) {}
+    explicit Parts(const WindowOptions& options) : windowed_size(options.size) {
+        require_display(video);
+        try {
+            if (options.renderer != Renderer::cpu) {
+                const MutedStderr muted; // drivers chatter while they are probed
+                gl = open_gl_window(options);
+            }
+        } catch (const std::runtime_error& error) {
+            gpu_failure = error.what();
+        }
+        if (!gl) {
+            plain = create_window(options.title, options.size, 0);
+            if (!plain) {
+                throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
+            }
+            presenter.emplace(*plain);
+        }
+    }
+
+    SDL_Window& window() const { return gl ? *gl->window : *plain; }
+
+    bool set_vsync(bool wanted) {
+        if (!gl) {
+            return presenter->set_vsync(wanted);
+        }
+        constexpr int adaptive = -1; // a late frame tears rather than waits for a whole refresh more
+        const bool waits =
+            wanted && (SDL_GL_SetSwapInterval(adaptive) == 0 || SDL_GL_SetSwapInterval(1) == 0);
+        if (!waits) {
+            SDL_GL_SetSwapInterval(0);
+        }
+        return waits;
+    }
 
     Subsystem video = start_video();
-    WindowHandle window;
-    Presenter presenter;
+    EventWatch watch;
+    std::optional<GlWindow> gl;
+    std::string gpu_failure;
+    WindowHandle plain; ///< with the presenter, where there is no `gl`
+    std::optional<Presenter> presenter;
+    std::optional<render::DisplayOptions> applied;
+    PixelSize windowed_size;              ///< as last asked for, or dragged to
+    std::optional<PixelSize> coming_size; ///< asked for, and waiting for fullscreen to end
+    bool synchronised = false;
 };
 
 Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {
     SDL_StopTextInput(); // or an input method may swallow held letter keys
-    hide_cursor_if_fullscreen(*parts_->window);
+    set_fullscreen(parts_->window(), options.fullscreen);
+    if (!options.hidden) {
+        SDL_ShowWindow(&parts_->window());
+    }
 }
 
 Window::~Window() = default;
 
+GpuPainter* Window::gpu() {
+    return parts_->gl ? parts_->gl->painter.get() : nullptr;
+}
+
+const std::string& Window::gpu_failure() const {
+    return parts_->gpu_failure;
+}
+
+PixelSize Window::size() {
+    PixelSize pixels = frame().size;
+    if (parts_->gl) {
+        SDL_GL_GetDrawableSize(&parts_->window(), &pixels.width, &pixels.height);
+    }
+    return pixels;
+}
+
 PixelView Window::frame() {
-    return parts_->presenter.frame();
+    return parts_->gl ? PixelView{} : parts_->presenter->frame();
 }
 
 void Window::present() {
-    parts_->presenter.present();
+    if (parts_->gl) {
+        gpu()->show(size());
+        SDL_GL_SwapWindow(&parts_->window());
+    } else {
+        parts_->presenter->present();
+    }
 }
 
 void Window::apply(const render::DisplayOptions& options) {
-    SDL_Window& window = *parts_->window;
-    if (options.fullscreen != is_fullscreen(window)) {
-        SDL_SetWindowFullscreen(&window, options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        hide_cursor_if_fullscreen(window);
+    SDL_Window& window = parts_->window();
+    const std::optional<render::DisplayOptions> before = std::exchange(parts_->applied, options);
+    if (options.fullscreen != (before ? before->fullscreen : is_fullscreen(window))) {
+        set_fullscreen(window, options.fullscreen);
     }
+    if (!before || options.vsync != before->vsync) {
+        parts_->synchronised = parts_->set_vsync(options.vsync);
+    }
+    if (before && options.window_size != before->window_size &&
+        options.window_size != parts_->windowed_size) {
+        parts_->coming_size = options.window_size;
+    }
+    if (parts_->coming_size && !is_fullscreen(window)) {
+        resize(window, *std::exchange(parts_->coming_size, std::nullopt));
+        parts_->windowed_size = desktop_size_of(window);
+    }
+}
+
+std::optional<PixelSize> Window::take_dragged_size() {
+    SDL_Window& window = parts_->window();
+    constexpr Uint32 not_its_own_size = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    const PixelSize size = desktop_size_of(window);
+    if ((SDL_GetWindowFlags(&window) & not_its_own_size) != 0 || size == parts_->windowed_size) {
+        return std::nullopt;
+    }
+    parts_->windowed_size = size;
+    return size;
 }
 
 double Window::refresh_hz() const {
     SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(&parts_->window()), &mode);
     return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_hz;
 }
 
+bool Window::synchronised() const {
+    return parts_->synchronised;
+}
+
 bool Window::visible() const {
-    return (SDL_GetWindowFlags(parts_->window.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
+    return (SDL_GetWindowFlags(&parts_->window()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
+}
+
+Stir Window::take_stir() {
+    return parts_->watch.take();
 }
 
 } // namespace sundrift::platform

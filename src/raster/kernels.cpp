@@ -336,8 +336,19 @@ void finish_row(const Row& painted, std::uint32_t* target, int width) {
     }
 }
 
+void enlarge_row(const Level& picture, Ramp u, float v, std::uint32_t* target, int width) {
+    const LevelSampler<1> sampler(picture, u, {v, 0});
+    int x = 0;
+    for (; x + lanes <= width; x += lanes) {
+        StoreU(pack(sampler.at(x)), as_words, target + x);
+    }
+    std::array<std::uint32_t, lanes> tail{};
+    StoreU(pack(sampler.at(x)), as_words, tail.data());
+    std::copy_n(tail.begin(), width - x, target + x);
+}
+
 Kernels target_kernels() {
-    return {paint_fill, paint_level, paint_slanted, finish_row};
+    return {paint_fill, paint_level, paint_slanted, finish_row, enlarge_row};
 }
 
 } // namespace

@@ -13,8 +13,8 @@
 // Shapes are cut into spans by plain code that knows nothing of the instruction set.
 namespace sundrift::raster {
 
-/// Red, green, blue and alpha in 0..1, premultiplied. Light that is added has an alpha of 0.
-using Paint = glm::vec4;
+using render::Paint;
+using render::Tone;
 
 /// A value that changes evenly along a span.
 struct Ramp {
@@ -58,12 +58,6 @@ struct FillSpan {
     bool grain_is_level = false;
 };
 
-/// A texel becomes `texel * tint + texel's alpha * haze`.
-struct Tone {
-    Paint tint{1.0F};
-    Paint haze{0.0F};
-};
-
 /// A span that runs along a row of a texture, or nearly.
 struct LevelSpan {
     static constexpr float largest_step = 2;
@@ -95,6 +89,8 @@ struct Kernels {
     void (*slanted)(Row& row, const SlantedSpan& span);
     /// Lays a finished row over the `width` pixels of `target`.
     void (*finish)(const Row& row, std::uint32_t* target, int width);
+    /// Fills `width` pixels from a row of an opaque picture, at no more than a texel a pixel.
+    void (*enlarge)(const render::Texture::Level& picture, Ramp u, float v, std::uint32_t* target, int width);
 };
 
 /// For the best instruction set that this processor has.

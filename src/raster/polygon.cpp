@@ -1,6 +1,4 @@
-#include "mip_choice.hpp"
-#include "plane.hpp"
-#include "shading.hpp"
+#include "boundary.hpp"
 #include "shapes.hpp"
 
 #include <glm/common.hpp>
@@ -15,14 +13,6 @@ namespace {
 using render::Polygon;
 using render::SmoothEdges;
 using Points = std::array<render::Point, 4>;
-
-/// A smooth edge that is nearly level fades over many columns. Where a hard edge ends it, the next slice of
-/// the road carries it on, so the fade may run this many pixels past the polygon's corners.
-constexpr double longest_overhang = 32;
-
-Points points_of(const Polygon& polygon) {
-    return {polygon.corners[0].at, polygon.corners[1].at, polygon.corners[2].at, polygon.corners[3].at};
-}
 
 constexpr std::size_t next(std::size_t corner) {
     return (corner + 1) % 4;
@@ -146,24 +136,7 @@ private:
 /// Lays a polygon's grain along its rows.
 class GrainMap {
 public:
-    explicit GrainMap(const Polygon& polygon) : grain_(polygon.grain) {
-        // The larger half of the polygon settles the mapping for all of it.
-        const Points points = points_of(polygon);
-        const Plane diagonal = edge_plane(points[2], points[0]);
-        const auto height = [&](std::size_t corner) {
-            return diagonal.at(points[corner].x, points[corner].y);
-        };
-        const std::size_t apex = std::abs(height(1)) >= std::abs(height(3)) ? 1 : 3;
-        const double per_area = 1 / height(apex);
-        const std::array<std::size_t, 3> corners{0, apex, 2};
-        const std::array<Plane, 3> weights{edge_plane(points[apex], points[2]), diagonal,
-                                           edge_plane(points[0], points[apex])};
-        for (std::size_t index = 0; index < corners.size(); ++index) {
-            const Plane w = weights[index] * (per_area * grain_.nearness[corners[index]]);
-            const glm::dvec2 uv = glm::dvec2(grain_.uv[corners[index]]);
-            mapping_ = {mapping_.u + w * uv.x, mapping_.v + w * uv.y, mapping_.w + w};
-        }
-    }
+    explicit GrainMap(const Polygon& polygon) : grain_(polygon.grain), mapping_(map_grain(polygon)) {}
 
     void lay(FillSpan& span, double y) const {
         span.grain = {};
@@ -171,10 +144,10 @@ public:
         const PixelSize size = grain_.texture->size();
         const glm::vec2 repeats = glm::max(glm::abs(steps.across), glm::abs(steps.down));
         const auto levels = grain_.texture->levels();
-        const MipChoice mip =
-            choose_mip(std::max(repeats.x * size.width, repeats.y * size.height), levels.size());
-        span.grain_strength =
-            saturate(grain_.strength) * saturate(2 - std::max(repeats.x, repeats.y) / fade_start);
+        const render::MipChoice mip =
+            render::choose_mip(std::max(repeats.x * size.width, repeats.y * size.height), levels.size());
+        span.grain_strength = saturate(grain_.strength) *
+                              saturate(2 - std::max(repeats.x, repeats.y) / render::grain_fade_start);
         if (mip.level >= levels.size() || span.grain_strength == 0) {
             return;
         }
@@ -195,9 +168,6 @@ public:
     }
 
 private:
-    /// Repeats per pixel at which the grain starts to fade to neutral. It is gone at twice that.
-    static constexpr float fade_start = 0.125F;
-
     /// Whether keeping to one row of the texture, at one depth, stays within a fraction of a texel of the
     /// trace.
     static bool is_level(const Trace& trace, Range columns, PixelSize size) {
@@ -269,12 +239,6 @@ private:
     bool flat_ = true;
 };
 
-bool grained(const Polygon& polygon) {
-    const render::Grain& grain = polygon.grain;
-    return grain.texture != nullptr && grain.texture->edges() == render::Texture::Edges::repeat &&
-           grain.strength > 0;
-}
-
 class RowPainter {
 public:
     RowPainter(const Polygon& polygon, const Canvas& canvas)
@@ -340,8 +304,8 @@ Region reach(const Polygon& polygon, Region limit) {
     if (doubled_area(points) == 0) {
         return {};
     }
-    return region_around(points, {polygon.smooth == SmoothEdges::all ? 1 : longest_overhang, pixel_centre},
-                         limit);
+    return region_around(
+        points, {polygon.smooth == SmoothEdges::all ? 1 : render::longest_overhang, pixel_centre}, limit);
 }
 
 void paint(const Polygon& polygon, const Canvas& canvas) {

@@ -1,12 +1,9 @@
-#include "mip_choice.hpp"
-#include "plane.hpp"
-#include "shading.hpp"
+#include "boundary.hpp"
 #include "shapes.hpp"
 #include "stretch.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
-#include <glm/vec3.hpp>
 
 #include <optional>
 
@@ -14,90 +11,32 @@ namespace sundrift::raster {
 
 namespace {
 
+using render::Filter;
 using render::Quad;
 
-/// A sample may be this many times wider than a pixel's shorter side before a second is worth taking.
-constexpr float tolerable_blur = 1.4F;
-/// And a pixel may be this many times longer than its one sample.
-constexpr float tolerable_gap = 1.25F;
-/// How far, in pixels, filtering may spread a shrunken picture past its outline.
-constexpr double outline_spread = 1.5;
 /// Where depth changes along a row, the filter is chosen afresh after this many pixels.
 constexpr int filter_run = 64;
 /// The change of depth across a run, as a share, from which that is worth doing.
 constexpr double notable_recession = 0.01;
 
-glm::dvec2 texture_size(const Quad& quad) {
-    return {quad.texture->size().width, quad.texture->size().height};
-}
-
-Plane plane_from(const glm::dvec3& terms) {
-    return {terms.x, terms.y, terms.z};
-}
-
-/// From the screen to texels. In homogeneous coordinates the cross product gives both the line through two
-/// points and the point where two lines meet, so no case is special: parallel sides meet at infinity.
-Mapping map_texels(const Quad& quad) {
-    const auto corner = [&quad](std::size_t index) { return glm::dvec3(quad.corners[index], 1.0); };
-    const glm::dvec3 top = glm::cross(corner(0), corner(1));
-    const glm::dvec3 right = glm::cross(corner(1), corner(2));
-    const glm::dvec3 bottom = glm::cross(corner(2), corner(3));
-    const glm::dvec3 left = glm::cross(corner(3), corner(0));
-    const glm::dvec3 horizon = glm::cross(glm::cross(top, bottom), glm::cross(left, right));
-
-    // Shares across and down: 0 on the left and top sides, 1 at the opposite corner, where w is 1 too.
-    const auto through_far_corner = [far = corner(2)](const glm::dvec3& line) {
-        return plane_from(line / glm::dot(line, far));
-    };
-    const Plane w = through_far_corner(horizon);
-    const glm::dvec2 low = glm::dvec2(quad.part.low) * texture_size(quad);
-    const glm::dvec2 extent = glm::dvec2(quad.part.high) * texture_size(quad) - low;
-    return {through_far_corner(left) * extent.x + w * low.x, through_far_corner(top) * extent.y + w * low.y,
-            w};
-}
-
-/// A side that cuts through the picture is hard, so that parts can be laid edge to edge. Any other fades out
-/// as a sprite does, and is drawn in to where the picture begins.
+/// A soft side is drawn in to where the picture begins.
 std::array<Boundary, 4> outline_of(const Quad& quad, const Mapping& mapping) {
     const PixelRect visible = quad.texture->visible();
     const std::array<Plane, 4> picture{mapping.v - mapping.w * (visible.y - 0.5),
                                        mapping.w * (visible.x + visible.width + 0.5) - mapping.u,
                                        mapping.w * (visible.y + visible.height + 0.5) - mapping.v,
                                        mapping.u - mapping.w * (visible.x - 0.5)};
-    const render::Box part = quad.part;
-    const std::array<bool, 4> whole{part.low.y == 0 && part.high.y > 0, part.high.x == 1 && part.low.x < 1,
-                                    part.high.y == 1 && part.low.y < 1, part.low.x == 0 && part.high.x > 0};
+    const std::array<bool, 4> whole = soft_sides(quad);
     const double winding = doubled_area(quad.corners) > 0 ? 1 : -1;
 
     std::array<Boundary, 4> outline;
     for (std::size_t side = 0; side < outline.size(); ++side) {
         const Plane& soft = picture[side];
-        outline[side] =
-            Boundary(whole[side] ? soft + outline_spread * (std::abs(soft.per_x) + std::abs(soft.per_y))
-                                 : edge_plane(quad.corners[side], quad.corners[(side + 1) % 4]) * winding);
+        outline[side] = Boundary(
+            whole[side] ? soft + render::outline_spread * (std::abs(soft.per_x) + std::abs(soft.per_y))
+                        : edge_plane(quad.corners[side], quad.corners[(side + 1) % 4]) * winding);
     }
     return outline;
-}
-
-struct Filter {
-    MipChoice mip;
-    glm::vec2 tap_offset{0.0F}; ///< in full-size texels; see `SlantedSpan`
-};
-
-/// The mip level suits the pixel's longer side, as a sprite's does, unless that would blur the shorter one.
-/// Then it suits half the longer side, and two samples are taken along it.
-Filter choose_filter(const Mapping::Steps& steps, std::size_t level_count) {
-    const float across = glm::length(steps.across);
-    const float down = glm::length(steps.down);
-    const float longer = std::max(across, down);
-    const float tap_size =
-        std::max(std::min(std::max(std::min(across, down) * tolerable_blur, longer / 2), longer), 1.0F);
-
-    Filter filter{choose_mip(tap_size, level_count)};
-    if (longer > tap_size * tolerable_gap) {
-        filter.tap_offset = (across > down ? steps.across : steps.down) * ((1 - tap_size / longer) / 2);
-    }
-    return filter;
 }
 
 /// A quad with no perspective, that leans little and is not squashed: a car. Its rows can be sampled as a
@@ -186,7 +125,7 @@ private:
 
     /// Cuts off the ends of a run that cross only transparent texels, as most of a tree's shadow does. The
     /// extents of a much coarser level tell that quickly, with room to spare for the filter.
-    Range trimmed(Range columns, double y, const MipChoice& mip) const {
+    Range trimmed(Range columns, double y, const render::MipChoice& mip) const {
         constexpr std::size_t levels_up = 3;
         constexpr int piece = 2 * cell_width;
         const auto levels = quad_.texture->levels();
@@ -241,7 +180,7 @@ private:
     Mapping mapping_;
     std::array<Boundary, 4> outline_;
     std::optional<Upright> upright_;
-    Shading shading_;
+    render::Shading shading_;
 };
 
 } // namespace
@@ -250,12 +189,7 @@ Region reach(const Quad& quad, Region limit) {
     if (!drawable(quad.texture, quad.shade) || doubled_area(quad.corners) == 0) {
         return {};
     }
-    // Half a texel of an enlarged picture spreads past its outline too.
-    const auto [a, b, c, d] = quad.corners;
-    const glm::dvec2 texels = glm::abs(glm::dvec2(quad.part.high - quad.part.low)) * texture_size(quad);
-    const glm::dvec2 across = glm::max(glm::abs(b - a), glm::abs(c - d));
-    const glm::dvec2 down = glm::max(glm::abs(d - a), glm::abs(c - b));
-    return region_around(quad.corners, (across / texels.x + down / texels.y) / 2.0 + outline_spread, limit);
+    return region_around(quad.corners, spread_of(quad), limit);
 }
 
 void paint(const Quad& quad, const Canvas& canvas) {

@@ -4,6 +4,7 @@
 #include "shapes.hpp"
 
 #include <numeric>
+#include <optional>
 #include <span>
 #include <type_traits>
 
@@ -106,10 +107,30 @@ struct Rasteriser::Workshop {
     Bins bins;
     PixelView target;
     std::vector<Band> bands; ///< one for each thread
+    std::vector<std::uint32_t> small_pixels;
+    std::optional<render::Texture::Level> small; ///< set while the crew enlarges it, rather than paints
     Crew crew;
 
     explicit Workshop(int threads)
-        : bands(threads), crew(threads, [this](int worker, int index) { paint_band(bands[worker], index); }) {
+        : bands(threads), crew(threads, [this](int worker, int index) {
+              small ? enlarge_band(index) : paint_band(bands[worker], index);
+          }) {}
+
+    Range rows_of(int band) const {
+        return {band * Band::height, std::min((band + 1) * Band::height, target.size.height)};
+    }
+
+    /// The corner pixels of the two pictures meet, so nothing beyond the small one is mixed in.
+    void enlarge_band(int index) const {
+        const auto ramp = [](int from, int to) {
+            return Ramp{pixel_centre, static_cast<float>(from - 1) / static_cast<float>(std::max(1, to - 1))};
+        };
+        const Ramp u = ramp(small->size.width, target.size.width);
+        const Ramp v = ramp(small->size.height, target.size.height);
+        for (int y = rows_of(index).first; y < rows_of(index).end; ++y) {
+            kernels.enlarge(*small, u, v.start + v.step * static_cast<float>(y), target.row(y),
+                            target.size.width);
+        }
     }
 
     void paint_band(Band& band, int index) const {
@@ -117,7 +138,7 @@ struct Rasteriser::Workshop {
         if (entries.empty()) {
             return;
         }
-        const Range rows{index * Band::height, std::min((index + 1) * Band::height, target.size.height)};
+        const Range rows = rows_of(index);
         band.begin(rows.first);
         for (const Entry* entry : entries) {
             const Canvas canvas{band, kernels, {entry->reach.columns, entry->reach.rows.within(rows)}};
@@ -147,6 +168,23 @@ void Rasteriser::draw(const render::DrawList& list, PixelView target) {
         band.fit(target.size.width);
     }
     workshop_->crew.run(bands_of(frame.rows).end);
+}
+
+void Rasteriser::draw(const render::DrawList& list, PixelSize size, PixelView target) {
+    size = {std::min(size.width, target.size.width), std::min(size.height, target.size.height)};
+    if (size == target.size || size.width <= 0 || size.height <= 0) {
+        draw(list, target);
+        return;
+    }
+    // A sampler reads the row below the last, and past a row's end.
+    std::vector<std::uint32_t>& pixels = workshop_->small_pixels;
+    pixels.resize(static_cast<std::size_t>(size.width) * (size.height + 1) + render::Texture::overrun);
+    draw(list, {pixels.data(), size, size.width});
+
+    workshop_->target = target;
+    workshop_->small = {size, size.width, pixels.data()};
+    workshop_->crew.run(bands_of({0, target.size.height}).end);
+    workshop_->small.reset();
 }
 
 int Rasteriser::threads() const {

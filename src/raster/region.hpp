@@ -1,12 +1,14 @@
 #pragma once
 
-#include "sundrift/render/draw_list.hpp"
+#include "sundrift/render/shading.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 namespace sundrift::raster {
+
+using render::saturate;
 
 /// Whole rows or columns, from `first` up to but not including `end`.
 struct Range {
@@ -54,11 +56,6 @@ inline Region region_around(const std::array<render::Point, 4>& points, glm::dve
                             std::max({a.x, b.x, c.x, d.x}) + margin.x, limit.columns),
             centres_between(std::min({a.y, b.y, c.y, d.y}) - margin.y,
                             std::max({a.y, b.y, c.y, d.y}) + margin.y, limit.rows)};
-}
-
-/// Held to 0..1, with NaN taken as 0.
-inline float saturate(float value) {
-    return std::min(1.0F, std::max(0.0F, value));
 }
 
 } // namespace sundrift::raster

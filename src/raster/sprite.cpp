@@ -1,5 +1,3 @@
-#include "mip_choice.hpp"
-#include "shading.hpp"
 #include "shapes.hpp"
 #include "stretch.hpp"
 
@@ -26,7 +24,8 @@ Placement place(const Sprite& sprite) {
     const glm::dvec2 texels(sprite.texture->size().width, sprite.texture->size().height);
     const glm::dvec2 step = texels / pixels;
     const auto levels = sprite.texture->levels();
-    const MipChoice mip = choose_mip(static_cast<float>(std::max(step.x, step.y)), levels.size());
+    const render::MipChoice mip =
+        render::choose_mip(static_cast<float>(std::max(step.x, step.y)), levels.size());
     if (mip.level >= levels.size()) {
         return {};
     }
@@ -59,7 +58,7 @@ Region reach_between(const Sprite& sprite, float least_shift, float most_shift, 
 template <class ShiftAt>
 void paint_rows(const Sprite& sprite, const Canvas& canvas, const ShiftAt& shift_at) {
     const Placement placement = place(sprite);
-    const Shading shading(sprite.shade);
+    const render::Shading shading(sprite.shade);
     const double origin = sprite.mirrored ? sprite.box.high.x : sprite.box.low.x;
     const double pitch = sprite.mirrored ? -placement.pitch.x : placement.pitch.x;
     const double step = sprite.mirrored ? -placement.step.x : placement.step.x;

@@ -2,6 +2,8 @@
 
 #include "shelf.hpp"
 
+#include <future>
+
 namespace sundrift::render {
 
 InterfaceArt::InterfaceArt(Atlas interface_atlas)
@@ -60,6 +62,12 @@ void Art::keep_only(std::span<const track::Theme* const> themes,
 
 void Art::forget_car(std::string_view body) const {
     store_->cars.drop_if([body](const std::string& key) { return key == body; });
+}
+
+void Art::finish_loading() const {
+    const auto done = std::make_shared<std::promise<void>>();
+    store_->worker.post([done] { done->set_value(); });
+    done->get_future().wait();
 }
 
 bool Art::prepare_car(std::string_view body) const {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <stdexcept>
 
@@ -34,6 +35,11 @@ void check(const Image& atlas, PixelRect rect, Texture::Edges edges) {
     if (edges == Texture::Edges::repeat && !(power_of_two(rect.width) && power_of_two(rect.height))) {
         refuse("cannot repeat: each side must be a power of two");
     }
+}
+
+std::uint64_t next_serial() {
+    static std::atomic<std::uint64_t> made = 0;
+    return ++made;
 }
 
 PixelSize halved(PixelSize size) {
@@ -139,7 +145,8 @@ std::uint32_t with_neighbours(const Image& greys, int x, int y) {
 } // namespace
 
 Texture::Texture(const Image& atlas, PixelRect rect, Edges edges)
-    : size_{rect.width, rect.height}, edges_(edges), visible_{0, 0, rect.width, rect.height} {
+    : serial_(next_serial()), size_{rect.width, rect.height}, edges_(edges),
+      visible_{0, 0, rect.width, rect.height} {
     check(atlas, rect, edges);
     if (edges == Edges::clear) {
         build_clear(atlas, rect);

@@ -70,6 +70,44 @@ TEST_CASE_METHOD(Desk, "a window knows its refresh rate and whether it can be se
     CHECK_FALSE(window.visible());
 }
 
+TEST_CASE_METHOD(Desk, "a new window size takes effect at once, or when fullscreen ends") {
+    window.apply({.window_size = {640, 480}});
+    CHECK(window.size() == PixelSize{320, 200}); // the size that it was opened with wins
+    window.apply({.window_size = {400, 300}});
+    CHECK(window.size() == PixelSize{400, 300});
+    window.apply({.fullscreen = true, .window_size = {500, 250}});
+    CHECK_FALSE(window.take_dragged_size());
+    window.apply({.window_size = {500, 250}});
+    CHECK(window.size() == PixelSize{500, 250});
+    CHECK_FALSE(window.take_dragged_size());
+
+    SDL_SetWindowSize(only_window(), 333, 222);
+    CHECK(window.take_dragged_size() == PixelSize{333, 222});
+    CHECK_FALSE(window.take_dragged_size());
+}
+
+TEST_CASE_METHOD(Desk, "keys stir a window, but a pad's restless sensors do not") {
+    const auto stir_after = [this](Uint32 type) {
+        SDL_Event event{type};
+        SDL_PushEvent(&event);
+        return window.take_stir();
+    };
+    window.take_stir();
+    CHECK(stir_after(SDL_CONTROLLERSENSORUPDATE) == Stir::none);
+    CHECK(stir_after(SDL_KEYDOWN) == Stir::input);
+    CHECK(stir_after(SDL_WINDOWEVENT) == Stir::window);
+    CHECK(window.take_stir() == Stir::none);
+}
+
+TEST_CASE("without OpenGL a window falls back on the CPU, and says why") {
+    const test::Variable driver("SDL_VIDEODRIVER", "dummy");
+    const Renderer renderer = GENERATE(Renderer::automatic, Renderer::gpu, Renderer::cpu);
+    Window window({.size = {64, 48}, .renderer = renderer});
+    CHECK(window.gpu() == nullptr);
+    CHECK(window.gpu_failure().empty() == (renderer == Renderer::cpu));
+    CHECK(window.frame().size == PixelSize{64, 48});
+}
+
 TEST_CASE("a video driver that cannot start is a clear error") {
     const test::Variable driver("SDL_VIDEODRIVER", "no-such-driver");
     CHECK_THROWS_WITH(Window({}), test::contains("cannot open a window: no display"));

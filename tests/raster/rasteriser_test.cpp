@@ -142,6 +142,24 @@ TEST_CASE("a target of any size and stride is filled, and nothing beside it") {
     }
 }
 
+TEST_CASE("a smaller picture is stretched smoothly over all of its target") {
+    constexpr PixelSize size{101, 37};
+    Rasteriser rasteriser(2);
+    for (const PixelSize small : {PixelSize{51, 19}, {67, 25}, {100, 37}, size}) {
+        const auto slope = [](PixelSize extent) {
+            render::Polygon polygon =
+                polygon_of(corners_of({{0, 0}, {extent.width, extent.height}}), black, SmoothEdges::none);
+            polygon.corners[1].colour = rgb(0x800000);
+            polygon.corners[2].colour = rgb(0x804000);
+            polygon.corners[3].colour = rgb(0x004000);
+            return DrawList{polygon};
+        };
+        Image image(size);
+        rasteriser.draw(slope(small), small, image.view());
+        CHECK(largest_difference(image, drawn(slope(size), size)) <= 2);
+    }
+}
+
 TEST_CASE("pixels that are drawn on become opaque, and the others are left alone") {
     const Image image = drawn(
         {polygon_of(corners_of({{1, 0}, {2, 1}}), white.with_alpha(0.2F), SmoothEdges::none)}, {3, 1}, 0);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mip_choice.hpp"
 #include "scenes.hpp"
+#include "sundrift/render/shading.hpp"
 
 #include <glm/glm.hpp>
 
@@ -40,7 +40,7 @@ inline Rgba bilinear(const Texture::Level& level, glm::dvec2 texels) {
 /// `place` is in shares of the texture, and `step` in texels per pixel.
 inline Rgba shaded(const Texture& texture, const render::Shade& shade, glm::dvec2 place, double step) {
     const auto levels = texture.levels();
-    const raster::MipChoice mip = raster::choose_mip(static_cast<float>(step), levels.size());
+    const render::MipChoice mip = render::choose_mip(static_cast<float>(step), levels.size());
     if (mip.level + 1 >= levels.size()) {
         return Rgba(0);
     }

@@ -24,6 +24,10 @@ public:
     /// position is not finite, or whose texture is missing or has the wrong kind of edges, is left out.
     void draw(const render::DrawList& list, PixelView target);
 
+    /// Paints `list`, which covers a picture of `size`, and stretches that over `target`, which is no
+    /// smaller.
+    void draw(const render::DrawList& list, PixelSize size, PixelView target);
+
     int threads() const;
 
 private:

@@ -43,6 +43,8 @@ public:
     /// Begins to load one more car ahead of all else, and tells whether `car` would now give it at once.
     bool prepare_car(std::string_view body) const;
     void forget_car(std::string_view body) const;
+    /// Waits until nothing is being loaded in the background.
+    void finish_loading() const;
 
     Font font;
     InterfaceArt shapes;

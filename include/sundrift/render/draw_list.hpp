@@ -22,6 +22,8 @@ using Point = glm::vec2;
 struct Box {
     Point low{0.0F};  ///< top left
     Point high{0.0F}; ///< bottom right
+
+    bool operator==(const Box&) const = default;
 };
 
 enum class Blend : std::uint8_t {
@@ -32,6 +34,8 @@ enum class Blend : std::uint8_t {
 struct Corner {
     Point at{0.0F};
     Colour colour;
+
+    bool operator==(const Corner&) const = default;
 };
 
 /// Which edges of a polygon are anti-aliased. Bit n is the edge from corner n to the next. A hard edge takes
@@ -54,6 +58,8 @@ struct Grain {
     float strength = 0;
     std::array<glm::vec2, 4> uv{};   ///< at each corner, in repeats of the texture
     std::array<float, 4> nearness{}; ///< at each corner, in proportion to 1 / depth
+
+    bool operator==(const Grain&) const = default;
 };
 
 /// Four corners of a convex shape, in either winding, with colours blended between them. A triangle repeats
@@ -63,6 +69,8 @@ struct Polygon {
     SmoothEdges smooth = SmoothEdges::all;
     Blend blend = Blend::over;
     Grain grain;
+
+    bool operator==(const Polygon&) const = default;
 };
 
 /// How a texture is coloured: multiplied by `tint`, then mixed towards `haze` without changing its outline.
@@ -72,6 +80,8 @@ struct Shade {
     float haze_top = 0;    ///< the share of haze at the top of the texture
     float haze_bottom = 0; ///< and at its bottom
     Blend blend = Blend::over;
+
+    bool operator==(const Shade&) const = default;
 };
 
 /// A whole texture, upright in a box.
@@ -81,6 +91,8 @@ struct Sprite {
     Shade shade;
     bool mirrored = false;
     float clip_row = std::numeric_limits<float>::infinity(); ///< nothing is drawn below this
+
+    bool operator==(const Sprite&) const = default;
 };
 
 /// A sprite cut into level strips of equal height that slide sideways.
@@ -90,6 +102,8 @@ struct BentSprite {
     Sprite sprite;
     std::array<float, strips + 1>
         shifts{}; ///< pixels to the right at each cut, from the top; straight between
+
+    bool operator==(const BentSprite&) const = default;
 };
 
 /// Part of a texture on any convex four-cornered shape, in perspective.
@@ -98,11 +112,15 @@ struct Quad {
     std::array<Point, 4> corners{}; ///< where the part's top left, top right, bottom right and bottom left go
     Shade shade;
     Box part{{0.0F, 0.0F}, {1.0F, 1.0F}}; ///< in shares of the texture's width and height
+
+    bool operator==(const Quad&) const = default;
 };
 
 /// Confines what follows to a rectangle, until the next `Scissor`.
 struct Scissor {
     PixelRect rect;
+
+    bool operator==(const Scissor&) const = default;
 };
 
 using DrawCommand = std::variant<Polygon, Sprite, BentSprite, Quad, Scissor>;

@@ -56,6 +56,8 @@ public:
     Texture& operator=(Texture&&) = default;
     ~Texture() = default;
 
+    /// No other texture has had it, whereas an address can be used again.
+    std::uint64_t serial() const { return serial_; }
     PixelSize size() const { return size_; }
     Edges edges() const { return edges_; }
     /// The smallest rectangle outside which all is transparent.
@@ -67,6 +69,7 @@ private:
     void build_clear(const Image& atlas, PixelRect rect);
     void build_repeating(const Image& atlas, PixelRect rect);
 
+    std::uint64_t serial_;
     PixelSize size_;
     Edges edges_;
     PixelRect visible_;

@@ -1,0 +1,169 @@
+#include "sundrift/platform/gpu_painter.hpp"
+
+#include "gl.hpp"
+#include "patches.hpp"
+#include "shaders.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <stdexcept>
+
+namespace sundrift::platform {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+static_assert(std::endian::native == std::endian::little, "the shader takes 0xAARRGGBB as the bytes BGRA");
+
+double seconds_since(Clock::time_point start) {
+    return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+} // namespace
+
+struct GpuPainter::Parts {
+    explicit Parts(int wanted_side)
+        : page_side(std::min(wanted_side, gl.number(GL_MAX_TEXTURE_SIZE))),
+          program(gl, vertex_shader(), fragment_shader(page_side)),
+          pages(page_side, usual_pages, [this] { submit(); }) {
+        make_pages();
+        describe_patches();
+        gl.UseProgram(program.name());
+        gl.Disable(GL_DITHER);
+        gl.Enable(GL_BLEND);
+        gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // premultiplied, so an alpha of 0 adds light
+        gl.ClearColor(0, 0, 0, 1);
+        fit({1, 1});
+        if (const GLenum error = gl.GetError(); error != GL_NO_ERROR) {
+            throw std::runtime_error(error == GL_OUT_OF_MEMORY ? "the GPU has too little memory"
+                                                               : fmt::format("OpenGL error {:#x}", error));
+        }
+    }
+
+    void make_pages() const {
+        gl.BindTexture(GL_TEXTURE_2D_ARRAY, page_texture.name());
+        gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, 0);
+        gl.TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, page_side, page_side, usual_pages, 0, GL_RGBA,
+                      GL_UNSIGNED_BYTE, nullptr);
+    }
+
+    void describe_patches() const {
+        gl.BindVertexArray(patch_layout.name());
+        gl.BindBuffer(GL_ARRAY_BUFFER, patch_buffer.name());
+        for (GLuint field = 0; field < sizeof(Patch) / sizeof(glm::vec4); ++field) {
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+            const auto* offset = reinterpret_cast<const void*>(field * sizeof(glm::vec4));
+            gl.EnableVertexAttribArray(field);
+            gl.VertexAttribPointer(field, 4, GL_FLOAT, GL_FALSE, sizeof(Patch), offset);
+            gl.VertexAttribDivisor(field, 1);
+        }
+    }
+
+    void fit(PixelSize wanted) {
+        gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
+        if (wanted == size) {
+            return;
+        }
+        size = wanted;
+        gl.BindRenderbuffer(GL_RENDERBUFFER, picture.name());
+        gl.RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
+        gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, picture.name());
+        if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+            throw std::runtime_error(
+                fmt::format("the GPU cannot hold a picture of {}x{}", size.width, size.height));
+        }
+        gl.Viewport(0, 0, size.width, size.height);
+        gl.Uniform2f(gl.GetUniformLocation(program.name(), "frame_size"), static_cast<float>(size.width),
+                     static_cast<float>(size.height));
+    }
+
+    void send(const TexturePages::Shipment& shipment) {
+        const Berth& berth = shipment.berth;
+        const int border = shipment.texture->edges() == render::Texture::Edges::clear ? 1 : 0;
+        int below = 0;
+        for (const render::Texture::Level& level : shipment.texture->levels().subspan(berth.finest)) {
+            const PixelSize sent{level.size.width + 2 * border, level.size.height + 2 * border};
+            gl.PixelStorei(GL_UNPACK_ROW_LENGTH, static_cast<GLint>(level.stride));
+            gl.TexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, berth.x_of(below) - border, berth.y_of(below) - border,
+                             berth.page, sent.width, sent.height, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                             level.row(-border) - border);
+            cost.texels_sent += static_cast<std::size_t>(sent.width) * sent.height;
+            ++below;
+        }
+    }
+
+    /// Hands the driver all that is waiting.
+    void submit() {
+        const Clock::time_point began = Clock::now();
+        for (const TexturePages::Shipment& shipment : pages.shipments()) {
+            send(shipment);
+        }
+        pages.shipments().clear();
+        if (!patches.empty()) {
+            gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(patches.size() * sizeof(Patch)),
+                          patches.data(), GL_STREAM_DRAW);
+            gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(patches.size()));
+            ++cost.draw_calls;
+        }
+        patches.clear();
+        cost.own_seconds -= seconds_since(began);
+    }
+
+    Gl gl;
+    int page_side;
+    GlProgram program;
+    GlObject page_texture{gl.GenTextures, gl.DeleteTextures};
+    GlObject patch_layout{gl.GenVertexArrays, gl.DeleteVertexArrays};
+    GlObject patch_buffer{gl.GenBuffers, gl.DeleteBuffers};
+    GlObject picture{gl.GenRenderbuffers, gl.DeleteRenderbuffers};
+    GlObject framebuffer{gl.GenFramebuffers, gl.DeleteFramebuffers};
+    PixelSize size; ///< of the picture
+    TexturePages pages;
+    std::vector<Patch> patches;
+    Cost cost;
+};
+
+GpuPainter::GpuPainter(int page_side) : parts_(std::make_unique<Parts>(page_side)) {}
+
+GpuPainter::~GpuPainter() = default;
+
+GpuPainter::Cost GpuPainter::draw(const render::DrawList& list, PixelSize size) {
+    if (size.width <= 0 || size.height <= 0) {
+        return {};
+    }
+    parts_->fit(size);
+    parts_->gl.Clear(GL_COLOR_BUFFER_BIT);
+    parts_->cost = {};
+    const Clock::time_point began = Clock::now();
+    cut_patches(list, size, parts_->pages, parts_->patches);
+    parts_->submit();
+    parts_->cost.own_seconds += seconds_since(began);
+    return parts_->cost;
+}
+
+void GpuPainter::show(PixelSize window) {
+    const Gl& gl = parts_->gl;
+    const PixelSize size = parts_->size;
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, parts_->framebuffer.name());
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    // A window's first row is its lowest.
+    gl.BlitFramebuffer(0, 0, size.width, size.height, 0, window.height, window.width, 0, GL_COLOR_BUFFER_BIT,
+                       size == window ? GL_NEAREST : GL_LINEAR);
+}
+
+Image GpuPainter::picture() {
+    const Gl& gl = parts_->gl;
+    Image image(parts_->size);
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, parts_->framebuffer.name());
+    gl.ReadPixels(0, 0, image.size.width, image.size.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    for (std::uint32_t& pixel : image.pixels) {
+        pixel = 0xff000000U | (pixel & 0xffU) << 16U | (pixel & 0xff00U) | (pixel >> 16U & 0xffU);
+    }
+    return image;
+}
+
+} // namespace sundrift::platform
