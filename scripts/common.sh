@@ -10,7 +10,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_O
 game_requirements=(
     g++:c++ make:make cmake:cmake pkg-config:pkg-config
     libsdl2-dev:sdl2.pc libsdl2-image-dev:SDL2_image.pc libsdl2-mixer-dev:SDL2_mixer.pc
-    libglm-dev:glm.pc libfmt-dev:fmt.pc libtomlplusplus-dev:tomlplusplus.pc libhwy-dev:libhwy.pc
+    libglm-dev:glm.pc libfmt-dev:fmt.pc libtomlplusplus-dev:tomlplusplus.pc libhwy-dev:libhwy.pc zlib1g-dev:zlib.pc
     libcli11-dev:CLI11.pc nlohmann-json3-dev:nlohmann_json.pc libsndfile1-dev:sndfile.pc libwebp-dev:libwebp.pc
 )
 test_requirement=catch2:catch2.pc

@@ -1,9 +1,9 @@
 #include "sundrift/ai/driver.hpp"
 
+#include "hunting.hpp"
 #include "overtaking.hpp"
-#include "sundrift/core/guidance.hpp"
+#include "road_sense.hpp"
 #include "sundrift/core/ramps.hpp"
-#include "sundrift/core/random.hpp"
 #include "sundrift/sim/car_physics.hpp"
 #include "tactics.hpp"
 
@@ -14,37 +14,28 @@
 namespace sundrift::ai {
 namespace {
 
-constexpr double look_ahead_base = 7; // m
-constexpr double look_ahead_seconds = 0.27;
 constexpr double braking_foresight = 0.15; // s
-constexpr double max_turn_rate = 2.5;      // rad/s
-constexpr double steering_tau = 0.04;      // s
 constexpr double swerve_hz = 1.8;
 constexpr double swerve_damping = 1;
 constexpr int ticks_between_plans = 6;
-constexpr double widest_habit = 0.6; // m
-constexpr double easy_push = 0.6;    // of full lock; in a harder bend the line matters more than a slipstream
+constexpr double easy_push = 0.6; // of full lock; in a harder bend the line matters more than a slipstream
 constexpr double lap_of_honour_pace = 0.62;
+constexpr double timid_in_bends = 0.97;        // of its speed, for a driver with no nerve at all
+constexpr track::Spread settling_time{1.5, 6}; // s after the start, over which it leaves its side of the grid
 
-constexpr double edge_margin = 0.35;              // m
-constexpr track::Spread fork_approach{150, 340};  // m before the nose, over which a driver takes its side
-constexpr track::Spread island_approach{50, 200}; // m ahead at which an island binds it, and it chooses
-constexpr double nose_clearance = 3;              // m from the fork's centre
+constexpr double hesitant_pace = 0.88;
+constexpr double overcooked_pace = 1.1;
+constexpr double wide_line = -0.6; // of the line's offset
 
 constexpr double throttle_gain = 0.25; // for each m/s too slow
 constexpr double brake_begins = 0.8;   // m/s too fast
 constexpr double brake_full = 4;
 
-// A tap of the brake is a moment off it, a moment on, and a pause to see what came of it.
-constexpr int tap_length = 8;
+constexpr int tap_length = 8; // ticks
 constexpr int pause_after_tap = 14;
 
 constexpr double flick_lock = 0.5;
 constexpr double key_threshold = 0.2; // of full lock
-
-// Streams of the race's seed. Each is followed by one for every entrant.
-constexpr std::uint64_t habit_stream = 1000;
-constexpr std::uint64_t pace_stream = 2000;
 
 /// The way that a driver means to go from where its car is.
 track::Route route_ahead(const sim::RaceSetup& setup, std::size_t entrant, const sim::Car& car) {
@@ -53,104 +44,85 @@ track::Route route_ahead(const sim::RaceSetup& setup, std::size_t entrant, const
     return route;
 }
 
-/// The point to steer for. `offset` is from the centre of the road that the car is on.
-track::Position look_ahead(const track::Course& course, const sim::Car& car, const track::Route& route,
-                           double offset) {
-    track::Position position = car.position;
-    position.offset = offset;
-    return course.advance(position, look_ahead_base + look_ahead_seconds * car.speed.value, route);
-}
-
-/// The offsets that a driver may use: the whole road, but only its own side of an island, or as a fork draws
-/// near.
-track::Spread room_for(const track::Course& course, const sim::Car& car, const track::Route& route) {
-    const track::Position& position = car.position;
-    const double edge = course.at(position).half_width - car.footprint.width / 2 - edge_margin;
-    const auto ahead = [&](double distance) { return course.at(course.advance(position, distance, route)); };
-    const track::RoadPoint far = ahead(island_approach.high);
-    const double near_island = std::max(course.at(position).island, ahead(island_approach.low).island);
-    if (const double island = std::max(near_island, far.island); island > 0) {
-        const double inner = std::min(edge, island + car.footprint.width / 2 + edge_margin);
-        const bool right = (near_island > 0 || far.curvature == 0 ? position.offset : far.curvature) >= 0;
-        return right ? track::Spread{inner, edge} : track::Spread{-edge, -inner};
+double pace_of(const sim::RaceSetup& setup, const sim::RaceState& state, std::size_t entrant,
+               const Temperament& temperament) {
+    if (is_quarry(setup, entrant)) {
+        return fleeing_pace(setup, state);
     }
-    if (!course.forks(position.road)) {
-        return {-edge, edge};
-    }
-    const double to_nose = course.road(position.road).length - position.distance;
-    const double inner =
-        lerp(-edge, std::min(edge, nose_clearance), ramp(fork_approach.high, fork_approach.low, to_nose));
-    return route.choice(position.leg) == track::Side::right ? track::Spread{inner, edge}
-                                                            : track::Spread{-edge, -inner};
-}
-
-/// The line counts on room to be pushed across. As that runs out, this is the speed that stops the slide.
-double speed_for_room(const track::Course& course, const track::Position& place, const sim::Car& car,
-                      const sim::Handling& handling) {
-    constexpr double lock_at_the_edge = 0.85;
-    constexpr double lock_per_metre = 0.1;
-    const track::RoadPoint road = course.at(place);
-    const double room =
-        road.half_width - car.footprint.width / 2 + sign_of(road.curvature) * car.position.offset;
-    const double bend = road.curvature / sim::grip_on(course.road(place.road), place.distance, handling);
-    const double lock = lock_at_the_edge + lock_per_metre * std::max(0.0, room);
-    return std::max(sim::cornering_speed(handling, bend, lock), bend_speed(handling, bend, lock));
-}
-
-/// Relative-position steering: the lock that turns the car towards `target`, in a bend that pushes by `push`.
-double steering_for(const track::Course& course, const sim::Car& car, const sim::Handling& handling,
-                    const track::Position& target, double push) {
-    const double speed = car.speed.value;
-    const double crossing = sim::crossing_speed(handling, speed);
-    const track::RoadPoint road = course.at(car.position);
-    const Frame vehicle{course.world(car.position), road.heading + car.yaw.value};
-    const std::optional<double> turn_rate =
-        relative_turn_rate(vehicle, course.world_seen_from(car.position, target), speed, max_turn_rate);
-    if (!turn_rate || crossing == 0) {
-        return 0;
-    }
-    // Following the road takes care of part of the turn; yaw has to supply the rest.
-    const double yaw_rate = *turn_rate - speed * road.curvature / (1 - road.curvature * car.position.offset);
-    const double yaw = car.yaw.value + yaw_rate * (sim::steering_lag + steering_tau);
-    return std::clamp((yaw * speed + push) / crossing, -1.0, 1.0);
+    return state.entrants[entrant].standing.status == sim::Status::racing
+               ? std::min(1.0, temperament.pace + catch_up(setup, state, entrant))
+               : lap_of_honour_pace;
 }
 
 } // namespace
 
-Driver::Driver(DriverKind kind, const sim::RaceSetup& setup, std::size_t entrant, double pace)
-    : kind_(kind), entrant_(entrant), pace_(pace),
-      habit_(Random(setup.seed, habit_stream + entrant).between(-widest_habit, widest_habit)) {}
+void BrakeTap::begin() {
+    ticks_left_ = 1 + tap_length + pause_after_tap;
+}
 
-Intent Driver::decide(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line) {
+double BrakeTap::step() {
+    const int into_tap = tap_length + pause_after_tap - --ticks_left_;
+    return into_tap > 0 && into_tap <= tap_length ? 1 : 0;
+}
+
+Intent Driver::plan(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line,
+                    double push) const {
     const auto& [car, standing] = state.entrants[entrant_];
     const track::Course& course = setup.course;
     const sim::Handling& handling = setup.entries[entrant_].handling;
-    const double bend = course.at(car.position).curvature / sim::grip_of(car, handling, course);
-    const double push = sim::outward_push(handling, car.speed.value, bend);
     const track::Route route = route_ahead(setup, entrant_, car);
+    const Skill skill = skill_of(kind_, temperament_.nerve);
+    const Lapse lapse = lapse_at(setup, entrant_, temperament_, state.tick);
     const bool racing = standing.status == sim::Status::racing;
-    if ((state.tick + static_cast<int>(entrant_)) % ticks_between_plans == 0) {
-        const track::Position soon = course.advance(car.position, car.speed.value * braking_foresight, route);
-        const double on_line = line.at(soon).speed;
-        const double surge = on_line < handling.top_speed ? 1 : sim::surge_of(car, handling);
-        const double speed = std::min(on_line * surge * (racing ? pace_ : lap_of_honour_pace),
-                                      speed_for_room(course, soon, car, handling));
-        const track::Position ahead = look_ahead(course, car, route, 0);
-        const Skill skill = skill_of(kind_);
-        const Intent wish{line.at(ahead).offset * skill.inside_line - ahead.offset + habit_, speed, push};
-        const track::Spread room = room_for(course, car, route);
-        plan_ = find_way_through(setup, state, entrant_, skill, wish, room, plan_.offset);
 
-        const bool unhindered = racing && plan_.speed == speed;
-        const bool at_ease = std::abs(push) < easy_push * handling.agility;
-        if (skill.slipstreams && unhindered && at_ease) {
-            const double tucked = slipstream_offset(course, state, car, plan_.offset).value_or(plan_.offset);
-            plan_.offset = std::clamp(tucked, room.low, room.high);
-        }
-        plan_.boost = unhindered && should_boost(course, car, handling, route);
+    // What it would do with the road to itself.
+    const track::Position soon = course.advance(car.position, car.speed.value * braking_foresight, route);
+    const double on_line = line.at(soon).speed;
+    const double daring =
+        lapse == Lapse::overcooks ? overcooked_pace : lerp(timid_in_bends, 1.0, temperament_.nerve);
+    const double reach = on_line < line.top_speed() ? daring : sim::surge_of(car, handling);
+    const double pace =
+        pace_of(setup, state, entrant_, temperament_) * (lapse == Lapse::hesitates ? hesitant_pace : 1);
+    const track::Position ahead = look_ahead(course, car, route, 0);
+    const double taken = lapse == Lapse::runs_wide ? wide_line : skill.inside_line;
+    Intent wish{line.at(ahead).offset * taken - ahead.offset + temperament_.habit, on_line * reach * pace,
+                push};
+
+    // What the other cars make it want.
+    if (setup.entries.size() > 1) {
+        wish.offset =
+            lerp(car.position.offset, wish.offset, ramp(settling_time.low, settling_time.high, state.time()));
+    }
+    if (skill.slipstreams && racing && std::abs(push) < easy_push * handling.agility) {
+        wish.offset = slipstream_offset(course, state, car, wish.offset).value_or(wish.offset);
+    }
+    if (setup.mode == sim::Mode::pursuit && racing) {
+        wish.offset = pursuit_offset(setup, state, entrant_, skill, wish.offset);
+    }
+
+    // And what they leave it.
+    const Surroundings around(setup, state, entrant_, skill, wish.speed);
+    const track::Spread room = around.room_within(room_for(course, car, route, skill.edge_margin));
+    if (lapse != Lapse::overcooks) {
+        wish.speed = std::min(wish.speed, speed_for_room(course, soon, car, handling, room));
+    }
+    Intent intent = around.way_through(wish, room, plan_.offset);
+    intent.boost = racing && intent.speed == wish.speed && !is_quarry(setup, entrant_) &&
+                   should_boost(course, car, handling, route);
+    intent.fire = setup.mode == sim::Mode::pursuit && entrant_ == sim::hunter && has_a_shot(setup, state);
+    return intent;
+}
+
+Intent Driver::decide(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line) {
+    const auto& [car, standing] = state.entrants[entrant_];
+    const sim::Handling& handling = setup.entries[entrant_].handling;
+    const double push = push_on(setup.course, car, handling);
+    if ((state.tick + static_cast<int>(entrant_)) % ticks_between_plans == 0) {
+        plan_ = plan(setup, state, line, push);
     }
     plan_.push = push;
-    plan_.drift = racing && needs_a_drift(course, car, handling, route);
+    plan_.drift = standing.status == sim::Status::racing &&
+                  needs_a_drift(setup.course, car, handling, route_ahead(setup, entrant_, car));
     return plan_;
 }
 
@@ -184,12 +156,11 @@ CarInput Driver::work_pedals(const sim::Car& car, const sim::Handling& handling,
     }
     const bool flat_out = intent.speed >= handling.top_speed && car.speed.value < intent.speed + brake_full;
     const double excess = flat_out ? 0 : car.speed.value - intent.speed;
-    if (tap_ticks_ == 0 && intent.drift && !car.drift.into && excess < 2 * brake_full) {
-        tap_ticks_ = 1 + tap_length + pause_after_tap;
+    if (!tap_.under_way() && intent.drift && !car.drift.into && excess < 2 * brake_full) {
+        tap_.begin();
     }
-    if (tap_ticks_ > 0) {
-        const int into_tap = tap_length + pause_after_tap - --tap_ticks_;
-        return CarInput::from(0, 0, into_tap > 0 && into_tap <= tap_length ? 1 : 0);
+    if (tap_.under_way()) {
+        return CarInput::from(0, 0, tap_.step());
     }
     const double throttle =
         flat_out ? 1 : sim::cruising_throttle(handling, intent.speed) - excess * throttle_gain;
@@ -197,6 +168,7 @@ CarInput Driver::work_pedals(const sim::Car& car, const sim::Handling& handling,
                          ? CarInput::from(0, 0, excess > brake_full / 2 ? 1 : 0)
                          : CarInput::from(0, 1 - throttle, ramp(brake_begins, brake_full, excess));
     input.boost = intent.boost;
+    input.fire = intent.fire;
     return input;
 }
 
@@ -204,12 +176,9 @@ CarInput Driver::drive(const sim::RaceSetup& setup, const sim::RaceState& state,
     const sim::Car& car = state.entrants[entrant_].car;
     const sim::Handling& handling = setup.entries[entrant_].handling;
     const track::Route route = route_ahead(setup, entrant_, car);
-    target_ = look_ahead(setup.course, car, route, car.position.offset);
     carry_plans_to(setup.course, car.position);
-    if (kind_ == DriverKind::idle) {
-        return {};
-    }
-    if (state.tick <= 0) {
+    if (state.tick <= 0 || kind_ == DriverKind::idle) {
+        target_ = look_ahead(setup.course, car, route, car.position.offset);
         plan_ = {car.position.offset, handling.top_speed};
         memory_.fill(plan_);
         offset_ = SecondOrderFilter::at_rest(car.position.offset);
@@ -232,15 +201,6 @@ CarInput Driver::drive(const sim::RaceSetup& setup, const sim::RaceState& state,
     input.steer = CarInput::from(flicks ? -sign_of(*car.drift.into) * flick_lock : steering).steer;
     input.shift = !car.input.shift && sim::in_wrong_gear(car, handling);
     return input;
-}
-
-double rival_pace(const sim::RaceSetup& setup, std::size_t entrant) {
-    constexpr sim::ByDifficulty<track::Spread> field_pace{{0.84, 0.94}, {0.91, 0.98}, {0.96, 0.997}};
-    constexpr double share_of_form = 0.45; // the rest is the place on the grid
-    const double grid = static_cast<double>(entrant + 1) / static_cast<double>(setup.entries.size());
-    const double form = Random(setup.seed, pace_stream + entrant).unit();
-    const track::Spread pace = field_pace[setup.difficulty];
-    return lerp(pace.low, pace.high, lerp(grid, form, share_of_form));
 }
 
 } // namespace sundrift::ai

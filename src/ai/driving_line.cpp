@@ -10,44 +10,95 @@ namespace sundrift::ai {
 namespace {
 
 constexpr int steps_between_keyframes = 16;
-constexpr double edge_margin = 1.55;        // m from the car's centre to the edge of the asphalt
-constexpr double full_inside_radius = 380;  // m; in a tighter bend the line is as far in as it goes
+constexpr double edge_margin = 1.45;        // m from the car's centre to the edge of the asphalt
+constexpr double apex_margin = 1;           // and at an apex
+constexpr double full_inside_radius = 1200; // m; in a tighter bend the line is as far in as it goes
+constexpr double apex_share = 0.65;         // of a bend's angle that is turned before its apex
+constexpr double swing_out = 0.5;           // of the way to the far edge, before and after a bend
+constexpr std::ptrdiff_t swing_reach = 58;  // joints from a bend at which that is widest
 constexpr std::ptrdiff_t offset_reach = 20; // joints each way over which curvature decides the offset
-constexpr std::ptrdiff_t speed_reach = 12;  // and the speed: a short kink can be run wide
+constexpr std::ptrdiff_t offset_lead =
+    6; // joints; in a bend there is little lock to spare for crossing the road
+constexpr std::ptrdiff_t speed_reach = 12; // each way that decide the speed: a short kink can be run wide
 constexpr double lock_in_bends = 1.2;  // over 1: from the inside, there is a road's width to be pushed across
 constexpr double drift_caution = 0.92; // a drift takes a moment to begin
 constexpr double braking_used = 0.8;
 
 // A keyframe is kept only where a Lerp past it would be further off than this.
-constexpr double offset_tolerance = 0.35;
+constexpr double offset_tolerance = 0.15;
 constexpr double speed_tolerance = 1;
 constexpr std::size_t longest_span = 100; // joints
 
-/// The mean curvature within `reach` joints of one. It runs on across a circuit's line.
-double curvature_around(const track::Road& road, std::size_t joint, std::ptrdiff_t reach) {
+/// The joint `steps` on from another. It runs on across a circuit's line, and stops at an open road's ends.
+std::size_t joint_from(const track::Road& road, std::size_t joint, std::ptrdiff_t steps) {
     const auto count = static_cast<std::ptrdiff_t>(road.segment_count());
+    const std::ptrdiff_t near = static_cast<std::ptrdiff_t>(joint) + steps;
+    return static_cast<std::size_t>(road.closed ? (near + count) % count : std::clamp(near, {}, count));
+}
+
+/// The mean curvature within `reach` joints of one.
+double curvature_around(const track::Road& road, std::size_t joint, std::ptrdiff_t reach) {
     double sum = 0;
     for (std::ptrdiff_t step = -reach; step <= reach; ++step) {
-        const std::ptrdiff_t near = static_cast<std::ptrdiff_t>(joint) + step;
-        const std::ptrdiff_t index = road.closed ? (near + count) % count : std::clamp(near, {}, count);
-        sum += road.joints[static_cast<std::size_t>(index)].point.curvature;
+        sum += road.joints[joint_from(road, joint, step)].point.curvature;
     }
     return sum / static_cast<double>(2 * reach + 1);
 }
 
-double inside_offset(const track::Road& road, std::size_t joint) {
-    const double tightness =
-        std::clamp(curvature_around(road, joint, offset_reach) * full_inside_radius, -1.0, 1.0);
-    return tightness * (road.joints[joint].point.half_width - edge_margin);
+/// How much each joint is a bend: from -1, a full one to the left, to 1.
+std::vector<double> tightness_along(const track::Road& road) {
+    std::vector<double> tightness(road.joints.size());
+    for (std::size_t joint = 0; joint < tightness.size(); ++joint) {
+        tightness[joint] = std::clamp(
+            curvature_around(road, joint_from(road, joint, offset_lead), offset_reach) * full_inside_radius,
+            -1.0, 1.0);
+    }
+    return tightness;
+}
+
+/// How near each joint is to an apex: it rises from 0 at the start of a full bend to 1, and falls by its end.
+std::vector<double> apexes_along(const track::Road& road, std::span<const double> tightness) {
+    std::vector<double> nearness(tightness.size());
+    for (std::size_t first = 0, end = 0; first < tightness.size(); first = end) {
+        double angle = 0;
+        for (end = first; end < tightness.size() && tightness[end] == tightness[first]; ++end) {
+            angle += road.joints[end].point.curvature;
+        }
+        double turned = 0;
+        for (std::size_t joint = first; joint < end && std::abs(tightness[first]) == 1 && angle != 0;
+             ++joint) {
+            turned += road.joints[joint].point.curvature;
+            nearness[joint] =
+                std::min(ramp(0.0, apex_share, turned / angle), ramp(1.0, apex_share, turned / angle));
+        }
+    }
+    return nearness;
+}
+
+/// The line's offset at every joint. The inside of a bend is the shorter way, and leaves a road's width to be
+/// pushed across.
+std::vector<double> offsets_along(const track::Road& road) {
+    const std::vector<double> tightness = tightness_along(road);
+    std::vector<double> offsets = apexes_along(road, tightness);
+    for (std::size_t joint = 0; joint < offsets.size(); ++joint) {
+        const double around = tightness[joint_from(road, joint, swing_reach)] +
+                              tightness[joint_from(road, joint, -swing_reach)];
+        const double straightness = 1 - std::abs(tightness[joint]);
+        const double swing = -swing_out * std::clamp(around, -1.0, 1.0) * straightness * straightness;
+        const double margin = lerp(edge_margin, apex_margin, offsets[joint]);
+        offsets[joint] = (tightness[joint] + swing) * (road.joints[joint].point.half_width - margin);
+    }
+    return offsets;
 }
 
 /// The ideal at every joint.
 std::vector<Keyframe> ideal_line(const track::Road& road, const sim::Handling& handling) {
+    const std::vector<double> offsets = offsets_along(road);
     std::vector<Keyframe> line;
     for (std::size_t joint = 0; joint < road.joints.size(); ++joint) {
         const double grip = sim::grip_on(road, road.distance_of(joint), handling);
         line.push_back(
-            {road.distance_of(joint), inside_offset(road, joint),
+            {road.distance_of(joint), offsets[joint],
              bend_speed(handling, curvature_around(road, joint, speed_reach) / grip, lock_in_bends)});
     }
     // Work backwards to find the braking points; twice round a circuit, to carry them across its line.
@@ -102,7 +153,8 @@ double bend_speed(const sim::Handling& handling, double bend, double lock) {
     return std::min(handling.top_speed, can_drift ? std::max(gripping, drifting) : gripping);
 }
 
-DrivingLine::DrivingLine(const track::Course& course, const sim::Handling& handling) {
+DrivingLine::DrivingLine(const track::Course& course, const sim::Handling& handling)
+    : top_speed_(handling.top_speed) {
     for (const track::Road& road : course.roads()) {
         paths_.emplace_back(road.driving_line.empty() ? choose_keyframes(road, ideal_line(road, handling))
                                                       : road.driving_line,

@@ -4,88 +4,36 @@
 #include "sundrift/sim/car_physics.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
+#include <limits>
 
 namespace sundrift::ai {
 namespace {
 
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+constexpr double sight = 260; // m
+
 constexpr double signalled_move = 4; // m; a lane
 constexpr double lane_change_seconds = 2;
-constexpr double least_closing = 4; // m/s; a car at the same speed is still worth planning round
+constexpr double least_closing = 3;      // m/s; a car at the same speed is still worth planning round
+constexpr double drift_foresight = 0.25; // s for which another car is taken to keep moving across
 
-constexpr double nose_margin = 1.5; // m
-constexpr double reaction = 0.3;    // s before a swerve takes hold
+constexpr double nose_margin = 1.5;  // m
+constexpr double tail_notice = 0.35; // s before a quicker car draws level, from which it is left room
+constexpr double clear_of_its_tail =
+    0.8;                            // of a car's width aside, from which one is passing and not following
+constexpr double dropping_back = 2; // m/s
+constexpr double reaction = 0.3;    // s before a swerve or the brake takes hold
 constexpr double lock_in_swerves = 0.7;
 constexpr double least_swerve_speed = 1; // m/s
 constexpr double creep_speed = 7;        // m/s; a car that has stopped cannot steer round anything
-constexpr double braking_used = 0.6;
+constexpr double braking_used = 0.55;
+constexpr double following_rate = 1.8; // m/s of extra speed for each metre of room to spare
 constexpr int candidate_count = 17;
 
-// Costs, against 1 for each metre off the wished line.
+// Costs, against 1 for each metre off the wished line. The last two fall as the time to a hazard grows.
 constexpr double cost_of_changing_mind = 0.6;
-constexpr double cost_of_contact = 60;         // these three fall as the time to a hazard grows
 constexpr double cost_of_crossing_behind = 12; // braking makes that safe
 constexpr double cost_of_staying_behind = 40;
-
-/// A car that we shall be level with between two times.
-struct Hazard {
-    double from = 0;
-    double until = 0;
-    double offset = 0;
-    double clearance = 0;             ///< between centres
-    double berth = 0;                 ///< the part of that which is only caution
-    std::optional<double> safe_speed; ///< to stay behind it, unless it is already alongside
-
-    bool blocks(double own_offset) const { return std::abs(own_offset - offset) < clearance - berth / 2; }
-};
-
-/// The most pressing hazards, without allocating.
-class Hazards {
-public:
-    void add(const Hazard& hazard) {
-        if (count_ < list_.size()) {
-            list_[count_++] = hazard;
-        } else if (Hazard& latest = *std::ranges::max_element(list_, {}, &Hazard::from);
-                   hazard.from < latest.from) {
-            latest = hazard;
-        }
-    }
-    std::span<const Hazard> all() const { return {list_.data(), count_}; }
-
-private:
-    std::array<Hazard, 12> list_{};
-    std::size_t count_ = 0;
-};
-
-void watch(const track::Course& course, const sim::Car& car, const sim::Car& other, const Skill& skill,
-           Hazards& hazards) {
-    const std::optional<track::Gap> gap = course.gap(car.position, other.position);
-    const double reach = (car.footprint.length + other.footprint.length) / 2 + nose_margin;
-    if (&other == &car || !gap || gap->ahead < -reach) {
-        return;
-    }
-    const double closing = std::max(least_closing, car.speed.value - other.speed.value);
-    const double room = std::max(0.0, gap->ahead - reach);
-    if (room / closing > skill.foresight) {
-        return;
-    }
-    const bool in_front = gap->ahead > reach - nose_margin;
-    const double behind_it = other.speed.value + std::sqrt(2 * sim::full_braking * braking_used * room);
-    // A car that signals takes up the part of the next lane that it could reach by then.
-    const double moving =
-        other.signal && skill.reads_signals
-            ? sign_of(*other.signal) * signalled_move * ramp(0.0, lane_change_seconds, room / closing)
-            : 0;
-    hazards.add({
-        .from = room / closing,
-        .until = std::min(skill.foresight, (gap->ahead + reach) / closing),
-        .offset = car.position.offset + gap->right + moving / 2,
-        .clearance = (car.footprint.width + other.footprint.width + std::abs(moving)) / 2 + skill.berth,
-        .berth = skill.berth,
-        .safe_speed = in_front ? std::optional(std::max(creep_speed, behind_it)) : std::nullopt,
-    });
-}
 
 /// A move across the road at a steady speed.
 struct Swerve {
@@ -103,58 +51,138 @@ struct Swerve {
         const double last = offset_at(std::max(hazard.until, hazard.from + reaction * 2)) - hazard.offset;
         // Being too close already is held against it less than staying so or crossing over.
         const double nearest = first * last < 0 ? 0 : std::min(std::abs(first), std::abs(last));
-        return (ramp(hazard.clearance, 0.0, nearest) + ramp(hazard.clearance, 0.0, std::abs(last))) / 2;
+        const auto cut = [&hazard](double apart) { return std::max(0.0, hazard.clearance - apart); };
+        return (cut(nearest) + cut(std::abs(last))) / (2 * hazard.clearance);
     }
 
     double cost(const Hazard& hazard) const {
-        const double on_the_way =
-            intrusion(hazard) * (hazard.safe_speed ? cost_of_crossing_behind : cost_of_contact);
-        const double at_the_end = hazard.safe_speed && hazard.blocks(end) ? cost_of_staying_behind : 0;
-        return (on_the_way + at_the_end) / (hazard.from + reaction);
+        const double at_the_end = hazard.blocks(end) ? cost_of_staying_behind : 0;
+        return (intrusion(hazard) * cost_of_crossing_behind + at_the_end) / (hazard.from + reaction);
     }
 };
 
+/// The speed that settles a car behind `other`, with `spare` metres still to close.
+double speed_behind(const sim::Car& other, double spare) {
+    const double soon = other.speed.value - sim::full_braking * other.input.braking() * reaction / 2;
+    const double stopping = std::sqrt(2 * sim::full_braking * braking_used * std::max(0.0, spare));
+    return std::max(creep_speed, soon + std::min(stopping, spare * following_rate));
+}
+
 } // namespace
 
-Intent find_way_through(const sim::RaceSetup& setup, const sim::RaceState& state, std::size_t entrant,
-                        const Skill& skill, const Intent& wish, const track::Spread& room,
-                        double previous_offset) {
-    const sim::Car& car = state.entrants[entrant].car;
-    Hazards hazards;
-    for (const sim::Entrant& other : state.entrants) {
-        watch(setup.course, car, other.car, skill, hazards);
+Surroundings::Surroundings(const sim::RaceSetup& setup, const sim::RaceState& state, std::size_t entrant,
+                           const Skill& skill, double wished_speed)
+    : car_(state.entrants[entrant].car),
+      crossing_speed_(sim::crossing_speed(setup.entries[entrant].handling, car_.speed.value)),
+      between_neighbours_{-unbounded, unbounded}, giving_way_(unbounded) {
+    const auto look_at = [&](const sim::Car& other) {
+        const std::optional<track::Gap> gap = setup.course.gap(car_.position, other.position);
+        if (&other != &car_ && gap && std::abs(gap->ahead) < sight) {
+            watch(other, *gap, skill, wished_speed);
+        }
+    };
+    // A hunter has no wish to miss its quarry.
+    const bool hunting = setup.mode == sim::Mode::pursuit && entrant == sim::hunter &&
+                         state.entrants[entrant].standing.status == sim::Status::racing;
+    for (const sim::Entrant& other : std::span(state.entrants).first(hunting ? 0 : state.entrants.size())) {
+        look_at(other.car);
     }
     for (const sim::TrafficCar& other : state.traffic.cars) {
-        watch(setup.course, car, other.car, skill, hazards);
+        look_at(other.car);
     }
+}
 
-    const double crossing = sim::crossing_speed(setup.entries[entrant].handling, car.speed.value);
+void Surroundings::watch(const sim::Car& other, const track::Gap& gap, const Skill& skill,
+                         double wished_speed) {
+    const double length = (car_.footprint.length + other.footprint.length) / 2;
+    const double width = (car_.footprint.width + other.footprint.width) / 2;
+    const double gaining = car_.speed.value - other.speed.value;
+    const double offset = car_.position.offset + gap.right;
+    const double sliding = (other.moved.right - car_.moved.right) / tick_seconds * drift_foresight;
 
-    Intent best = wish;
-    double best_cost = std::numeric_limits<double>::infinity();
+    const bool level = gap.ahead < length + nose_margin + std::max(0.0, gaining) * tail_notice &&
+                       gap.ahead > -length - nose_margin + std::min(0.0, gaining) * tail_notice;
+    if (level && (std::abs(gap.right) > width * clear_of_its_tail || std::abs(gap.ahead) < length)) {
+        const double kept = width + skill.berth + std::max(0.0, -sliding * sign_of(gap.right));
+        between_neighbours_ =
+            gap.right > 0
+                ? track::Spread{between_neighbours_.low, std::min(between_neighbours_.high, offset - kept)}
+                : track::Spread{std::max(between_neighbours_.low, offset + kept), between_neighbours_.high};
+        if (gap.ahead > 0 && std::abs(gap.right) < width + skill.berth / 3 && gaining < 2 * least_closing) {
+            giving_way_ = std::min(giving_way_, std::max(creep_speed, other.speed.value - dropping_back));
+        }
+        return;
+    }
+    const double room = gap.ahead - length;
+    const double spare = std::max(0.0, room - nose_margin);
+    const double closing = std::max(least_closing, gaining);
+    const bool pulling_away =
+        other.speed.value > std::max(wished_speed, car_.speed.value) && other.input.brake == 0;
+    if (room < 0 || spare > closing * skill.foresight + skill.headway ||
+        (pulling_away && room > skill.headway)) {
+        return;
+    }
+    // A car that signals takes up the part of the next lane that it could reach by then.
+    const double moving =
+        other.signal && skill.reads_signals
+            ? sign_of(*other.signal) * signalled_move * ramp(0.0, lane_change_seconds, spare / closing)
+            : other.moved.right / tick_seconds * drift_foresight;
+    const double clearance = width + std::abs(moving) / 2 + skill.berth;
+    add({.from = spare / closing,
+         .until = std::min(skill.foresight, (gap.ahead + length + nose_margin) / closing),
+         .offset = offset + moving / 2,
+         .clearance = clearance,
+         .touching = clearance - skill.berth / 2,
+         .safe_speed = speed_behind(other, room - skill.headway)});
+}
+
+void Surroundings::add(const Hazard& hazard) {
+    if (count_ < hazards_.size()) {
+        hazards_[count_++] = hazard;
+    } else if (Hazard& latest = *std::ranges::max_element(hazards_, {}, &Hazard::from);
+               hazard.from < latest.from) {
+        latest = hazard;
+    }
+}
+
+track::Spread Surroundings::room_within(const track::Spread& road) const {
+    const auto on_the_road = [&road](double offset) { return std::clamp(offset, road.low, road.high); };
+    const auto [low, high] = between_neighbours_;
+    // Between two that leave too little, the middle is the best that there is.
+    return low <= high ? track::Spread{on_the_road(low), on_the_road(high)}
+                       : track::Spread{on_the_road((low + high) / 2), on_the_road((low + high) / 2)};
+}
+
+Intent Surroundings::way_through(const Intent& wish, const track::Spread& room,
+                                 double previous_offset) const {
+    const std::span hazards(hazards_.data(), count_);
+    Swerve best;
+    double best_cost = unbounded;
     const auto consider = [&](double offset) {
-        const double against = sign_of(offset - car.position.offset) * wish.push;
-        const double speed = std::min(crossing, crossing - against) * lock_in_swerves;
-        const Swerve swerve{car.position.offset, offset, std::max(least_swerve_speed, speed)};
-        Intent intent{offset, wish.speed, wish.push};
+        const double against = sign_of(offset - car_.position.offset) * wish.push;
+        const double speed = std::min(crossing_speed_, crossing_speed_ - against) * lock_in_swerves;
+        const Swerve swerve{car_.position.offset, offset, std::max(least_swerve_speed, speed)};
         double cost =
             std::abs(offset - wish.offset) + cost_of_changing_mind * std::abs(offset - previous_offset);
-        for (const Hazard& hazard : hazards.all()) {
-            cost += swerve.cost(hazard);
-            if (hazard.safe_speed && hazard.blocks(swerve.offset_at(hazard.from))) {
-                intent.speed = std::min(intent.speed, *hazard.safe_speed);
-            }
+        for (auto hazard = hazards.begin(); hazard != hazards.end() && cost < best_cost; ++hazard) {
+            cost += swerve.cost(*hazard);
         }
         if (cost < best_cost) {
-            best = intent;
+            best = swerve;
             best_cost = cost;
         }
     };
     consider(std::clamp(wish.offset, room.low, room.high));
-    for (int index = 0; index < candidate_count && !hazards.all().empty(); ++index) {
+    for (int index = 0; index < candidate_count && !hazards.empty(); ++index) {
         consider(lerp(room.low, room.high, static_cast<double>(index) / (candidate_count - 1)));
     }
-    return best;
+    Intent intent{best.end, std::min(wish.speed, giving_way_), wish.push};
+    for (const Hazard& hazard : hazards) {
+        if (hazard.blocks(best.offset_at(hazard.from))) {
+            intent.speed = std::min(intent.speed, hazard.safe_speed);
+        }
+    }
+    return intent;
 }
 
 } // namespace sundrift::ai

@@ -30,11 +30,13 @@ double bend_ahead(const track::Course& course, const sim::Car& car, const sim::H
 
 bool needs_a_drift(const track::Course& course, const sim::Car& car, const sim::Handling& handling,
                    const track::Route& route) {
-    const double bend = bend_ahead(course, car, handling, route, car.speed.value * drift_foresight);
     const double steering = car.input.steering();
+    if (std::abs(steering) <= sim::least_drift_lock) {
+        return false;
+    }
+    const double bend = bend_ahead(course, car, handling, route, car.speed.value * drift_foresight);
     const double drift_speed = std::min(car.speed.value, handling.top_speed * handling.drift_speed);
     return handling.drift_grip > 1 && car.drift.into != track::side_of(bend) && steering * bend > 0 &&
-           std::abs(steering) > sim::least_drift_lock &&
            car.speed.value > sim::least_drift_pace * handling.top_speed &&
            sim::cornering_speed(handling, bend, lock_without_drift) < drift_speed;
 }

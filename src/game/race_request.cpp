@@ -2,19 +2,71 @@
 
 #include "sundrift/track/compiler.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <map>
 #include <random>
 
 namespace sundrift::game {
 namespace {
 
-constexpr int usual_rivals = 7;
 constexpr std::size_t most_forks = 15;
+constexpr std::uint64_t grid_stream = 1;
+constexpr double luck_of_the_draw = 0.35; // against a character's pace, in deciding the grid
+
+void add_player(const RaceRequest& request, const CarChoice& choice, sim::RaceSetup& setup) {
+    const sim::Garage& garage = *setup.garage;
+    const sim::CarModel& model = choice.model != nullptr ? *choice.model : garage.models.front();
+    const Colour paint = choice.paint ? garage.paints[*choice.paint].colour : model.livery.paint;
+    setup.entries.push_back({.name = fmt::format("Player {}", setup.entries.size() + 1),
+                             .player = true,
+                             .livery = {model.livery.body, paint},
+                             .handling = model.handling,
+                             .route = setup.course.route_by(request.route),
+                             .gears = choice.gears,
+                             .model = model.id});
+}
+
+/// The quicker rivals tend to start further up the grid. All draw lots for their way at each fork.
+void add_rivals(int count, sim::RaceSetup& setup) {
+    Random lots(setup.seed, grid_stream);
+    std::multimap<double, const sim::Rival*> grid;
+    for (const sim::Rival& rival : std::span(setup.garage->rivals).first(static_cast<std::size_t>(count))) {
+        grid.emplace(rival.character.pace + lots.between(-luck_of_the_draw, luck_of_the_draw), &rival);
+    }
+    const sim::Entry first = setup.entries.front();
+    for (const auto& [qualifying, rival] : grid) {
+        setup.entries.push_back({.name = rival->name,
+                                 .livery = rival->livery,
+                                 .handling = first.handling,
+                                 .route = setup.course.route_by(random_route(lots)),
+                                 .character = rival->character,
+                                 .model = first.model});
+    }
+}
+
+void add_quarry(const Case& pursuit, sim::RaceSetup& setup) {
+    const sim::Entry hunter = setup.entries.front();
+    setup.chase = pursuit.chase;
+    setup.entries.push_back({.name = pursuit.quarry,
+                             .livery = pursuit.livery,
+                             .handling = sim::quarry_handling(hunter.handling),
+                             .model = hunter.model});
+}
 
 } // namespace
 
 sim::Mode usual_mode(const track::TrackFile& track) {
     return track.closed() ? sim::Mode::race : sim::Mode::arcade;
+}
+
+const Case& case_of(const RaceRequest& request, const Content& content) {
+    const auto here = std::ranges::find(content.cases, request.track.file,
+                                        [](const Case& known) { return known.track->file; });
+    return request.pursuit != nullptr    ? *request.pursuit
+           : here != content.cases.end() ? *here
+                                         : content.cases.front();
 }
 
 const sim::CarModel& car_of(const RaceRequest& request, const sim::Garage& garage) {
@@ -34,13 +86,13 @@ std::vector<track::Side> random_route(Random& lots) {
 
 int rival_count(const RaceRequest& request, const sim::Garage& garage) {
     const int wanted = request.rivals.value_or(request.mode == sim::Mode::race ? usual_rivals : 0);
-    return std::min(wanted, static_cast<int>(garage.rivals.size()));
+    const bool alone = request.mode == sim::Mode::trial || request.mode == sim::Mode::pursuit;
+    return alone ? 0 : std::min(wanted, static_cast<int>(garage.rivals.size()));
 }
 
 sim::RaceSetup make_setup(const RaceRequest& request, const Content& content) {
     const sim::Garage& garage = content.garage;
     const bool touring = request.mode == sim::Mode::arcade;
-    const sim::CarModel& car = car_of(request, garage);
     sim::RaceSetup setup{
         .course = track::compile_course(request.track, touring ? content.catalogue.tracks()
                                                                : std::span<const track::TrackFile>{}),
@@ -49,21 +101,16 @@ sim::RaceSetup make_setup(const RaceRequest& request, const Content& content) {
         .difficulty = request.difficulty,
         .laps = request.laps.value_or(request.track.laps),
         .seed = request.seed ? *request.seed : std::random_device()(),
+        .timed = !request.assists.no_clock,
+        .catch_up = request.catch_up,
     };
-    const track::Route route = setup.course.route_by(request.route);
-    setup.entries.push_back(
-        {"Player 1", true, {car.livery.body, paint_of(request, garage)}, car.handling, route, request.gears});
-
-    // Rivals draw lots for the grid, and for their way at each fork.
-    constexpr std::uint64_t grid_stream = 1;
-    Random lots(setup.seed, grid_stream);
-    std::vector<sim::Rival> field(garage.rivals.begin(),
-                                  garage.rivals.begin() + rival_count(request, garage));
-    while (!field.empty()) {
-        const auto drawn = field.begin() + static_cast<std::ptrdiff_t>(lots.below(field.size()));
-        setup.entries.push_back(
-            {drawn->name, false, drawn->livery, car.handling, setup.course.route_by(random_route(lots))});
-        field.erase(drawn);
+    add_player(request, {request.car, request.paint, request.gears}, setup);
+    for (const CarChoice& guest : request.guests) {
+        add_player(request, guest, setup);
+    }
+    add_rivals(rival_count(request, garage), setup);
+    if (request.mode == sim::Mode::pursuit) {
+        add_quarry(case_of(request, content), setup);
     }
     return setup;
 }

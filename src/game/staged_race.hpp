@@ -16,7 +16,7 @@ struct StagedRace {
     StagedRace& operator=(const StagedRace&) = delete;
 
     void tick(CarInput person, render::Viewpoint viewpoint) {
-        race.tick(person);
+        race.tick({&person, 1});
         view.tick(viewpoint);
         hud.tick();
     }

@@ -9,9 +9,6 @@ namespace sundrift::sim {
 
 void start_arcade(const RaceSetup& setup, RaceState& state);
 
-/// With its clock at zero a car only rolls to a halt, though a checkpoint on the way still saves it.
-CarInput limit_by_clock(const Standing& standing, CarInput input);
-
 /// Runs the clocks and the scores for the tick just driven, whose events begin at `first_event`.
 void step_arcade(const RaceSetup& setup, RaceState& state, Events& events, std::size_t first_event);
 

@@ -180,7 +180,8 @@ void roll_on(Car& car, const track::Course& course) {
 void drive(Car& car, CarInput input, const Handling& handling, const track::Course& course) {
     const track::RoadPoint road = course.at(car.position);
     work_lever(car, input);
-    car.input = car.crash.under_way() ? CarInput{.shift = input.shift} : input;
+    car.input =
+        car.crash.under_way() ? CarInput{.shift = input.shift, .fire = input.fire && car.input.fire} : input;
     feel_surface(car, road);
     step_drift(car, car.speed.value / handling.top_speed);
     step_boost(car, handling, drift_effort(car, road.curvature));

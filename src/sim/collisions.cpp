@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace sundrift::sim {
 namespace {
@@ -125,7 +126,8 @@ private:
     }
 
     /// Counts a knock from the side `right`, unless it is too gentle or part of the last one.
-    bool knock(const Party& party, EventKind kind, double closing, double right) {
+    bool knock(const Party& party, EventKind kind, double closing, double right,
+               std::optional<std::size_t> other = {}) {
         if (closing < least_knock || party.car.recovery > 0) {
             return false;
         }
@@ -134,7 +136,7 @@ private:
         if (party.entrant) {
             Standing& standing = state_.entrants[*party.entrant].standing;
             standing.collisions += standing.status == Status::racing ? 1 : 0;
-            events_.push_back({kind, *party.entrant, closing, right});
+            events_.push_back({kind, *party.entrant, closing, right, other});
         }
         return true;
     }
@@ -153,8 +155,9 @@ private:
         const double closing = (first.car.moved.right - second.car.moved.right) * right / tick_seconds;
         shift(first.car, {0, -parting / 2});
         shift(second.car, {0, parting / 2});
-        for (const auto& [party, other_side] : {std::pair{&first, right}, std::pair{&second, -right}}) {
-            if (knock(*party, EventKind::hit_car, closing, other_side)) {
+        for (const auto& [party, other, other_side] :
+             {std::tuple{&first, &second, right}, std::tuple{&second, &first, -right}}) {
+            if (knock(*party, EventKind::hit_car, closing, other_side, other->entrant)) {
                 party->car.slide = -other_side * flank_rebound;
                 party->car.speed.value = std::max(0.0, party->car.speed.value - closing * glancing_loss);
             }
@@ -176,8 +179,8 @@ private:
             rear.car.speed.value = std::min(rear.car.speed.value, rebound);
         }
         rear.car.slide = -sign_of(right) * (flank_rebound + closing * shunt_deflection);
-        knock(rear, EventKind::hit_car, closing, right);
-        knock(front, EventKind::hit_car, closing, -right);
+        knock(rear, EventKind::hit_car, closing, right, front.entrant);
+        knock(front, EventKind::hit_car, closing, -right, rear.entrant);
         upset(rear, overlap < glancing_overlap ? Severity::bump : severity_against_car(closing), -right);
     }
 

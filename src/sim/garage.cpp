@@ -89,8 +89,11 @@ Garage read_garage(const std::filesystem::path& assets) {
 
     root.at("rivals").allow_keys({"field"});
     for (const TomlValue& table : filled_list(root.at("rivals").at("field"))) {
-        table.allow_keys({"name", "body", "paint"});
-        garage.rivals.push_back({table.at("name").text(), read_livery(table, garage)});
+        table.allow_keys({"name", "body", "paint", "pace", "nerve", "care"});
+        const auto trait = [&table](std::string_view key) { return table.at(key).number({0, 1}); };
+        garage.rivals.push_back({table.at("name").text(),
+                                 read_livery(table, garage),
+                                 {trait("pace"), trait("nerve"), trait("care")}});
     }
     return garage;
 }

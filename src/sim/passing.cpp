@@ -23,7 +23,8 @@ double wake_of(const Car& other, const Car& car, const track::Gap& gap) {
     const auto within = [](const track::Spread& spread, double value) {
         return ramp(spread.low, spread.high, value);
     };
-    return gap.ahead <= 0 || car.crash.under_way()
+    return gap.ahead <= 0 || gap.ahead >= wake_length.low || std::abs(gap.right) >= wake_width.low ||
+                   car.crash.under_way()
                ? 0
                : within(wake_length, gap.ahead) * within(wake_width, std::abs(gap.right)) *
                      within(wake_speed, std::min(other.speed.value, car.speed.value));

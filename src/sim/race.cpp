@@ -1,9 +1,11 @@
 #include "sundrift/sim/race.hpp"
 
 #include "arcade.hpp"
+#include "clock.hpp"
 #include "collisions.hpp"
 #include "gearbox.hpp"
 #include "passing.hpp"
+#include "pursuit.hpp"
 #include "sundrift/sim/car_physics.hpp"
 #include "timing.hpp"
 #include "traffic.hpp"
@@ -20,17 +22,18 @@ constexpr double grid_step = 7;      // m from each car back to the next, on the
 constexpr double grid_spread = 0.42; // of the road's half width
 constexpr double stall_speed = from_kmh(20);
 
-Car car_on_grid(const RaceSetup& setup, std::size_t index) {
+Entrant entrant_on_grid(const RaceSetup& setup, std::size_t index) {
     const Entry& entry = setup.entries[index];
     const std::size_t slot = setup.entries.size() - 1 - index;
     Car car{.livery = entry.livery, .footprint = setup.garage->body(entry.livery.body).footprint};
     car.engine.lever = entry.gears == Gears::manual ? Lever::low : Lever::automatic;
-    car.position = setup.course.advance({}, -pole_behind_line - grid_step * static_cast<double>(slot), {});
+    const double distance = -pole_behind_line - grid_step * static_cast<double>(slot);
+    car.position = setup.course.advance({}, distance, {});
     if (setup.entries.size() > 1) {
         car.position.offset =
             setup.course.at(car.position).half_width * grid_spread * (slot % 2 == 0 ? -1 : 1);
     }
-    return car;
+    return {car, {.place = static_cast<int>(slot) + 1, .distance = distance}};
 }
 
 void count_down(RaceState& state, Events& events) {
@@ -61,6 +64,9 @@ void drive_entrant(const RaceSetup& setup, RaceState& state, std::size_t index, 
     if (!car.flight.airborne() && before.flight.rise < -least_landing) {
         events.push_back({EventKind::landing, index, -before.flight.rise});
     }
+    if (index == hunter && car.input.fire && !before.input.fire) {
+        fire_rocket(state, events);
+    }
 }
 
 void note_boost_ready(Boost& boost, std::size_t index, Events& events) {
@@ -88,11 +94,15 @@ bool is_done(const Entrant& entrant) {
 RaceState start_race(const RaceSetup& setup) {
     RaceState state;
     for (std::size_t index = 0; index < setup.entries.size(); ++index) {
-        state.entrants.push_back({car_on_grid(setup, index)});
+        state.entrants.push_back(entrant_on_grid(setup, index));
     }
-    rank(setup.course, state);
     if (setup.mode == Mode::arcade) {
         start_arcade(setup, state);
+    } else if (setup.mode == Mode::pursuit) {
+        start_pursuit(setup, state);
+    }
+    if (has_traffic(setup.mode)) {
+        seed_traffic(setup, state);
     }
     return state;
 }
@@ -107,7 +117,7 @@ void step(const RaceSetup& setup, RaceState& state, std::span<const CarInput> in
     for (std::size_t index = 0; index < state.entrants.size(); ++index) {
         drive_entrant(setup, state, index, inputs[index], events);
     }
-    if (setup.mode == Mode::arcade) {
+    if (has_traffic(setup.mode)) {
         step_traffic(setup, state);
     }
     collide(setup.course, state, events);
@@ -115,15 +125,18 @@ void step(const RaceSetup& setup, RaceState& state, std::span<const CarInput> in
     for (std::size_t index = 0; index < state.entrants.size(); ++index) {
         step_passing(setup.course, state, index, events);
         note_boost_ready(state.entrants[index].car.boost, index, events);
+        state.entrants[index].standing.distance += state.entrants[index].car.moved.ahead;
         if (!is_done(state.entrants[index])) {
             keep_statistics(state.entrants[index]);
             pass_gates(setup, state, index, events);
         }
     }
-    rank(setup.course, state);
     if (setup.mode == Mode::arcade) {
         step_arcade(setup, state, events, first_event);
+    } else if (setup.mode == Mode::pursuit) {
+        step_pursuit(setup, state, events, first_event);
     }
+    rank(setup.course, state);
 }
 
 bool players_done(const RaceSetup& setup, const RaceState& state) {

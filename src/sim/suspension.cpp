@@ -42,8 +42,9 @@ constexpr double jolt_slip = from_degrees(80);
 void ride(Car& car, const track::RoadPoint& road, double pace) {
     const double speed = car.speed.value;
     const double rolling = ramp(0.0, rolling_pace, pace);
-    const double bumps = trig::sin(2 * pi * car.position.distance / bump_length) * rolling * pace *
-                         (dirt_bump * car.contact.dirt + kerb_bump * car.contact.kerb);
+    const double roughness = rolling * pace * (dirt_bump * car.contact.dirt + kerb_bump * car.contact.kerb);
+    const double bumps =
+        roughness > 0 ? roughness * trig::sin(2 * pi * car.position.distance / bump_length) : 0;
     const double lightness = std::clamp(-speed * speed * road.sag * compliance, bump_stop, full_droop);
     const double cornering = std::clamp(speed * speed * road.curvature / cornering_at_full_slip, -1.0, 1.0);
     const double steering = car.input.steering() * rolling;

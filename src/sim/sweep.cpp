@@ -28,6 +28,10 @@ Overlap overlap(double before, double after, double reach) {
 } // namespace
 
 std::optional<Touch> sweep(const track::Gap& before, const track::Gap& after, const track::Gap& reach) {
+    if (std::min(before.ahead, after.ahead) >= reach.ahead ||
+        std::max(before.ahead, after.ahead) <= -reach.ahead) {
+        return std::nullopt; // as nearly all pairs are
+    }
     const Overlap along = overlap(before.ahead, after.ahead, reach.ahead);
     const Overlap across = overlap(before.right, after.right, reach.right);
     const double met = std::max({along.from, across.from, 0.0});

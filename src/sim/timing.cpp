@@ -1,6 +1,7 @@
 #include "timing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 
 namespace sundrift::sim {
@@ -18,16 +19,17 @@ double crossing_time(const track::Course& course, const RaceState& state, const 
     return state.time() - share * tick_seconds;
 }
 
-/// Orders entrants from first to last.
-auto rank_key(const track::Course& course, const Entrant& entrant, std::size_t index) {
+/// Orders entrants from first to last. It ends with their index, so there are no ties.
+using RankKey = std::tuple<bool, double, int, int, double, std::size_t>;
+
+RankKey rank_key(const track::Course& course, const Entrant& entrant, std::size_t index) {
     const auto& [car, standing] = entrant;
     const bool finished = standing.status == Status::finished;
     const NextGate& gate = standing.next_gate;
     const track::Road& road = course.road(gate.road);
     const double to_gate = road.checkpoints[gate.index].distance - car.position.distance +
                            (car.position.leg < gate.leg ? course.road(car.position.road).length : 0);
-    return std::tuple(!finished, finished ? standing.ended_at : 0, -gate.leg, -standing.checkpoints, to_gate,
-                      index);
+    return {!finished, finished ? standing.ended_at : 0, -gate.leg, -standing.checkpoints, to_gate, index};
 }
 
 } // namespace
@@ -54,17 +56,21 @@ void pass_gates(const RaceSetup& setup, RaceState& state, std::size_t entrant, E
     } else if (counts && !road.closed) {
         standing.splits.push_back(time);
     }
-    if (checkpoint.kind == track::GateKind::goal || std::ssize(standing.lap_ends) == setup.laps) {
-        standing.status = Status::finished;
+    // A pursuit goes round for as long as it lasts, and at the end of an open road the quarry gets away.
+    const bool pursuit = setup.mode == Mode::pursuit;
+    if (checkpoint.kind == track::GateKind::goal ||
+        (!pursuit && std::ssize(standing.lap_ends) == setup.laps)) {
+        const bool outrun = pursuit && entrant == hunter;
+        standing.status = outrun ? Status::time_up : Status::finished;
         standing.ended_at = time;
-        events.push_back({EventKind::finish, entrant});
+        events.push_back({outrun ? EventKind::time_up : EventKind::finish, entrant});
         return;
     }
 
-    if (counts) {
+    if (counts && !pursuit) {
         events.push_back({EventKind::checkpoint, entrant, checkpoint.seconds});
     }
-    if (checkpoint.kind == track::GateKind::lap_line) {
+    if (checkpoint.kind == track::GateKind::lap_line && !pursuit) {
         events.push_back({EventKind::lap, entrant, time - lap_began});
     }
     const bool last_of_leg = gate.index + 1 == road.checkpoints.size();
@@ -73,13 +79,18 @@ void pass_gates(const RaceSetup& setup, RaceState& state, std::size_t entrant, E
 }
 
 void rank(const track::Course& course, RaceState& state) {
-    for (std::size_t index = 0; index < state.entrants.size(); ++index) {
-        const auto key = rank_key(course, state.entrants[index], index);
-        int place = 1;
-        for (std::size_t other = 0; other < state.entrants.size(); ++other) {
-            place += rank_key(course, state.entrants[other], other) < key ? 1 : 0;
+    // Laid out in the last tick's order, they are nearly always in order still.
+    std::array<RankKey, max_entrants> store;
+    const std::span keys(store.data(), state.entrants.size());
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const Entrant& entrant = state.entrants[index];
+        keys[static_cast<std::size_t>(entrant.standing.place - 1)] = rank_key(course, entrant, index);
+    }
+    if (!std::ranges::is_sorted(keys)) {
+        std::ranges::sort(keys);
+        for (int place = 1; const RankKey& key : keys) {
+            state.entrants[std::get<std::size_t>(key)].standing.place = place++;
         }
-        state.entrants[index].standing.place = place;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "sundrift/track/track_file.hpp"
 
 #include "stand_reader.hpp"
+#include "sundrift/core/files.hpp"
 #include "sundrift/core/units.hpp"
 
 #include <fmt/core.h>
@@ -232,13 +233,20 @@ LineEntry read_line_entry(const TomlValue& value) {
 } // namespace
 
 TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> themes) {
-    const TomlValue root = TomlValue::read(file);
+    constexpr std::size_t max_megabytes = 4;
+    return parse_track(read_file(file, max_megabytes), file, themes);
+}
+
+TrackFile parse_track(const std::string& text, const std::filesystem::path& file,
+                      std::span<const Theme> themes) {
+    const TomlValue root = TomlValue::parse(text, file);
     root.require_format(track_format);
     root.allow_keys({"format", "name", "theme", "laps", "width", "lanes", "seconds", "points", "section",
                      "easing", "stretch", "districts", "checkpoint", "landmark", "line", "exits",
                      "extension"});
     TrackFile track;
     track.file = file;
+    track.text = text;
     track.id = file.stem().string();
     track.name = read_name(root.at("name"));
     track.theme = &themes[root.at("theme").choice_among(themes, &Theme::id)];

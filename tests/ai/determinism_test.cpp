@@ -20,10 +20,10 @@ TEST_CASE("races end in their pinned states", "[determinism]") {
     sim::RaceSetup parting = test::setup_on(test::tour_from("thunder-falls"), 3, sim::Mode::arcade);
     parting.entries[0].route.choose(0, track::Side::right);
     const sim::RaceSetup circuit = test::setup_on(test::course_named("nine-gates"), 8);
-    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x1d5d0b614da8a2cbU);
-    CHECK(final_hash(stage, ai::DriverKind::idle) == 0xfaf76c3806824d70U);
-    CHECK(final_hash(parting, ai::DriverKind::keyboard) == 0x5a201b71c075ff00U);
-    CHECK(final_hash(circuit, ai::DriverKind::expert) == 0x05f2043dc303cd13U);
+    CHECK(final_hash(stage, ai::DriverKind::novice) == 0x487e6f7fb8aa86a9U);
+    CHECK(final_hash(stage, ai::DriverKind::idle) == 0xfb1d37c402520b82U);
+    CHECK(final_hash(parting, ai::DriverKind::keyboard) == 0x97782a06b2197e25U);
+    CHECK(final_hash(circuit, ai::DriverKind::expert) == 0xfe3b916e5681e5ddU);
 }
 
 TEST_CASE("another seed gives another race") {

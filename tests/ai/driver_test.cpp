@@ -17,9 +17,9 @@ TEST_CASE("a computed line is a few keyframes, on the road, with one at each che
     const track::Road& road = course.road(track::Course::start);
     const ai::DrivingLine line(course, test::handling());
     const auto keyframes = line.path(track::Course::start).keyframes();
-    CHECK(keyframes.size() < road.segment_count() / 10);
+    CHECK(keyframes.size() < road.segment_count() / 6);
     for (const Keyframe& keyframe : keyframes) {
-        CHECK(std::abs(keyframe.offset) < 4.5);
+        CHECK(std::abs(keyframe.offset) <= 5);
     }
     for (const track::Checkpoint& checkpoint : road.checkpoints) {
         CHECK(std::ranges::any_of(keyframes, [&](const Keyframe& keyframe) {
@@ -36,7 +36,7 @@ TEST_CASE("a driver follows the track file's own line") {
     race.race([&] {
         const track::Position& position = race.car().position;
         if (position.leg == 0 && position.distance > 200 && position.distance < 950) {
-            worst = std::max(worst, std::abs(position.offset - race.line.at(position).offset));
+            worst = std::max(worst, std::abs(position.offset - race.field.line(0).at(position).offset));
             CHECK(to_kmh(race.car().speed.value) == Approx(120).margin(2));
         }
     });

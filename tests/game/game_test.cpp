@@ -106,7 +106,7 @@ TEST_CASE("a player goes from the title through a race to the results, and races
     CHECK(person.car().livery.paint.g == content().garage.paints.front().colour.g);
     CHECK(person.car().engine.lever == sim::Lever::low);
     CHECK(person.game.take_sound().song != first_song);
-    CHECK(person.race().setup().entries.size() == 8);
+    CHECK(person.race().setup().entries.size() == 12);
     CHECK(person.race().setup().difficulty == sim::Difficulty::hard);
 }
 

@@ -21,8 +21,20 @@ inline sim::RaceSetup setup_on(track::Course course, std::size_t cars = 1, sim::
     const sim::CarModel& model = garage().models.front();
     sim::RaceSetup setup{.course = std::move(course), .garage = &garage(), .mode = mode};
     for (std::size_t index = 0; index < cars; ++index) {
-        setup.entries.push_back({"Car", index == 0, model.livery, model.handling});
+        setup.entries.push_back({.name = "Car",
+                                 .player = index == 0,
+                                 .livery = model.livery,
+                                 .handling = model.handling,
+                                 .model = model.id});
     }
+    return setup;
+}
+
+inline sim::RaceSetup pursuit_on(track::Course course) {
+    sim::RaceSetup setup = setup_on(std::move(course), 2, sim::Mode::pursuit);
+    setup.entries.back().handling = sim::quarry_handling(handling());
+    setup.chase = {
+        .seconds = 70, .head_start = 100, .strength = 6, .pace = 0.75, .weave = 1, .pickup_spacing = 300};
     return setup;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sundrift/ai/driving_line.hpp"
+#include "sundrift/ai/temperament.hpp"
 #include "sundrift/core/tilt.hpp"
 #include "sundrift/sim/race_setup.hpp"
 #include "sundrift/sim/race_state.hpp"
@@ -24,13 +25,26 @@ struct Intent {
     double push = 0; ///< that it expects from the bend it is in
     bool drift = false;
     bool boost = false;
+    bool fire = false;
+};
+
+/// A tap of the brake: a moment off it, a moment on, and a pause to see what came of it.
+class BrakeTap {
+public:
+    void begin();
+    bool under_way() const { return ticks_left_ > 0; }
+    /// The pedal for the next tick, in 0..1.
+    double step();
+
+private:
+    int ticks_left_ = 0;
 };
 
 /// A computer driver. It sees the state that everyone sees and answers with the input that anyone could give.
 class Driver {
 public:
-    /// Drives entry `entrant` of the set-up. `pace` is the share of the line's speed that it aims for.
-    Driver(DriverKind kind, const sim::RaceSetup& setup, std::size_t entrant, double pace = 1);
+    Driver(DriverKind kind, std::size_t entrant, const Temperament& temperament = {})
+        : kind_(kind), entrant_(entrant), temperament_(temperament) {}
 
     /// The input for the next tick. Call it once a tick.
     CarInput drive(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line);
@@ -41,6 +55,8 @@ public:
 private:
     static constexpr std::size_t memory_ticks = 64;
 
+    Intent plan(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line,
+                double push) const;
     Intent decide(const sim::RaceSetup& setup, const sim::RaceState& state, const DrivingLine& line);
     void carry_plans_to(const track::Course& course, const track::Position& position);
     double steer_by_keys(double wanted, int tick);
@@ -48,8 +64,7 @@ private:
 
     DriverKind kind_;
     std::size_t entrant_;
-    double pace_;
-    double habit_; ///< how far right of the line it likes to be, m
+    Temperament temperament_;
 
     Intent plan_;
     std::array<Intent, memory_ticks> memory_{}; ///< a late driver acts on an intent from some ticks ago
@@ -57,12 +72,9 @@ private:
     FirstOrderFilter steering_;
     KeyTilt keys_;
     KeyDirection held_ = KeyDirection::none;
-    int tap_ticks_ = 0;        ///< left of a tap of the brake, with the pauses before and after it
+    BrakeTap tap_;
     track::Position position_; ///< at the last tick
     track::Position target_;
 };
-
-/// The pace of the rival in entry `entrant`. It differs from seed to seed, and tends to fall down the grid.
-double rival_pace(const sim::RaceSetup& setup, std::size_t entrant);
 
 } // namespace sundrift::ai

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sundrift/game/contests.hpp"
 #include "sundrift/game/ending.hpp"
 #include "sundrift/sim/garage.hpp"
 #include "sundrift/track/catalogue.hpp"
@@ -16,6 +17,8 @@ struct Content {
     std::filesystem::path assets;
     track::Catalogue catalogue;
     sim::Garage garage;
+    std::vector<Cup> cups;
+    std::vector<Case> cases;
     std::vector<Ending> endings;
     std::vector<std::string> songs; ///< their titles, in the order that a `Soundscape` counts them
 };

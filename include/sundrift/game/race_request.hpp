@@ -1,12 +1,22 @@
 #pragma once
 
 #include "sundrift/ai/driver.hpp"
+#include "sundrift/game/assists.hpp"
 #include "sundrift/game/content.hpp"
 #include "sundrift/sim/race_setup.hpp"
 
 #include <optional>
 
 namespace sundrift::game {
+
+inline constexpr int usual_rivals = 11;
+
+/// What one player drives.
+struct CarChoice {
+    const sim::CarModel* model = nullptr; ///< null for the garage's first
+    std::optional<std::size_t> paint;     ///< among the garage's; empty for the car's own
+    sim::Gears gears = sim::Gears::automatic;
+};
 
 /// A race as a menu or the command line asks for it. What is left empty takes its usual value.
 struct RaceRequest {
@@ -21,20 +31,26 @@ struct RaceRequest {
     std::optional<int> laps;
     std::optional<int> rivals;
     std::vector<track::Side> route; ///< for a computer driver; it goes left at any further fork
-    bool traced = false;            ///< keep the player's path, tick by tick
+    std::vector<CarChoice> guests;  ///< the players after the first
+    const Case* pursuit = nullptr;  ///< null for the first case on this track, or else the first of all
+    bool catch_up = true;
+    Assists assists;
+    bool traced = false;   ///< keep the first player's path, tick by tick
+    bool recorded = false; ///< keep a replay
 };
 
 /// A circuit is raced against rivals, and a stage against the clock.
 sim::Mode usual_mode(const track::TrackFile& track);
 
+const Case& case_of(const RaceRequest& request, const Content& content);
 const sim::CarModel& car_of(const RaceRequest& request, const sim::Garage& garage);
 Colour paint_of(const RaceRequest& request, const sim::Garage& garage);
 /// A side for as many forks as any tour can have.
 std::vector<track::Side> random_route(Random& lots);
 int rival_count(const RaceRequest& request, const sim::Garage& garage);
 
-/// The player is entry 0, at the back of the grid. In arcade mode a stage's forks lead on through the tour;
-/// in a race it ends at a goal of its own. Throws `FileError` if the track cannot be driven.
+/// The players are the first entries, at the back of the grid. In arcade mode a stage's forks lead on through
+/// the tour; in any other it ends at a goal of its own. Throws `FileError` if the track cannot be driven.
 sim::RaceSetup make_setup(const RaceRequest& request, const Content& content);
 
 } // namespace sundrift::game

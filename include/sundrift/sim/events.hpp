@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace sundrift::sim {
@@ -37,7 +38,8 @@ struct Event {
     EventKind kind = EventKind::countdown;
     std::size_t entrant = 0;
     double amount = 0;
-    double right = 0; ///< how far to the car's right it happened, m
+    double right = 0;                 ///< how far to the car's right it happened, m
+    std::optional<std::size_t> other; ///< the entrant that it hit, if it hit one
 };
 
 using Events = std::vector<Event>;

@@ -59,9 +59,17 @@ struct Paint {
     Colour colour;
 };
 
+/// What a computer driver is like, each in 0..1.
+struct Character {
+    double pace = 0.5;
+    double nerve = 0.5; ///< how close it follows and passes, and how hard it takes a bend
+    double care = 0.5;  ///< how seldom it makes a mistake
+};
+
 struct Rival {
     std::string name;
     Livery livery;
+    Character character;
 };
 
 struct Garage {

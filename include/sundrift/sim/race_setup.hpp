@@ -11,9 +11,23 @@
 namespace sundrift::sim {
 
 enum class Mode : std::uint8_t {
-    arcade, ///< against the clock, through traffic
-    race,   ///< against rivals
+    arcade,  ///< against the clock, through traffic
+    race,    ///< against rivals
+    trial,   ///< alone on an empty road
+    pursuit, ///< the first entry hunts the last through traffic
 };
+
+inline constexpr std::array<std::string_view, 4> mode_names{"arcade", "race", "trial", "pursuit"};
+
+constexpr bool has_traffic(Mode mode) {
+    return mode == Mode::arcade || mode == Mode::pursuit;
+}
+
+/// It rises with every change that makes the same inputs give another race. Replays carry it.
+inline constexpr int rules_version = 1;
+
+inline constexpr std::size_t max_players = 4;
+inline constexpr std::size_t max_entrants = 32;
 
 enum class Difficulty : std::uint8_t { easy, normal, hard };
 
@@ -40,7 +54,29 @@ struct Entry {
     Handling handling;
     track::Route route; ///< that a computer driver means to take
     Gears gears = Gears::automatic;
+    Character character; ///< of a rival
+    std::string model;   ///< the id of the car that its handling comes from
 };
+
+/// The terms of a pursuit.
+struct Chase {
+    static constexpr track::Spread head_starts{20, 250};
+    static constexpr track::Spread pickup_spacings{100, 5000};
+
+    double seconds = 0;
+    double head_start = 0;     ///< m
+    double strength = 0;       ///< of the quarry, in firm rams
+    double pace = 0;           ///< at which it cruises, as a share of the hunter's best
+    double weave = 0;          ///< m that it swings to each side while the hunter is on its tail
+    double pickup_spacing = 0; ///< m
+};
+
+/// A quarry's car is the hunter's with more speed, so that it can always get in front again.
+constexpr Handling quarry_handling(Handling hunters) {
+    constexpr double more_speed = 1.25;
+    hunters.top_speed *= more_speed;
+    return hunters;
+}
 
 /// All that stays the same throughout a race. The garage must outlive it.
 struct RaceSetup {
@@ -51,6 +87,9 @@ struct RaceSetup {
     int laps = 1;
     std::uint64_t seed = 1;
     std::vector<Entry> entries; ///< from the back of the grid to the front
+    bool timed = true;          ///< whether a mode that has a clock runs it
+    bool catch_up = false;      ///< whether rivals mind how far they are from the players
+    Chase chase;
 
     const track::Road& start_road() const { return course.road(track::Course::start); }
 };

@@ -3,6 +3,7 @@
 #include "sundrift/core/random.hpp"
 #include "sundrift/core/units.hpp"
 #include "sundrift/sim/car.hpp"
+#include "sundrift/sim/pursuit_state.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -14,6 +15,7 @@ inline constexpr int countdown_seconds = 3;
 /// Traffic sets out this far ahead of an entrant, m.
 inline constexpr double traffic_horizon = 760;
 
+/// In a pursuit, whichever of the two has won has `finished`.
 enum class Status : std::uint8_t { racing, finished, time_up };
 
 /// The gate that an entrant must pass next. The gates of a leg are its road's checkpoints.
@@ -40,6 +42,7 @@ struct Standing {
     Status status = Status::racing;
     int place = 1;
     NextGate next_gate;
+    double distance = 0;          ///< from the start line, along the centre of the roads that it has taken
     int checkpoints = 0;          ///< passed so far, lap lines among them
     std::vector<double> lap_ends; ///< race time at the end of each lap of a circuit
     std::vector<double> splits;   ///< and at each checkpoint of an open road
@@ -82,6 +85,7 @@ struct RaceState {
     int tick = -countdown_seconds * ticks_per_second; ///< since the green light
     std::vector<Entrant> entrants;                    ///< one for each of the set-up's entries
     Traffic traffic;
+    Pursuit pursuit;
 
     double time() const { return tick * tick_seconds; }
 };

@@ -76,6 +76,7 @@ struct Exit {
 
 struct TrackFile {
     std::filesystem::path file;
+    std::string text; ///< all of the file, which a replay carries with it
     std::string id;
     std::string name;
     const Theme* theme = nullptr;
@@ -102,5 +103,8 @@ struct TrackFile {
 
 /// The result points into `themes`. The file's name, less its extension, is its id. Throws `FileError`.
 TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> themes);
+/// The same from what such a file holds.
+TrackFile parse_track(const std::string& text, const std::filesystem::path& file,
+                      std::span<const Theme> themes);
 
 } // namespace sundrift::track
