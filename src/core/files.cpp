@@ -101,6 +101,19 @@ void write_file(const fs::path& file, std::string_view content) {
     }
 }
 
+fs::path set_aside(const fs::path& file) {
+    std::error_code error;
+    fs::path aside;
+    for (int number = 1; aside.empty() || fs::exists(aside, error); ++number) {
+        aside = fs::path(file) += fmt::format(".damaged-{}", number);
+    }
+    fs::rename(file, aside, error);
+    if (error) {
+        throw FileError({file}, "is damaged, and cannot be set aside: " + error.message());
+    }
+    return aside;
+}
+
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
     std::error_code error;
     std::vector<fs::path> files;

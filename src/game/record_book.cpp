@@ -14,20 +14,6 @@ namespace {
 constexpr std::array file_names{"records.spare.toml", "records.toml"}; // the later has the last word
 constexpr std::size_t max_megabytes = 4;
 
-/// Gives its new name. Throws `FileError` if it cannot be moved.
-fs::path set_aside(const fs::path& file) {
-    std::error_code error;
-    fs::path aside;
-    for (int number = 1; aside.empty() || fs::exists(aside, error); ++number) {
-        aside = fs::path(file) += fmt::format(".damaged-{}", number);
-    }
-    fs::rename(file, aside, error);
-    if (error) {
-        throw FileError({file}, "is damaged, and cannot be set aside: " + error.message());
-    }
-    return aside;
-}
-
 void merge(Records& into, const Records& from) {
     for (const HighScore& score : from.all()) {
         into.enter(score);

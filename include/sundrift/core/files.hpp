@@ -17,6 +17,9 @@ std::string read_file(const std::filesystem::path& file, std::size_t max_megabyt
 /// Writes beside `file` and then renames, so a failed write leaves what was there before.
 void write_file(const std::filesystem::path& file, std::string_view content);
 
+/// Renames a damaged file, so that nothing is written over it. Gives its new name.
+std::filesystem::path set_aside(const std::filesystem::path& file);
+
 /// The files of a folder that end in `extension` (such as ".toml"), sorted by name.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view extension);
 
