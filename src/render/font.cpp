@@ -1,50 +1,88 @@
 #include "sundrift/render/font.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <string>
 
 namespace sundrift::render {
 namespace {
 
+constexpr std::size_t first_accented = 0xc0;
+
 bool continues_a_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
 }
 
-/// The ASCII character to draw for one of UTF-8: a Latin letter loses its accent, and typographers' dashes
-/// and quotes become plain ones.
-char plain_form(std::string_view character) {
-    constexpr std::string_view from_c0_to_ff =
+/// Takes one character off UTF-8 text, and gives its place in Latin-1 if it has one. Typographers' dashes and
+/// quotes count as plain ones.
+std::optional<std::size_t> take_code(std::string_view& text) {
+    using Likeness = std::pair<std::string_view, unsigned char>;
+    constexpr std::array<Likeness, 7> likenesses{
+        {{"–", '-'}, {"—", '-'}, {"‘", '\''}, {"’", '\''}, {"“", '"'}, {"”", '"'}, {"\u00a0", ' '}}};
+    std::size_t length = 1;
+    while (length < text.size() && continues_a_character(text[length])) {
+        ++length;
+    }
+    const std::string_view character = text.substr(0, length);
+    text.remove_prefix(length);
+
+    const auto lead = static_cast<unsigned char>(character[0]);
+    if (lead < 0x80U) {
+        return lead;
+    }
+    if (const auto like = std::ranges::find(likenesses, character, &Likeness::first);
+        like != likenesses.end()) {
+        return like->second;
+    }
+    if (length == 2 && (lead == 0xc2U || lead == 0xc3U)) {
+        return (lead & 0x03U) << 6U | (static_cast<unsigned char>(character[1]) & 0x3fU);
+    }
+    return std::nullopt;
+}
+
+std::size_t capital_of(std::size_t code) {
+    constexpr std::size_t division_sign = 0xf7;
+    const bool small = (code >= 'a' && code <= 'z') || (code >= 0xe0 && code < 0xff && code != division_sign);
+    return small ? code - ('a' - 'A') : code;
+}
+
+std::string utf8_of(std::size_t code) {
+    if (code < 0x80) {
+        return {static_cast<char>(code)};
+    }
+    return {static_cast<char>(0xc0U | code >> 6U), static_cast<char>(0x80U | (code & 0x3fU))};
+}
+
+/// What is drawn for a character that has no glyph.
+std::string stand_in_for(std::size_t code) {
+    constexpr std::string_view plain_letters =
         "AAAAAAACEEEEIIIIDNOOOOOXOUUUUY?SAAAAAAACEEEEIIIIDNOOOOO/OUUUUY?Y";
-    if (character.size() == 2 && character[0] == '\xc3') {
-        return from_c0_to_ff[static_cast<unsigned char>(character[1]) & 0x3fU];
-    }
-    if (character == "–" || character == "—") {
-        return '-';
-    }
-    if (character == "‘" || character == "’") {
-        return '\'';
-    }
-    return static_cast<unsigned char>(character[0]) < 0x80U ? character[0] : '?';
+    return {code >= first_accented ? plain_letters[code - first_accented] : '?'};
 }
 
 } // namespace
 
 Font::Font(Atlas atlas) : atlas_(std::move(atlas)) {
     for (std::size_t code = 0; code < glyphs_.size(); ++code) {
-        const char capital = static_cast<char>(code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code);
-        const char letter = atlas_.find(std::string("fill:") + capital).empty() ? '?' : capital;
-        glyphs_[code] = {&atlas_.picture(std::string("fill:") + letter),
-                         &atlas_.picture(std::string("outline:") + letter)};
+        const std::string capital = utf8_of(capital_of(code));
+        has_own_[code] = !atlas_.find("fill:" + capital).empty();
+        const std::string letter = has_own_[code] ? capital : stand_in_for(code);
+        glyphs_[code] = {&atlas_.picture("fill:" + letter), &atlas_.picture("outline:" + letter)};
     }
 }
 
 const Glyph& Font::take(std::string_view& text) const {
-    std::size_t length = 1;
-    while (length < text.size() && continues_a_character(text[length])) {
-        ++length;
+    return glyphs_[take_code(text).value_or('?')];
+}
+
+bool Font::has(std::string_view text) const {
+    while (!text.empty()) {
+        const std::optional<std::size_t> code = take_code(text);
+        if (!code || !has_own_[*code]) {
+            return false;
+        }
     }
-    const char letter = plain_form(text.substr(0, length));
-    text.remove_prefix(length);
-    return glyphs_[static_cast<unsigned char>(letter)];
+    return true;
 }
 
 float Font::width(std::string_view text) const {

@@ -268,6 +268,19 @@ TEST_CASE("an atlas that lacks a picture is named") {
                       test::contains("font.toml: there is no picture named \"unicorn\""));
 }
 
+TEST_CASE("lettering has Spanish and Italian in either case, and knows what it lacks") {
+    const Font& font = art().font;
+    CHECK(font.has("¿Qué año? ¡Sí! 1º 2ª «pingüino» Città, perché l’È così ÁÉÍÓÚÑÀÒÙ [90°]"));
+    for (const std::string_view lacking : {"A海", "Þ", "ß", "\n", "\xc3", "\xc2\x85"}) {
+        CHECK_FALSE(font.has(lacking));
+    }
+    const auto fill_of = [&font](std::string_view letter) { return font.take(letter).fill; };
+    CHECK(fill_of("ñ") == fill_of("Ñ"));
+    CHECK(fill_of("Ñ")->entry.rect.height > fill_of("N")->entry.rect.height);
+    CHECK(fill_of("é") != fill_of("è"));
+    CHECK(fill_of("ß") == fill_of("S"));
+}
+
 TEST_CASE("lettering has a glyph for any text") {
     CHECK(art().font.width("Côte – í") == art().font.width("COTE - I"));
     CHECK(art().font.width("海\xff") == art().font.width("??"));
