@@ -204,7 +204,7 @@ void CarFigure::paint(const CarPose& car, const CarLight& light, const Interface
                        glow};
     const Colour lamps = white.with_alpha(glow * lerp(resting_lamps, 1.0F, car.braking));
     const bool tail_in_sight = eye_.z < -marks_.corner.z;
-    const float flame = car.boost * light.opacity;
+    const float flame = car.ghost ? 0 : car.boost * light.opacity;
 
     if (flame > 0 && !tail_in_sight) {
         paint_flames(flame, shapes, time, list);
@@ -212,6 +212,9 @@ void CarFigure::paint(const CarPose& car, const CarLight& light, const Interface
     list.emplace_back(layer(*view_.body, view_.mirrored, lit));
     list.emplace_back(layer(*view_.paint, view_.mirrored, {.tint = paint, .blend = Blend::add}));
     paint_moving_parts(car, lit, time, list);
+    if (car.ghost) {
+        return;
+    }
     list.emplace_back(layer(*view_.lamps, view_.mirrored, {.tint = lamps, .blend = Blend::add}));
     if (car.signal != Signal::none && tail_in_sight && fraction_of(time * blink_hz) < blink_share) {
         paint_signal(car.signal, light.opacity, shapes, list);

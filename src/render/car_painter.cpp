@@ -47,6 +47,17 @@ Stance stance_on_road(const CarPose& car, const Sighting& sighting, double aside
             centre.scale * sighting.depth()};
 }
 
+/// A ghost is pale and cold, and all but gone where it would hide the car that the camera follows.
+CarLight ghostly(const FrameContext& frame, const Sighting& sighting, float opacity) {
+    constexpr Colour glacier = rgb(0x90e8ff);
+    constexpr float pallor = 0.55F;
+    constexpr double most_opacity = 0.62;
+    constexpr track::Spread fade{-4, 7}; // m beyond that car
+    const double beyond = sighting.depth() - std::max(frame.eye_distance, chase_distance / 2);
+    return {white, glacier, pallor,
+            opacity * static_cast<float>(most_opacity * ramp(fade.low, fade.high, beyond))};
+}
+
 } // namespace
 
 void paint_car(const FrameContext& frame, const CarPose& car, const Sighting& sighting) {
@@ -58,6 +69,12 @@ void paint_car(const FrameContext& frame, const CarPose& car, const Sighting& si
     stance.origin.y += car.heave;
     stance.axes[2].y += std::tan(std::clamp(car.pitch, -steepest_pitch, steepest_pitch));
     const CarFigure figure(*car.art, stance, car.roll);
+    if (car.ghost) {
+        frame.behind(sighting.crest, figure.bounds(), [&] {
+            figure.paint(car, ghostly(frame, sighting, opacity), frame.art.shapes, frame.time, frame.list);
+        });
+        return;
+    }
     const CarLight light{mix(white, frame.air.light, car_light), frame.air.haze.colour,
                          frame.air.haze_at(sighting.depth()) * car_haze, opacity};
     frame.behind(sighting.crest, figure.bounds(), [&] {

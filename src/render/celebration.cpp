@@ -156,7 +156,7 @@ void draw_shooting_stars(const Canvas& canvas, float horizon, double time) {
     });
 }
 
-void draw_fireworks(const Canvas& canvas, float horizon, double time) {
+void draw_fireworks(const Canvas& canvas, float horizon, double time, float flashes) {
     constexpr int sparks = 44;
     constexpr float bursts_at = 0.22F; // of a shell's life
     constexpr float droop = 50;
@@ -172,8 +172,8 @@ void draw_fireworks(const Canvas& canvas, float horizon, double time) {
         }
         const float opened = ramp(bursts_at, 1.0F, age);
         const Colour fading =
-            mix(white, colour, ramp(0.0F, 0.25F, opened)).faded(1 - opened * opened * opened);
-        canvas.glow(burst, radius * 1.4F, colour.faded(0.7F * (1 - opened)));
+            mix(colour, white, flashes * ramp(0.25F, 0.0F, opened)).faded(1 - opened * opened * opened);
+        canvas.glow(burst, radius * 1.4F, colour.faded(0.7F * flashes * (1 - opened)));
         for (int spark = 0; spark < sparks; ++spark) {
             const double angle = 2 * pi * spark / sparks;
             const Point ray = Point{std::cos(angle), std::sin(angle)} * radius * between(random, 0.55F, 1);
@@ -187,10 +187,14 @@ void draw_fireworks(const Canvas& canvas, float horizon, double time) {
 
 } // namespace
 
-void draw_celebration(const Canvas& canvas, Celebration celebration, double time) {
-    constexpr std::array painters{draw_lanterns, draw_launch, draw_flypast, draw_shooting_stars,
-                                  draw_fireworks};
-    painters[static_cast<std::size_t>(celebration)](canvas, canvas.centre().y - horizon_above_middle, time);
+void draw_celebration(const Canvas& canvas, Celebration celebration, double time, double flashes) {
+    constexpr std::array calm_painters{draw_lanterns, draw_launch, draw_flypast, draw_shooting_stars};
+    const float horizon = canvas.centre().y - horizon_above_middle;
+    if (celebration == Celebration::fireworks) {
+        draw_fireworks(canvas, horizon, time, static_cast<float>(flashes));
+    } else {
+        calm_painters[static_cast<std::size_t>(celebration)](canvas, horizon, time);
+    }
 }
 
 } // namespace sundrift::render

@@ -70,7 +70,8 @@ void ChaseCamera::step(const track::Course& course, const track::Route& route, c
     const auto spring = [](double hz) { return SecondOrderTuning::spring(hz, damping); };
     const track::RoadPoint road = course.at(car.position);
     const Mount mount = mount_of(viewpoint);
-    pose_.distance = distance_.step(mount.distance * (1 - boost_closes_in * car.boost), spring(glide_hz));
+    const double closing_in = options.zoom * boost_closes_in * car.boost;
+    pose_.distance = distance_.step(mount.distance * (1 - closing_in), spring(glide_hz));
     pose_.height = height_.step(mount.height, spring(glide_hz));
     const double aboard = ramp(chase_distance / 2, 0.0, pose_.distance); // 1 on the bumper
     pose_.height += car.height * lerp(jump_followed, 1.0, aboard);
@@ -80,7 +81,7 @@ void ChaseCamera::step(const track::Course& course, const track::Route& route, c
     const double shift = course.recentring(pose_.pivot, car.position);
     offset_ = {offset_.lead + shift, offset_.value + shift};
     offset_.step(car.position.offset * offset_followed, spring(offset_hz));
-    lean_.step(full_lean * std::clamp(road.curvature * full_lean_radius * car.pace, -1.0, 1.0),
+    lean_.step(options.lean * full_lean * std::clamp(road.curvature * full_lean_radius * car.pace, -1.0, 1.0),
                spring(lean_hz));
     pose_.pivot = car.position;
     pose_.pivot.offset = lerp(offset_.value + lean_.value, car.position.offset, aboard);
@@ -95,7 +96,7 @@ void ChaseCamera::step(const track::Course& course, const track::Route& route, c
     pose_.pitch = lerp(pose_.pitch, pose_.pitch / gradient_followed, aboard);
     pose_.pitch += options.shake * car.shock * shake_angle * std::sin(2 * pi * shake_hz * age_);
     const double zoom = lerp(zoom_at_rest, zoom_at_top_speed, std::min(1.0, car.pace));
-    pose_.zoom = zoom_.step(lerp(zoom, zoom_on_boost, car.boost), zoom_tau);
+    pose_.zoom = zoom_.step(lerp(zoom_at_rest, lerp(zoom, zoom_on_boost, car.boost), options.zoom), zoom_tau);
     age_ += tick_seconds;
 }
 
@@ -116,6 +117,12 @@ CameraPose between(const track::Course& course, const track::Route& route, const
             lerp(from.zoom, to.zoom, t),
             lerp(from.distance, to.distance, t),
             lerp(from.height, to.height, t)};
+}
+
+CameraPose with_field_of_view(CameraPose pose, double share) {
+    pose.zoom /= share;
+    pose.distance /= std::min(1.0, share);
+    return pose;
 }
 
 Camera camera_of(const track::Course& course, const CameraPose& pose) {

@@ -17,9 +17,22 @@ struct FrameContext {
     double time;
     DrawList& list;
     double eye_distance = chase_distance; ///< behind the player's car
+    ViewOptions options;
 
     /// The same frame in other air.
-    FrameContext in(const Air& other) const { return {art, projector, other, time, list, eye_distance}; }
+    FrameContext in(const Air& other) const {
+        return {art, projector, other, time, list, eye_distance, options};
+    }
+
+    /// Lists one of the interface's round shapes, stretched to its radii in pixels.
+    void blob(const Picture& shape, Point centre, Point radii, const Shade& shade) const {
+        const Box unit = shape.box({0, 0}, 1);
+        list.emplace_back(
+            Sprite{&shape.texture, {centre + unit.low * radii, centre + unit.high * radii}, shade});
+    }
+    void blob(const Picture& shape, Point centre, float radius, const Shade& shade) const {
+        blob(shape, centre, Point{radius}, shade);
+    }
 
     Box view() const {
         const PixelRect& rect = projector.view();

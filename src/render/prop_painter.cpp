@@ -91,6 +91,9 @@ Draught draught_at(const FrameContext& frame, const SeenProp& seen, std::span<co
     }
     double push = 0;
     for (const SeenCar& car : cars) {
+        if (car.pose->ghost) {
+            continue;
+        }
         const double behind = car.sighting.ahead - seen.sighting.ahead;
         const double aside = seen.placement.offset + seen.sighting.centre.camera.x -
                              (car.pose->position.offset + car.sighting.centre.camera.x);
@@ -185,16 +188,17 @@ void paint_body(const FrameContext& frame, const SeenProp& seen, const Pose& pos
 
 } // namespace
 
-double range_of(const ThemeArt& art, const track::Placement& placement) {
+double range_of(const FrameContext& frame, const ThemeArt& art, const track::Placement& placement) {
     constexpr double least_range = 320;
     constexpr double range_per_metre = 150; // at which a prop is about six pixels tall
-    return std::clamp(-extent_in_metres(art, placement).low.y * range_per_metre, least_range, ground_range);
+    return frame.options.draw_distance *
+           std::clamp(-extent_in_metres(art, placement).low.y * range_per_metre, least_range, ground_range);
 }
 
 float opacity_of(const FrameContext& frame, const SeenProp& seen) {
     const double clear = std::max(least_clear_depth, frame.eye_distance - clear_behind_car);
     const double gone = std::max(least_gone_depth, frame.eye_distance - gone_behind_car);
-    return seen.sighting.opacity_within(range_of(*seen.art, seen.placement)) *
+    return seen.sighting.opacity_within(range_of(frame, *seen.art, seen.placement)) *
            static_cast<float>(ramp(gone, clear, seen.sighting.depth()));
 }
 

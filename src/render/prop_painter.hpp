@@ -8,7 +8,7 @@ namespace sundrift::render {
 inline constexpr double shadow_range = 190;
 
 /// How far along the road a prop is drawn: the taller it is, the further.
-double range_of(const ThemeArt& art, const track::Placement& placement);
+double range_of(const FrameContext& frame, const ThemeArt& art, const track::Placement& placement);
 
 /// A prop fades in from its range, and out again as it nears the lens.
 float opacity_of(const FrameContext& frame, const SeenProp& seen);

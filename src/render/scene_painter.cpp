@@ -5,9 +5,11 @@
 #include "car_painter.hpp"
 #include "ground_painter.hpp"
 #include "lamp_painter.hpp"
+#include "marker_painter.hpp"
 #include "portal_painter.hpp"
 #include "prop_painter.hpp"
 #include "road_painter.hpp"
+#include "rocketry_painter.hpp"
 #include "signboard_painter.hpp"
 #include "travellers.hpp"
 #include "tunnel_painter.hpp"
@@ -82,7 +84,7 @@ void ScenePainter::find_props(const FrameContext& frame) {
     for (const Stretch& stretch : projector_.stretches()) {
         for (const track::Placement& placement : stretch.road->scenery_between(stretch.from, stretch.to)) {
             const ThemeArt& theme_art = frame.art.of(stretch.road->theme_at(placement.distance));
-            if (stretch.ahead + placement.distance - stretch.from < range_of(theme_art, placement)) {
+            if (stretch.ahead + placement.distance - stretch.from < range_of(frame, theme_art, placement)) {
                 props_.push_back({placement, &theme_art, projector_.sight(stretch, placement.distance)});
             }
         }
@@ -123,11 +125,20 @@ void ScenePainter::queue_cars(const FrameContext& frame, std::span<const CarPose
         const std::optional<Sighting> sighting = projector_.sight(car.position);
         if (sighting && sighting->ahead < car_range) {
             queue(sighting->ahead - car_delay, Kind::car, cars_.size());
-            queue(on_the_ground(sighting->ahead - car_shadow_lead), Kind::car_shadow, cars_.size());
-            queue(on_the_ground(sighting->ahead), Kind::beam, cars_.size());
             cars_.push_back({&car, *sighting});
-            add_glints(frame, cars_.back(), glints_);
+            if (!car.ghost) {
+                queue(on_the_ground(sighting->ahead - car_shadow_lead), Kind::car_shadow, cars_.size() - 1);
+                queue(on_the_ground(sighting->ahead), Kind::beam, cars_.size() - 1);
+                add_glints(frame, cars_.back(), glints_);
+            }
         }
+    }
+}
+
+void ScenePainter::queue_rocketry(const Scene& scene) {
+    find_rocketry(projector_, scene, rocketry_);
+    for (std::size_t index = 0; index < rocketry_.size(); ++index) {
+        queue(ahead_of(rocketry_[index]) - car_delay, Kind::rocketry, index);
     }
 }
 
@@ -193,6 +204,9 @@ void ScenePainter::run(const FrameContext& frame, const Job& job) const {
     case Kind::car:
         paint_car(for_car(frame, cars_[index]), *cars_[index].pose, cars_[index].sighting);
         break;
+    case Kind::rocketry:
+        paint_rocketry(frame, rocketry_[index]);
+        break;
     }
 }
 
@@ -200,14 +214,17 @@ void ScenePainter::paint(const Scene& scene, const Art& art, const PixelRect& vi
     if (view.width <= 0 || view.height <= 0) {
         return;
     }
-    projector_.project(*scene.course, scene.route, scene.camera, view);
+    const CameraPose camera = with_field_of_view(scene.camera, scene.options.field_of_view);
+    projector_.project(*scene.course, scene.route, camera, view);
     const track::Position& pivot = scene.camera.pivot;
-    const FrameContext frame{art,        projector_, air_at(scene.course->road(pivot.road), pivot.distance),
-                             scene.time, list,       scene.camera.distance};
+    const FrameContext frame{art,          projector_, air_at(scene.course->road(pivot.road), pivot.distance),
+                             scene.time,   list,       camera.distance,
+                             scene.options};
     props_.clear();
     boards_.clear();
     skids_.clear();
     cars_.clear();
+    rocketry_.clear();
     glints_.clear();
     jobs_.clear();
     queue_slices();
@@ -221,6 +238,7 @@ void ScenePainter::paint(const Scene& scene, const Art& art, const PixelRect& vi
     queue_signboards();
     queue_skids(scene.skid_marks);
     queue_cars(frame, scene.cars);
+    queue_rocketry(scene);
     std::ranges::sort(jobs_, {}, [](const Job& job) { return std::tuple(-job.order, job.kind, job.index); });
 
     list.emplace_back(Scissor{view});
@@ -235,6 +253,7 @@ void ScenePainter::paint(const Scene& scene, const Art& art, const PixelRect& vi
     for (const Job& job : jobs_) {
         run(frame, job);
     }
+    paint_markers(frame, scene.cars);
 }
 
 } // namespace sundrift::render

@@ -31,6 +31,9 @@ constexpr Plume sparks{14, 0.2, {0.15, 0.25, -4}, 0.6, 0.2, 0.07, Blend::add};
 constexpr Plume impact_dust{5, 0.4, {1.1, 0.7, -1.2}, 0.5, 0.3, 0.9};
 constexpr Plume impact_sparks{18, 0.3, {1.3, 1.1, -1.5}, 1.2, 0.34, 0.12, Blend::add};
 
+constexpr Plume engine_smoke{16, 0.8, {0, 2.6, -3.4}, 0.7, 0.3, 1.25};
+constexpr Plume engine_fire{9, 0.26, {0, 1.0, -1.0}, 0.45, 0.48, 0.2};
+
 void paint_plume(const FrameContext& frame, const Plume& plume, std::span<const Picture> pictures,
                  const CarPose& car, const Sighting& sighting, const Vec3& source, Colour colour) {
     const Frame body{{car.position.offset, 0, 0}, sighting.heading + car.yaw};
@@ -56,10 +59,26 @@ void paint_plume(const FrameContext& frame, const Plume& plume, std::span<const 
     }
 }
 
+/// A wisp of white at first, then thick and black, and at last with flames in it.
+void paint_damage(const FrameContext& frame, const CarPose& car, const Sighting& sighting, float opacity) {
+    constexpr Colour soot = rgb(0x302c38);
+    constexpr Vec3 engine{0, 0.7, -0.55}; // as a share of the way to the front, right, top corner
+    constexpr float burns_from = 0.65F;
+    const std::span<const Picture> puffs = frame.art.shapes.puffs;
+    const Vec3 source = car.art->marks().corner * engine;
+    const Colour colour = frame.air.lit(mix(rgb(0xe8e8f0), soot, ramp(0.15F, 0.8F, car.damage)));
+    paint_plume(frame, engine_smoke, puffs, car, sighting, source,
+                colour.faded(opacity * std::sqrt(car.damage)));
+    const float fire = opacity * ramp(burns_from, 0.9F, car.damage);
+    paint_plume(frame, engine_fire, puffs, car, sighting, source, rgb(0xff7818).faded(fire));
+    paint_plume(frame, engine_fire, {frame.art.shapes.glow, 1}, car, sighting, source,
+                rgb(0xfff070).faded(fire));
+}
+
 } // namespace
 
 void paint_spray(const FrameContext& frame, const CarPose& car, const Sighting& sighting, float opacity) {
-    constexpr Colour spark_colour = rgb(0xffc860);
+    const Colour spark_colour = rgb(0xffc860).faded(static_cast<float>(frame.options.flashes));
     const float nearness = opacity * static_cast<float>(ramp(spray_range, spray_range / 2, sighting.depth()));
     const InterfaceArt& shapes = frame.art.shapes;
     const track::Side verge = track::side_of(car.position.offset);
@@ -81,6 +100,7 @@ void paint_spray(const FrameContext& frame, const CarPose& car, const Sighting& 
     paint_plume(frame, sparks, {shapes.spark, 1}, car, sighting,
                 corner * front_flank * Vec3{sign_of(verge), 1, 1},
                 spark_colour.faded(car.spray.sparks * nearness));
+    paint_damage(frame, car, sighting, opacity);
 }
 
 } // namespace sundrift::render

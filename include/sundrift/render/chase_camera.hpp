@@ -64,6 +64,9 @@ track::Position between(const track::Course& course, const track::Route& route, 
 CameraPose between(const track::Course& course, const track::Route& route, const CameraPose& from,
                    const CameraPose& to, double t);
 
+/// The pose with a share of the usual field of view. A narrower one steps back, to keep all of its car in.
+CameraPose with_field_of_view(CameraPose pose, double share);
+
 /// In the frame of the pivot's road.
 Camera camera_of(const track::Course& course, const CameraPose& pose);
 

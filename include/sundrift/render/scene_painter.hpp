@@ -11,6 +11,7 @@ struct FrameContext;
 
 /// Turns a scene into draw commands that cover a view: the backdrop, and then the ground and all that stands
 /// on it, from far to near. Keep one for each view, so that its scratch space is used again.
+/// It paints nothing outside the view.
 class ScenePainter {
 public:
     void paint(const Scene& scene, const Art& art, const PixelRect& view, DrawList& list);
@@ -33,10 +34,11 @@ private:
         signboard,
         weather,
         car,
+        rocketry,
     };
 
-    /// One thing to paint. `index` counts cuts, `props_`, `boards_`, `skids_` or `cars_`, according to its
-    /// kind.
+    /// One thing to paint. `index` counts cuts, `props_`, `boards_`, `skids_`, `cars_` or `rocketry_`,
+    /// according to its kind.
     struct Job {
         float order = 0; ///< the greatest is painted first
         Kind kind = Kind::ground;
@@ -50,6 +52,7 @@ private:
     void queue_signboards();
     void queue_skids(std::span<const SkidMark> marks);
     void queue_cars(const FrameContext& frame, std::span<const CarPose> cars);
+    void queue_rocketry(const Scene& scene);
     void run(const FrameContext& frame, const Job& job) const;
 
     RoadProjector projector_;
@@ -57,6 +60,7 @@ private:
     std::vector<SeenBoard> boards_;
     std::vector<SeenSkid> skids_;
     std::vector<SeenCar> cars_;
+    std::vector<SeenRocketry> rocketry_;
     std::vector<Glint> glints_;
     std::vector<Job> jobs_;
 };

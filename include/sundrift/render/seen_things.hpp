@@ -4,6 +4,8 @@
 #include "sundrift/render/scene.hpp"
 #include "sundrift/render/theme_art.hpp"
 
+#include <variant>
+
 // What a scene's painter has found in view, and will paint in order of distance.
 namespace sundrift::render {
 
@@ -31,6 +33,35 @@ struct SeenSkid {
     Sighting from;
     Sighting to;
 };
+
+/// One step of a rocket's trail.
+struct SeenTrail {
+    struct End {
+        Sighting sighting; ///< of the trail itself, and not of the road's centre
+        double age = 0;    ///< s
+    };
+
+    Guidance guidance{};
+    End older;
+    End newer;
+};
+
+struct SeenRocket {
+    const RocketPose* pose = nullptr;
+    Sighting sighting;
+};
+
+struct SeenPickup {
+    const PickupPose* pose = nullptr;
+    Sighting sighting;
+};
+
+struct SeenBlast {
+    const Blast* blast = nullptr;
+    Sighting sighting;
+};
+
+using SeenRocketry = std::variant<SeenTrail, SeenRocket, SeenPickup, SeenBlast>;
 
 /// A light's image in a wet road: a streak that runs down the screen from beneath it. In pixels.
 struct Glint {

@@ -1,0 +1,109 @@
+#include "rocketry_painter.hpp"
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/core/random.hpp"
+#include "sundrift/core/units.hpp"
+
+namespace sundrift::render {
+namespace {
+
+// In metres.
+constexpr double heart_height = 0.9;
+constexpr float flash_radius = 9;
+constexpr float wave_radius = 8;
+constexpr double true_size_range = 45; // beyond it a blast shrinks less than it should
+constexpr track::Spread lens_fade{3, 8};
+
+/// A blast as it is seen.
+struct Burst {
+    Point heart;
+    float scale = 0; ///< pixels to the metre
+    float age = 0;   ///< 0..1
+    float opacity = 0;
+    float flashes = 0;
+};
+
+/// 0..1, quick at first.
+float spread_at(float age) {
+    return 1 - (1 - age) * (1 - age) * (1 - age);
+}
+
+Colour fire_colour(float cooling) {
+    constexpr std::array colours{rgb(0xfffce0), rgb(0xffd838), rgb(0xff7818), rgb(0xc82820), rgb(0x403048)};
+    const float place = std::clamp(cooling, 0.0F, 0.999F) * (colours.size() - 1);
+    const auto index = static_cast<std::size_t>(place);
+    return mix(colours[index], colours[index + 1], place - static_cast<float>(index));
+}
+
+/// The outer puffs come first and cool first, so the heart stays bright in a wreath of smoke.
+void paint_fireball(const FrameContext& frame, const Burst& burst) {
+    constexpr int puffs = 22;
+    constexpr float reach = 2.5F;
+    constexpr float rise = 2.2F;
+    const std::span<const Picture> pictures = frame.art.shapes.puffs;
+    const float spread = spread_at(burst.age);
+    Random random(1);
+    for (int puff = 0; puff < puffs; ++puff) {
+        const float outer = 1 - static_cast<float>(puff) / puffs;
+        const double angle = puff * 2.4; // the golden angle, which spreads them evenly
+        const Point out = Point{std::cos(angle), 0.6 * std::sin(angle) - 0.25} * (reach * outer * spread);
+        const float radius = static_cast<float>(random.between(1.0, 1.6)) * lerp(0.35F, 1.15F, spread);
+        const float cooling = 0.45F * outer + burst.age * (0.6F + outer) + 0.3F * (1 - burst.flashes);
+        const Colour colour = fire_colour(cooling).faded(burst.opacity * ramp(1.0F, 0.45F, burst.age));
+        frame.blob(pictures[random.below(pictures.size())],
+                   burst.heart + (out - Point{0, rise * burst.age * burst.age}) * burst.scale,
+                   radius * burst.scale, {colour, fire_colour(cooling + 0.2F), 0, 0.8F});
+    }
+}
+
+void paint_shards(const FrameContext& frame, const Burst& burst) {
+    constexpr int shards = 26;
+    constexpr float droop = 2.6F;
+    const Colour colour = fire_colour(burst.age * 0.7F).faded(burst.opacity * ramp(0.85F, 0.5F, burst.age));
+    Random random(2);
+    for (int shard = 0; shard < shards; ++shard) {
+        const double angle = random.between(-1.08 * pi, 0.08 * pi);
+        const Point ray = Point{std::cos(angle), std::sin(angle)};
+        const auto reach = static_cast<float>(random.between(3, 7.5));
+        const auto place = [&](float age) {
+            return burst.heart + (ray * reach * spread_at(age) + Point{0, droop * age * age}) * burst.scale;
+        };
+        const Point head = place(burst.age);
+        const Point side = Point{-ray.y, ray.x} * (0.07F * burst.scale);
+        const Corner tail{place(burst.age * 0.55F), colour.faded(0)};
+        frame.list.emplace_back(Polygon{{{{head - side, colour}, {head + side, colour}, tail, tail}}});
+    }
+}
+
+} // namespace
+
+void paint_seen(const FrameContext& frame, const SeenBlast& blast) {
+    const Sighting& sighting = blast.sighting;
+    const double offset = blast.blast->position.offset;
+    const Burst burst{
+        .heart = sighting.at(offset, heart_height),
+        .scale = static_cast<float>(sighting.centre.scale *
+                                    std::sqrt(std::max(1.0, sighting.depth() / true_size_range))),
+        .age = static_cast<float>(ramp(0.0, blast_seconds, blast.blast->age)),
+        .opacity = sighting.opacity_within(car_range) *
+                   static_cast<float>(ramp(lens_fade.low, lens_fade.high, sighting.depth())),
+        .flashes = static_cast<float>(frame.options.flashes),
+    };
+    const float reach = flash_radius * burst.scale;
+    frame.behind(sighting.crest, {burst.heart - reach, burst.heart + reach}, [&] {
+        const InterfaceArt& shapes = frame.art.shapes;
+        const float wave = ramp(0.0F, 0.5F, burst.age);
+        frame.blob(*shapes.ring, sighting.at(offset),
+                   Point{1, 0.16F} * (wave_radius * spread_at(wave) * burst.scale),
+                   {rgb(0xfff0c0).faded(burst.opacity * (1 - wave))});
+        paint_shards(frame, burst);
+        paint_fireball(frame, burst);
+        if (const float flash = burst.opacity * burst.flashes * ramp(0.4F, 0.0F, burst.age); flash > 0) {
+            frame.blob(*shapes.glow, burst.heart, reach,
+                       {.tint = rgb(0xffb050).faded(flash), .blend = Blend::add});
+            frame.blob(*shapes.spark, burst.heart, reach * 0.7F,
+                       {.tint = white.faded(flash * flash), .blend = Blend::add});
+        }
+    });
+}
+
+} // namespace sundrift::render
