@@ -27,8 +27,14 @@ struct Layer {
     float attack = 0.004F;
 };
 
-inline constexpr std::size_t max_layers = 8;
+inline constexpr std::size_t max_layers = 14;
 
-std::span<const Layer> layers_of(Cue cue);
+struct CueSound {
+    std::span<const Layer> layers;
+    float ducking = 0; ///< the share that it takes off the music, at full strength
+    float variety = 0; ///< the most that its pitch strays, as a share, so that no two knocks are alike
+};
+
+CueSound sound_of(Cue cue);
 
 } // namespace sundrift::audio

@@ -9,13 +9,10 @@ namespace {
 
 constexpr int max_of_one_cue = 3;
 constexpr float same_moment = 0.01F;    // s
+constexpr float same_place = 0.3F;      // of pan
+constexpr float ducking_share = 0.6F;   // of a cue's length; its tail needs no room
 constexpr float give_way_time = 0.015F; // s
 constexpr float beep_release = 0.6F;    // the share of a beep's length over which it dies away
-
-/// Equal power at every place, and 1 for each ear in the middle.
-Stereo panned(float pan) {
-    return {std::sqrt(1 - pan), std::sqrt(1 + pan)};
-}
 
 } // namespace
 
@@ -27,10 +24,14 @@ void CuePlayer::start(const CueEvent& event) {
     if (voice == voices_.end()) {
         return;
     }
+    const CueSound sound = sound_of(event.cue);
     *voice = {.cue = event.cue,
-              .layers = layers_of(event.cue),
+              .layers = sound.layers,
               .gain = panned(event.pan),
-              .strength = event.strength};
+              .pan = event.pan,
+              .strength = event.strength,
+              .pitch = 1 + sound.variety * noise_.step(),
+              .ducking = sound.ducking * event.strength};
     for (const Layer& layer : voice->layers) {
         voice->length = std::max(voice->length, layer.start + layer.length);
     }
@@ -46,6 +47,16 @@ Stereo CuePlayer::step() {
     return sum;
 }
 
+float CuePlayer::ducking() const {
+    float deepest = 0;
+    for (const Voice& voice : voices_) {
+        if (!voice.layers.empty() && voice.seconds < ducking_share * voice.length) {
+            deepest = std::max(deepest, voice.ducking);
+        }
+    }
+    return deepest;
+}
+
 /// False if a voice already stands for the event.
 bool CuePlayer::make_way_for(const CueEvent& event) {
     Voice* oldest = nullptr;
@@ -54,7 +65,8 @@ bool CuePlayer::make_way_for(const CueEvent& event) {
         if (voice.layers.empty() || voice.giving_way || voice.cue != event.cue) {
             continue;
         }
-        if (voice.seconds < same_moment && voice.strength >= event.strength) {
+        if (voice.seconds < same_moment && voice.strength >= event.strength &&
+            std::abs(voice.pan - event.pan) < same_place) {
             return false;
         }
         ++sounding;
@@ -71,7 +83,8 @@ bool CuePlayer::make_way_for(const CueEvent& event) {
 float CuePlayer::step_voice(Voice& voice) {
     float sum = 0;
     for (std::size_t i = 0; i < voice.layers.size(); ++i) {
-        sum += step_layer(voice.layers[i], voice.states[i], voice.seconds - voice.layers[i].start);
+        sum +=
+            step_layer(voice.layers[i], voice.states[i], voice.seconds - voice.layers[i].start, voice.pitch);
     }
     voice.seconds += sample_seconds;
     if (voice.giving_way) {
@@ -83,13 +96,13 @@ float CuePlayer::step_voice(Voice& voice) {
     return sum * voice.strength * voice.fade;
 }
 
-float CuePlayer::step_layer(const Layer& layer, LayerState& state, float seconds) {
+float CuePlayer::step_layer(const Layer& layer, LayerState& state, float seconds, float pitch) {
     if (seconds <= 0 || seconds >= layer.length) {
         return 0;
     }
     const float left = 1 - seconds / layer.length;
     const float dying = left * left * left;
-    const float hz = layer.hz * lerp(layer.glide, 1.0F, left * left);
+    const float hz = layer.hz * pitch * lerp(layer.glide, 1.0F, left * left);
     const float level = layer.gain * smooth_ramp(0.0F, layer.attack, seconds);
     const auto modulated = [&state, hz](float ratio, float depth) {
         return std::sin(full_turn * state.carrier.step(hz) + depth * state.modulator.sine(hz * ratio));

@@ -11,10 +11,13 @@ namespace sundrift::audio {
 class CuePlayer {
 public:
     /// A cue that is already sounding several times takes over from its oldest voice. One that began a moment
-    /// ago is not doubled, so a pile-up leaves room for a checkpoint.
+    /// ago in the same place is not doubled, so a pile-up leaves room for a checkpoint.
     void start(const CueEvent& event);
 
     Stereo step();
+
+    /// The share of the music that should give way to what is sounding now.
+    float ducking() const;
 
 private:
     struct LayerState {
@@ -28,7 +31,10 @@ private:
         std::span<const Layer> layers; ///< empty while the voice is free
         std::array<LayerState, max_layers> states;
         Stereo gain;
+        float pan = 0;
         float strength = 0;
+        float pitch = 1;
+        float ducking = 0;
         float seconds = 0;
         float length = 0;
         float fade = 1;
@@ -37,7 +43,7 @@ private:
 
     bool make_way_for(const CueEvent& event);
     float step_voice(Voice& voice);
-    float step_layer(const Layer& layer, LayerState& state, float seconds);
+    float step_layer(const Layer& layer, LayerState& state, float seconds, float pitch);
 
     std::array<Voice, 24> voices_;
     Noise noise_{40};

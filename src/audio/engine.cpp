@@ -3,76 +3,102 @@
 #include "sundrift/core/ramps.hpp"
 
 #include <algorithm>
+#include <complex>
+#include <utility>
 
 namespace sundrift::audio {
 namespace {
 
-constexpr int cylinders = 6;
-constexpr int harmonics = 96; // of the cycle; the highest is 5.8 kHz at the red line
-constexpr float idle_rpm = 1100;
-constexpr float red_line_rpm = 7200;
+constexpr float highest_harmonic_hz = 7000; // at the red line
+constexpr std::size_t most_harmonics = 128;
+constexpr float stray_share = 0.6F; // of a harmonic that the firing order cancels, at full roughness
 
-constexpr float speed_wobble = 0.004F; // no two cycles burn alike; without it the engine is an organ
-constexpr float force_wobble = 0.14F;
-constexpr float boom_hz = 150;
-constexpr float rasp_hz = 950;
-constexpr float loudness = 0.043F;
+// A harmonic falls off as its order to the power of minus these.
+constexpr float dullest_rolloff = 1.4F;
+constexpr float brightest_rolloff = 0.8F;
+constexpr float coasting_rolloff = 0.65F; // more
 
-/// How strong a harmonic of the cycle is beside the firing harmonics. Identical cylinders would cancel all
-/// the rest. The two banks differ most, and that is the growl an octave below the note.
-float share_of(int harmonic, float unevenness) {
-    if (harmonic % cylinders == 0) {
-        return 1;
+// No two cycles burn alike; without these the engine is an organ. Each is for full roughness.
+constexpr float speed_wobble = 0.011F;
+constexpr float force_wobble = 0.4F;
+constexpr float loudness = 0.056F;
+
+/// How strong the firing order makes a harmonic of the cycle: 1 at each multiple of the firing rate, and
+/// elsewhere only what the cylinders' differences leave uncancelled.
+float share_of(std::size_t harmonic, const std::vector<float>& pulses) {
+    std::complex<float> sum;
+    float whole = 0;
+    for (std::size_t cylinder = 0; cylinder < pulses.size(); ++cylinder) {
+        const float turns = static_cast<float>(harmonic * cylinder % pulses.size()) / pulses.size();
+        sum += std::polar(pulses[cylinder], full_turn * turns);
+        whole += pulses[cylinder];
     }
-    if (harmonic % (cylinders / 2) == 0) {
-        return unevenness;
-    }
-    return unevenness * (harmonic % 2 == 0 ? 0.45F : 0.28F);
+    return std::abs(sum) / whole;
+}
+
+float pulling_rolloff(const EngineSpec& spec) {
+    return lerp(dullest_rolloff, brightest_rolloff, spec.brightness);
 }
 
 } // namespace
 
-Engine::Engine() : coasting_(make_cycle(1.7F, 0.4F)), pulling_(make_cycle(1.05F, 0.55F)) {}
+EngineTone::EngineTone(EngineSpec spec)
+    : spec_(std::move(spec)), coasting_(make_cycle(pulling_rolloff(spec_) + coasting_rolloff)),
+      pulling_(make_cycle(pulling_rolloff(spec_))) {}
 
-float Engine::firing_hz(float revs) {
-    constexpr float turns_per_cycle = 2;
-    return lerp(idle_rpm, red_line_rpm, revs) / 60 / turns_per_cycle * cylinders;
+float EngineTone::at(float turns, float load) const {
+    const float place = turns * cycle_samples;
+    const std::size_t index = std::min(static_cast<std::size_t>(place), cycle_samples - 1);
+    const float between = place - static_cast<float>(index);
+    return lerp(lerp(coasting_[index], coasting_[index + 1], between),
+                lerp(pulling_[index], pulling_[index + 1], between), load);
 }
 
-float Engine::step(float revs, float load) {
-    const float cycle_hz = firing_hz(revs) / cylinders;
-    const float turns = crank_.step(cycle_hz * (1 + speed_wobble * speed_wander_.step(cycle_hz / 2)));
-    const float force = 1 + force_wobble * force_wander_.step(cycle_hz);
-    const float pulses = lerp(read(coasting_, turns), read(pulling_, turns), load) * force;
-
-    // Air is gulped in time with the pulses.
-    const float intake = intake_.band(breath_.step() * pulses, lerp(700.0F, 2000.0F, revs), 1.2F);
-    const float exhaust =
-        pulses + 0.6F * boom_.band(pulses, boom_hz, 1.5F) + 0.9F * load * rasp_.band(pulses, rasp_hz, 2);
-    const float openness = load * lerp(0.45F, 1.0F, revs);
-    const float muffled = silencer_.low(exhaust + load * intake, lerp(900.0F, 3400.0F, openness));
-    return muffled * loudness * lerp(0.6F, 1.0F, load) * lerp(0.7F, 1.0F, revs);
-}
-
-Engine::Cycle Engine::make_cycle(float rolloff, float unevenness) {
+/// Its mean square is 1.
+EngineTone::Cycle EngineTone::make_cycle(float rolloff) const {
+    Cycle sine{};
+    for (std::size_t i = 0; i < sine.size(); ++i) {
+        sine[i] = std::sin(full_turn * static_cast<float>(i) / cycle_samples);
+    }
+    const auto harmonics =
+        std::min(most_harmonics, static_cast<std::size_t>(highest_harmonic_hz / spec_.cycle_hz(1)));
     Cycle cycle{};
-    Noise phases(4); // the same for both cycles, so that blending them cancels nothing
-    for (int harmonic = 2; harmonic <= harmonics; ++harmonic) {
-        const float order = static_cast<float>(harmonic) / cylinders;
-        const float height = share_of(harmonic, unevenness) * std::pow(std::max(order, 1.0F), -rolloff);
-        const float phase = phases.step() * full_turn / 2;
+    float power = 0;
+    Random random(spec_.pulses.size()); // the same for both cycles, so that blending them cancels nothing
+    for (std::size_t harmonic = 2; harmonic <= harmonics; ++harmonic) {
+        const float order = static_cast<float>(harmonic) / spec_.pulses.size();
+        const float stray = stray_share * spec_.roughness * static_cast<float>(random.between(0.5, 1));
+        const float height =
+            std::max(share_of(harmonic, spec_.pulses), stray) * std::pow(std::max(order, 1.0F), -rolloff);
+        const std::size_t phase = random.below(cycle_samples);
         for (std::size_t i = 0; i < cycle.size(); ++i) {
-            const float turns = static_cast<float>(i * harmonic % cycle_samples) / cycle_samples;
-            cycle[i] += height * std::sin(full_turn * turns + phase);
+            cycle[i] += height * sine[(i * harmonic + phase) % cycle_samples];
         }
+        power += height * height / 2;
+    }
+    for (float& sample : cycle) {
+        sample /= std::sqrt(power);
     }
     return cycle;
 }
 
-float Engine::read(const Cycle& cycle, float turns) {
-    const float place = turns * cycle_samples;
-    const std::size_t index = std::min(static_cast<std::size_t>(place), cycle_samples - 1);
-    return lerp(cycle[index], cycle[index + 1], place - static_cast<float>(index));
+Engine::Engine(std::uint64_t seed) : speed_wander_(seed), force_wander_(seed + 1), breath_(seed + 2) {}
+
+float Engine::step(const EngineTone& tone, float revs, float load, float pitch) {
+    const EngineSpec& spec = tone.spec();
+    const float cycle_hz = spec.cycle_hz(revs) * pitch;
+    const float wobble = 1 + speed_wobble * spec.roughness * speed_wander_.step(cycle_hz / 2);
+    const float force = 1 + force_wobble * spec.roughness * force_wander_.step(cycle_hz);
+    const float pulses = tone.at(crank_.step(cycle_hz * wobble), load) * force;
+
+    // Air is gulped in time with the pulses.
+    const float intake = intake_.band(breath_.step() * pulses, lerp(700.0F, 2000.0F, revs) * pitch, 1.2F);
+    const float exhaust = pulses + 0.6F * boom_.band(pulses, spec.boom_hz * pitch, 1.5F) +
+                          0.9F * load * rasp_.band(pulses, spec.rasp_hz * pitch, 2);
+    const float openness = load * lerp(0.45F, 1.0F, revs);
+    const float open_hz = lerp(2000.0F, 4400.0F, spec.brightness);
+    const float muffled = silencer_.low(exhaust + load * intake, lerp(900.0F, open_hz, openness));
+    return muffled * loudness * spec.level * lerp(0.6F, 1.0F, load) * lerp(0.7F, 1.0F, revs);
 }
 
 } // namespace sundrift::audio

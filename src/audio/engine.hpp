@@ -1,35 +1,46 @@
 #pragma once
 
 #include "signal.hpp"
+#include "sundrift/audio/engine_book.hpp"
 
 #include <array>
 
 namespace sundrift::audio {
 
-/// A six-cylinder engine. One four-stroke cycle is kept as a sum of harmonics, all far below half the sample
-/// rate even at the red line, so it cannot alias. It is played through the fixed resonances of an exhaust.
-class Engine {
+/// One four-stroke cycle of an engine, coasting and pulling. Each is a sum of harmonics that stay far below
+/// half the sample rate even beyond the red line, so it cannot alias.
+class EngineTone {
 public:
-    Engine();
+    explicit EngineTone(EngineSpec spec);
 
-    /// How often a cylinder fires, which is the note that is heard.
-    static float firing_hz(float revs);
-
-    float step(float revs, float load);
+    const EngineSpec& spec() const { return spec_; }
+    /// `turns` is the place in the cycle, in 0..1.
+    float at(float turns, float load) const;
 
 private:
-    static constexpr std::size_t cycle_samples = 4096;
+    static constexpr std::size_t cycle_samples = 2048;
     using Cycle = std::array<float, cycle_samples + 1>; // the last sample repeats the first
 
-    static Cycle make_cycle(float rolloff, float unevenness);
-    static float read(const Cycle& cycle, float turns);
+    Cycle make_cycle(float rolloff) const;
 
+    EngineSpec spec_;
     Cycle coasting_;
     Cycle pulling_;
+};
+
+/// A running engine: its cycle, played through the fixed resonances of an exhaust.
+class Engine {
+public:
+    explicit Engine(std::uint64_t seed);
+
+    /// `pitch` multiplies every frequency, as the Doppler effect does.
+    float step(const EngineTone& tone, float revs, float load, float pitch = 1);
+
+private:
     Phase crank_;
-    Wander speed_wander_{1};
-    Wander force_wander_{2};
-    Noise breath_{3};
+    Wander speed_wander_;
+    Wander force_wander_;
+    Noise breath_;
     Resonator intake_;
     Resonator boom_;
     Resonator rasp_;

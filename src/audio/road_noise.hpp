@@ -7,45 +7,42 @@
 
 namespace sundrift::audio {
 
-/// All that a moving car sounds of besides its engine: wind, tyres, kerbs, dirt and guard rails.
+/// The air and the ground that a car moves through: wind, spray, kerbs, dirt and guard rails. The last three
+/// are heard on the side that they are on.
 class RoadNoise {
 public:
+    explicit RoadNoise(std::uint64_t seed);
+
     Stereo step(const CarSound& car);
 
 private:
     /// Each ear has its own noise, which puts the listener inside the sound.
     struct Ear {
-        explicit Ear(std::uint64_t seed) : noise(seed), gusts(seed + 1) {}
+        explicit Ear(std::uint64_t seed) : noise(seed), gusts(seed + 1), pebbles(seed + 2) {}
 
         Noise noise;
         Wander gusts;
+        Patter pebbles;
         Resonator wind;
+        Resonator spray;
         Resonator soil;
         Resonator gravel;
-        float pebble = 0; ///< what is left of the last stone's click
     };
 
-    static float wind(Ear& ear, float speed);
-    static float dirt(Ear& ear, float amount, float speed);
-    float squeal(float skid);
-    float kerb(float amount, float speed);
-    float scrape(float amount, float speed);
+    static float air(Ear& ear, const CarSound& car);
+    static float dirt(Ear& ear, const CarSound& car);
+    float kerb(const CarSound& car);
+    float scrape(const CarSound& car);
 
-    Ear left_{10};
-    Ear right_{20};
-    Noise noise_{30};
-
-    Wander slip_{31};
-    Wander chatter_{32};
-    Phase front_tyres_;
-    Phase rear_tyres_;
-    Resonator scrub_;
+    Ear left_;
+    Ear right_;
+    Noise noise_;
 
     Phase ribs_;
     Resonator wheel_arch_;
     Resonator slap_;
 
-    Wander judder_{33};
+    Wander judder_;
     std::array<Resonator, 3> rail_;
 };
 

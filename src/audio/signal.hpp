@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sundrift/audio/synthesiser.hpp"
+#include "sundrift/core/filters.hpp"
 #include "sundrift/core/random.hpp"
 #include "sundrift/core/units.hpp"
 
@@ -19,7 +20,26 @@ struct Stereo {
     static Stereo centred(float value) { return {value, value}; }
     Stereo operator+(const Stereo& other) const { return {left + other.left, right + other.right}; }
     Stereo operator*(float gain) const { return {left * gain, right * gain}; }
+    Stereo operator*(const Stereo& gains) const { return {left * gains.left, right * gains.right}; }
 };
+
+/// Equal power at every place, and 1 for each ear in the middle.
+inline Stereo panned(float pan) {
+    return {std::sqrt(1 - pan), std::sqrt(1 + pan)};
+}
+
+/// What changes slowly, such as revs or a car's place, is worked out only once in this many samples.
+inline constexpr int control_samples = 16;
+inline constexpr float control_seconds = control_samples * sample_seconds;
+
+/// One step of the first-order filter. It lands on its target in the end, so that 0 is true silence.
+inline float glide(FirstOrderFilter& filter, float target, double tau, double dt = control_seconds) {
+    constexpr double inaudible = 1e-5; // -100 dB
+    if (std::abs(filter.step(target, tau, dt) - target) < inaudible) {
+        filter.value = target;
+    }
+    return static_cast<float>(filter.value);
+}
 
 /// A phase in turns. Pitch can change at any moment without a jump in the wave.
 class Phase {
@@ -65,6 +85,24 @@ private:
     float progress_ = 0;
     float from_ = 0;
     float to_ = 0;
+};
+
+/// The loudness of things that strike at random and die away, such as pebbles or raindrops.
+class Patter {
+public:
+    explicit Patter(std::uint64_t seed) : random_(seed) {}
+
+    float step(float per_second, float decay_seconds) {
+        constexpr float above_denormals = 1e-12F;
+        const bool struck = random_.chance(per_second * sample_seconds);
+        level_ = struck ? static_cast<float>(random_.unit())
+                        : level_ * (1 - sample_seconds / decay_seconds) + above_denormals;
+        return level_;
+    }
+
+private:
+    Random random_;
+    float level_ = 0;
 };
 
 /// A state-variable filter with trapezoidal integrators, which stays stable while it is swept.

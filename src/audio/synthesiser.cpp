@@ -1,124 +1,132 @@
 #include "sundrift/audio/synthesiser.hpp"
 
+#include "car_voice.hpp"
 #include "cue_player.hpp"
 #include "cue_queue.hpp"
-#include "engine.hpp"
-#include "road_noise.hpp"
+#include "latest.hpp"
+#include "music_fader.hpp"
+#include "orders.hpp"
+#include "passing_cars.hpp"
 #include "soft_limiter.hpp"
-#include "sundrift/core/filters.hpp"
+#include "tunnel_echo.hpp"
+#include "weather_noise.hpp"
 
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <vector>
 
 namespace sundrift::audio {
 namespace {
 
-/// A value of `CarSound`, and the time constant in seconds that joins its steps from frame to frame.
-struct Dial {
-    float CarSound::*value;
-    double tau;
-};
-
-constexpr std::array dials{
-    Dial{&CarSound::volume, 0.03}, Dial{&CarSound::revs, 0.05},   Dial{&CarSound::load, 0.06},
-    Dial{&CarSound::speed, 0.08},  Dial{&CarSound::skid, 0.05},   Dial{&CarSound::kerb, 0.025},
-    Dial{&CarSound::dirt, 0.04},   Dial{&CarSound::scrape, 0.02},
-};
-
-constexpr double music_tau = 0.05; // s
-constexpr double inaudible = 1e-5; // -100 dB
-
-float music_gain_of(Music music) {
-    switch (music) {
-    case Music::playing:
-        return 0.8F;
-    case Music::quiet:
-        return 0.32F;
-    case Music::paused:
-        break;
-    }
-    return 0;
-}
-
-/// A NaN would stay in the filters for good, so it is taken as 0.
-float within(float low, float high, float value) {
-    return std::isnan(value) ? 0 : std::clamp(value, low, high);
-}
-
-/// One sample of the first-order filter. It lands on its target in the end, so that 0 is true silence.
-float glide(FirstOrderFilter& filter, float target, double tau) {
-    if (std::abs(filter.step(target, tau, sample_seconds) - target) < inaudible) {
-        filter.value = target;
-    }
-    return static_cast<float>(filter.value);
-}
+constexpr double volume_tau = 0.025; // s
+constexpr float cue_echo = 0.5F;     // beside a car's
 
 } // namespace
 
-/// All that the two threads share.
+/// All that the threads share.
 struct Synthesiser::Mailbox {
-    static_assert(std::atomic<float>::is_always_lock_free);
+    static_assert(std::atomic<float>::is_always_lock_free && std::atomic<bool>::is_always_lock_free);
 
-    std::array<std::atomic<float>, dials.size()> car{};
-    std::atomic<float> music_gain = 0;
-    std::atomic<bool> music_faded_out = true;
+    explicit Mailbox(const EngineBook& book) : tones(book.engines.begin(), book.engines.end()) {}
+
+    const std::vector<EngineTone> tones;
+    Latest<Orders> orders;
     CueQueue cues;
+    std::atomic<float> music_gate = 0;
+    std::atomic<bool> music_faded_out = true;
 };
 
 /// What belongs to the sound thread.
-struct Synthesiser::Sources {
-    Stereo step_car(const CarSound& target) {
-        CarSound car;
-        for (std::size_t i = 0; i < dials.size(); ++i) {
-            car.*dials[i].value = glide(car_filters[i], target.*dials[i].value, dials[i].tau);
+struct Synthesiser::Desk {
+    /// One control step.
+    void follow(const Orders& orders) {
+        engines_gain = glide(engines_filter, orders.engines, volume_tau);
+        effects_gain = glide(effects_filter, orders.effects, volume_tau);
+        ducking = cues.ducking() * effects_gain; // a cue that is not heard needs no room
+        in_tunnel = 0;
+        for (std::size_t seat = 0; seat < cars.size(); ++seat) {
+            cars[seat].follow(orders.seats[seat].car, orders.seats[seat].engine);
+            in_tunnel = std::max(in_tunnel, cars[seat].audible() ? cars[seat].tunnel() : 0);
         }
-        if (car.volume <= 0) {
-            return {};
-        }
-        return (Stereo::centred(engine.step(car.revs, car.load)) + road.step(car)) * car.volume;
+        passing.follow();
+        weather.follow(orders.weather);
     }
 
-    std::array<FirstOrderFilter, dials.size()> car_filters;
-    FirstOrderFilter music_gain;
-    Engine engine;
-    RoadNoise road;
+    /// One sample of everything but the music.
+    Stereo step_race() {
+        auto [road, echoing] = passing.step();
+        for (CarVoice& car : cars) {
+            if (car.audible()) {
+                const Stereo own = car.step();
+                road = road + own;
+                echoing += (own.left + own.right) / 2 * car.tunnel();
+            }
+        }
+        const Stereo effects = cues.step() * effects_gain;
+        const float echoing_effects = (effects.left + effects.right) / 2 * in_tunnel * cue_echo;
+        return (road + weather.step()) * engines_gain + effects +
+               echo.step(echoing * engines_gain + echoing_effects);
+    }
+
+    std::array<CarVoice, max_listeners> cars{CarVoice(0), CarVoice(1), CarVoice(2), CarVoice(3)};
+    PassingCars passing;
+    WeatherNoise weather;
     CuePlayer cues;
+    TunnelEcho echo;
+    MusicFader music;
     SoftLimiter limiter;
+
+    FirstOrderFilter master_filter{1};
+    FirstOrderFilter engines_filter{1};
+    FirstOrderFilter effects_filter{1};
+    float engines_gain = 0;
+    float effects_gain = 0;
+    float ducking = 0;
+    float in_tunnel = 0;
+    int until_control = 0; ///< samples
 };
 
-Synthesiser::Synthesiser() : mailbox_(std::make_unique<Mailbox>()), sources_(std::make_unique<Sources>()) {}
+Synthesiser::Synthesiser(const EngineBook& engines)
+    : book_(engines), mailbox_(std::make_unique<Mailbox>(engines)), desk_(std::make_unique<Desk>()) {}
 
 Synthesiser::~Synthesiser() = default;
 
 void Synthesiser::follow(const Soundscape& soundscape) {
-    for (std::size_t i = 0; i < dials.size(); ++i) {
-        mailbox_->car[i] = within(0, 1, soundscape.car.*dials[i].value);
-    }
-    mailbox_->music_gain = music_gain_of(soundscape.music);
-    for (const CueEvent& event : soundscape.cues) {
-        mailbox_->cues.push({event.cue, within(0, 1, event.strength), within(-1, 1, event.pan)});
+    mailbox_->orders.write(orders_for(soundscape, book_, mailbox_->tones));
+    if (!soundscape.hushed) {
+        for (const CueEvent& event : soundscape.cues) {
+            mailbox_->cues.push(checked(event));
+        }
     }
 }
 
 void Synthesiser::mix(std::span<float> samples) {
-    CarSound car;
-    for (std::size_t i = 0; i < dials.size(); ++i) {
-        car.*dials[i].value = mailbox_->car[i];
-    }
-    const float music_gain = mailbox_->music_gain;
+    Desk& desk = *desk_;
+    const Orders& orders = mailbox_->orders.read();
+    const float gate = mailbox_->music_gate;
+    desk.passing.assign(std::span(orders.passers).first(orders.passer_count));
     while (const std::optional<CueEvent> event = mailbox_->cues.pop()) {
-        sources_->cues.start(*event);
+        desk.cues.start(*event);
     }
 
     for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
+        if (desk.until_control-- == 0) {
+            desk.follow(orders);
+            desk.until_control = control_samples - 1;
+        }
         const Stereo music =
-            Stereo{samples[i], samples[i + 1]} * glide(sources_->music_gain, music_gain, music_tau);
-        const Stereo whole = sources_->limiter.step(music + sources_->step_car(car) + sources_->cues.step());
+            desk.music.step({samples[i], samples[i + 1]}, {gate, orders.music, desk.ducking});
+        const float master = glide(desk.master_filter, orders.master, volume_tau, sample_seconds);
+        const Stereo whole = desk.limiter.step(music + desk.step_race()) * master;
         samples[i] = whole.left;
         samples[i + 1] = whole.right;
     }
-    mailbox_->music_faded_out = sources_->music_gain.value <= 0;
+    mailbox_->music_faded_out = desk.music.shut();
+}
+
+void Synthesiser::open_music_gate(float share) {
+    mailbox_->music_gate = share > 0 ? std::min(share, 1.0F) : 0;
 }
 
 bool Synthesiser::music_faded_out() const {

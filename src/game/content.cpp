@@ -1,19 +1,12 @@
 #include "sundrift/game/content.hpp"
 
-#include "sundrift/audio/songs.hpp"
-
-#include <algorithm>
-
 namespace sundrift::game {
 
 Content::Content(const std::filesystem::path& assets_folder)
     : assets(assets_folder), catalogue(assets_folder), garage(sim::read_garage(assets_folder)),
       cups(read_cups(assets_folder / "cups.toml", catalogue)),
       cases(read_cases(assets_folder / "cases.toml", catalogue, garage)),
-      endings(read_endings(assets_folder / "endings.toml", catalogue)) {
-    for (const std::filesystem::path& file : audio::songs_in(assets_folder)) {
-        std::ranges::replace(songs.emplace_back(file.stem().string()), '-', ' ');
-    }
-}
+      endings(read_endings(assets_folder / "endings.toml", catalogue)),
+      songs(audio::shipped_songs(assets_folder)) {}
 
 } // namespace sundrift::game

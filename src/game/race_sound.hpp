@@ -18,4 +18,8 @@ void add_cues(const HeardRace& race, std::span<const sim::Event> events, std::ve
 /// Sets the cars and all around them, at a volume in 0..1, and the occasion.
 void listen_to(const HeardRace& race, float volume, audio::Soundscape& sound);
 
+/// Adds a standing car that blips its throttle twice and falls quiet, `seconds` after it was chosen. The name
+/// of its body must outlive the soundscape.
+void rev_in_garage(std::string_view body, double seconds, audio::Soundscape& sound);
+
 } // namespace sundrift::game

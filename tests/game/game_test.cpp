@@ -95,7 +95,7 @@ TEST_CASE("a player goes from the title through a race to the results, and races
     person.tap(Key::enter); // back to the title
     person.tap(Key::down);
     person.tap(Key::enter);
-    const std::size_t first_song = person.game.take_sound().song;
+    const audio::Song first_song = person.game.take_sound().song;
     for (int row = 0; row < 5; ++row) { // the next car, paint, gears, song and difficulty
         person.tap(Key::right);
         person.tap(Key::down);
@@ -266,11 +266,11 @@ TEST_CASE("a pause freezes the race, the picture and the sound, and a key held t
     person.wait(2s);
     CHECK(person.time() == Approx(2));
     CHECK(person.picture().pixels == paused.pixels);
-    CHECK(person.game.take_sound().car.volume == 0);
+    CHECK(person.game.take_sound().cars.empty());
     person.tap(Key::p);
     person.wait(500ms);
     CHECK(person.car().input.steer == -CarInput::full_steer);
-    CHECK(person.game.take_sound().car.revs > 0.3F);
+    CHECK(person.game.take_sound().cars.at(0).revs > 0.3F);
 }
 
 TEST_CASE("losing focus pauses the race and lets go of the keys") {

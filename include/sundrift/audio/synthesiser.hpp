@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sundrift/audio/engine_book.hpp"
 #include "sundrift/audio/soundscape.hpp"
 
 #include <memory>
@@ -9,30 +10,36 @@ namespace sundrift::audio {
 
 inline constexpr int sample_rate = 48000;
 
-/// Makes the sound of the car and the cues, and mixes it with the music.
+/// Makes the sound of the cars, the weather and the cues, and mixes it with the music.
 ///
-/// One thread calls `follow` and another `mix`. They share only atomics: neither locks or allocates.
+/// One thread calls `follow`, one `mix`, and one may tend the music's gate. They share only atomics and what
+/// those guard: none of them locks or allocates.
 class Synthesiser {
 public:
-    Synthesiser();
+    explicit Synthesiser(const EngineBook& engines);
     ~Synthesiser();
     Synthesiser(const Synthesiser&) = delete;
     Synthesiser& operator=(const Synthesiser&) = delete;
 
-    /// Sets what the sound glides towards, and starts the cues. Values out of range are clamped.
+    /// Sets what the sound glides towards, and starts the cues. Values out of range are clamped, and cars
+    /// beyond the limits are left out.
     void follow(const Soundscape& soundscape);
 
     /// `samples` holds the music, left and right in turn, and is replaced by the whole mix, within -1..1.
     void mix(std::span<float> samples);
 
-    /// Whether the music has become inaudible, so that it can be stopped without a click.
+    /// Lets this share of the music through; none at first. It opens quickly enough to keep a first beat, and
+    /// closes in a short fade.
+    void open_music_gate(float share);
+    /// Whether the gate is shut, so that the music can be stopped without a click.
     bool music_faded_out() const;
 
 private:
     struct Mailbox;
-    struct Sources;
+    struct Desk;
+    EngineBook book_;
     std::unique_ptr<Mailbox> mailbox_;
-    std::unique_ptr<Sources> sources_;
+    std::unique_ptr<Desk> desk_;
 };
 
 } // namespace sundrift::audio

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sundrift/audio/songs.hpp"
 #include "sundrift/game/contests.hpp"
 #include "sundrift/game/ending.hpp"
 #include "sundrift/sim/garage.hpp"
@@ -20,7 +21,7 @@ struct Content {
     std::vector<Cup> cups;
     std::vector<Case> cases;
     std::vector<Ending> endings;
-    std::vector<std::string> songs; ///< their titles, in the order that a `Soundscape` counts them
+    std::vector<audio::SongFile> songs; ///< the game's own
 };
 
 } // namespace sundrift::game

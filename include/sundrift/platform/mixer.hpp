@@ -1,25 +1,27 @@
 #pragma once
 
+#include "sundrift/audio/engine_book.hpp"
 #include "sundrift/audio/soundscape.hpp"
 
-#include <filesystem>
 #include <memory>
+#include <optional>
 
 namespace sundrift::platform {
 
-/// The sound device: looping music, with the car and the cues synthesised on top. One at a time.
+/// The sound device: the music, with the cars and the cues synthesised on top. One at a time.
+///
+/// It opens the device again whenever the system reports one added or removed.
 class Mixer {
 public:
-    /// With no sound device it warns once on stderr and plays silently.
-    /// Throws `FileError` if the music in `assets` is missing, or if there is a device and it cannot be
-    /// decoded.
-    explicit Mixer(const std::filesystem::path& assets);
+    /// With no sound device it warns once on stderr, and plays silently until one is added.
+    explicit Mixer(const audio::EngineBook& engines);
     ~Mixer();
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
 
-    /// Call once a frame. Nothing is heard before the first call.
-    void play(audio::Soundscape soundscape);
+    /// Call once a frame; nothing is heard before the first call. It waits for neither disk nor device.
+    /// Tells, once, of each song that has ended or cannot be played.
+    std::optional<audio::SongEnd> play(const audio::Soundscape& soundscape);
 
 private:
     struct Parts;

@@ -1,0 +1,134 @@
+#include "latest.hpp"
+#include "listening.hpp"
+#include "support/catch.hpp"
+
+#include <atomic>
+#include <cstdlib>
+#include <mutex>
+#include <new>
+#include <thread>
+
+#include <dlfcn.h>
+#include <pthread.h>
+
+namespace {
+
+/// What a thread has done that could keep it waiting.
+struct Risks {
+    int allocations = 0;
+    int releases = 0;
+    int locks = 0;
+};
+
+Risks& risks_on_this_thread() {
+    thread_local Risks risks;
+    return risks;
+}
+
+} // namespace
+
+void* operator new(std::size_t bytes) {
+    ++risks_on_this_thread().allocations;
+    if (void* memory = std::malloc(std::max<std::size_t>(bytes, 1))) {
+        return memory;
+    }
+    throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    ++risks_on_this_thread().releases;
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
+    operator delete(memory);
+}
+
+/// Stands before the C library's, which is what `std::mutex` calls.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int pthread_mutex_lock(pthread_mutex_t* mutex) noexcept {
+    ++risks_on_this_thread().locks;
+    return reinterpret_cast<int (*)(pthread_mutex_t*)>(dlsym(RTLD_NEXT, "pthread_mutex_lock"))(mutex);
+}
+
+namespace sundrift::audio {
+namespace {
+
+Risks risks_of(auto action) {
+    risks_on_this_thread() = {};
+    action();
+    return risks_on_this_thread();
+}
+
+/// Every kind of sound, with cars that come and go.
+Soundscape busy_frame(int frame) {
+    Soundscape soundscape{.weather = {1, 1}, .cues = {{static_cast<Cue>(frame % cue_count)}}};
+    for (const char* body : {"rally", "tourer", "muscle", frame % 40 < 20 ? "wedge" : "bus"}) {
+        soundscape.cars.push_back({body, 0.5, 0, frame / 10, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1});
+    }
+    for (int id = frame / 3; id < frame / 3 + 19; ++id) {
+        soundscape.passing.push_back({.id = static_cast<std::uint32_t>(id), .volume = 1, .tunnel = 1});
+    }
+    return soundscape;
+}
+
+} // namespace
+
+TEST_CASE("the tests can see an allocation and a lock") {
+    std::mutex mutex;
+    const Risks risks = risks_of([&mutex] {
+        const std::scoped_lock lock(mutex);
+        const Samples samples(100);
+    });
+    CHECK(risks.allocations == 1);
+    CHECK(risks.releases == 1);
+    CHECK(risks.locks == 1);
+}
+
+TEST_CASE("the sound thread takes no lock and allocates nothing while the game thread feeds it") {
+    Listener listener;
+    listener.synthesiser.follow(busy_frame(0));
+    Samples buffer(512);
+    Risks risks{-1, -1, -1};
+    constexpr int blocks = 150;
+    std::atomic<int> block = 0;
+    std::thread sound_thread([&] {
+        risks = risks_of([&] {
+            for (; block < blocks; ++block) {
+                std::ranges::fill(buffer, 0.1F);
+                listener.synthesiser.mix(buffer);
+            }
+        });
+    });
+    while (block < blocks) {
+        listener.synthesiser.follow(busy_frame(block));
+    }
+    sound_thread.join();
+    CHECK(risks.allocations == 0);
+    CHECK(risks.releases == 0);
+    CHECK(risks.locks == 0);
+    CHECK(peak(slope(buffer)) > 0.001);
+}
+
+TEST_CASE("values cross between threads whole and in order, and the last always arrives") {
+    using Value = std::array<int, 64>;
+    constexpr int last = 20000;
+    Latest<Value> latest;
+    std::thread writer([&latest] {
+        for (int count = 1; count <= last; ++count) {
+            Value value{};
+            value.fill(count);
+            latest.write(value);
+        }
+    });
+    int faults = 0;
+    for (int seen = 0; seen < last;) {
+        const Value& value = latest.read();
+        faults += value.front() < seen || value.front() != value.back() ? 1 : 0;
+        seen = value.front();
+    }
+    writer.join();
+    CHECK(faults == 0);
+}
+
+} // namespace sundrift::audio
