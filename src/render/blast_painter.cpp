@@ -34,24 +34,33 @@ Colour fire_colour(float cooling) {
     return mix(colours[index], colours[index + 1], place - static_cast<float>(index));
 }
 
-/// The outer puffs come first and cool first, so the heart stays bright in a wreath of smoke.
+/// The outer billows come first, and are the first to cool and dwindle, so the heart stays bright in a wreath
+/// of smoke.
 void paint_fireball(const FrameContext& frame, const Burst& burst) {
-    constexpr int puffs = 22;
-    constexpr float reach = 2.5F;
-    constexpr float rise = 2.2F;
-    const std::span<const Picture> pictures = frame.art.shapes.puffs;
+    constexpr int billows = 30;
+    constexpr float reach = 3.2F;
+    constexpr float rise = 2.4F;
+    constexpr double golden_angle = 2.4; // which spreads them evenly
+    const InterfaceArt& shapes = frame.art.shapes;
     const float spread = spread_at(burst.age);
+    const Point heart = burst.heart - Point{0, rise * burst.age * burst.age} * burst.scale;
     Random random(1);
-    for (int puff = 0; puff < puffs; ++puff) {
-        const float outer = 1 - static_cast<float>(puff) / puffs;
-        const double angle = puff * 2.4; // the golden angle, which spreads them evenly
-        const Point out = Point{std::cos(angle), 0.6 * std::sin(angle) - 0.25} * (reach * outer * spread);
-        const float radius = static_cast<float>(random.between(1.0, 1.6)) * lerp(0.35F, 1.15F, spread);
-        const float cooling = 0.45F * outer + burst.age * (0.6F + outer) + 0.3F * (1 - burst.flashes);
-        const Colour colour = fire_colour(cooling).faded(burst.opacity * ramp(1.0F, 0.45F, burst.age));
-        frame.blob(pictures[random.below(pictures.size())],
-                   burst.heart + (out - Point{0, rise * burst.age * burst.age}) * burst.scale,
-                   radius * burst.scale, {colour, fire_colour(cooling + 0.2F), 0, 0.8F});
+    for (int billow = 0; billow < billows; ++billow) {
+        const float outer = 1 - static_cast<float>(billow) / billows;
+        const double angle = billow * golden_angle;
+        const Point at = heart + Point{std::cos(angle), 0.6 * std::sin(angle) - 0.35} *
+                                     (reach * outer * lerp(0.25F, 1.0F, spread) * burst.scale);
+        const float radius =
+            static_cast<float>(random.between(0.65, 1.15)) * lerp(0.5F, 1.1F, spread) * burst.scale;
+        const float cooling = 0.4F * outer + burst.age * (0.45F + outer) + 0.2F * (1 - burst.flashes);
+        const float left = ramp(1.0F - 0.3F * outer, 0.45F - 0.2F * outer, burst.age);
+        frame.blob(shapes.puffs[random.below(shapes.puffs.size())], at, 1.5F * radius,
+                   {fire_colour(cooling + 0.25F).faded(0.6F * burst.opacity * ramp(1.0F, 0.5F, burst.age))});
+        if (left > 0) {
+            frame.blob(
+                *shapes.disc, at, radius * std::sqrt(left),
+                {fire_colour(cooling - 0.1F).faded(burst.opacity), fire_colour(cooling + 0.25F), 0, 1});
+        }
     }
 }
 
@@ -97,10 +106,10 @@ void paint_seen(const FrameContext& frame, const SeenBlast& blast) {
                    {rgb(0xfff0c0).faded(burst.opacity * (1 - wave))});
         paint_shards(frame, burst);
         paint_fireball(frame, burst);
-        if (const float flash = burst.opacity * burst.flashes * ramp(0.4F, 0.0F, burst.age); flash > 0) {
+        if (const float flash = burst.opacity * burst.flashes * ramp(0.3F, 0.0F, burst.age); flash > 0) {
             frame.blob(*shapes.glow, burst.heart, reach,
-                       {.tint = rgb(0xffb050).faded(flash), .blend = Blend::add});
-            frame.blob(*shapes.spark, burst.heart, reach * 0.7F,
+                       {.tint = rgb(0xff8830).faded(0.6F * flash), .blend = Blend::add});
+            frame.blob(*shapes.spark, burst.heart, reach * 0.45F,
                        {.tint = white.faded(flash * flash), .blend = Blend::add});
         }
     });

@@ -47,15 +47,21 @@ Stance stance_on_road(const CarPose& car, const Sighting& sighting, double aside
             centre.scale * sighting.depth()};
 }
 
-/// A ghost is pale and cold, and all but gone where it would hide the car that the camera follows.
-CarLight ghostly(const FrameContext& frame, const Sighting& sighting, float opacity) {
-    constexpr Colour glacier = rgb(0x90e8ff);
-    constexpr float pallor = 0.55F;
-    constexpr double most_opacity = 0.62;
-    constexpr track::Spread fade{-4, 7}; // m beyond that car
+/// A ghost is of ice, whatever its paint, and faint where it would hide the car that the camera follows.
+void paint_ghost(const FrameContext& frame, const CarFigure& figure, CarPose car, const Sighting& sighting,
+                 float opacity) {
+    constexpr Colour glacier = rgb(0x60e8ff);
+    constexpr Colour depths = rgb(0x2090ff);
+    constexpr float pallor = 0.28F;
+    constexpr double most_opacity = 0.72;
+    constexpr track::Spread fade{-3, 7}; // m beyond that car
     const double beyond = sighting.depth() - std::max(frame.eye_distance, chase_distance / 2);
-    return {white, glacier, pallor,
-            opacity * static_cast<float>(most_opacity * ramp(fade.low, fade.high, beyond))};
+    const auto presence = static_cast<float>(most_opacity * ramp(fade.low, fade.high, beyond));
+    car.paint = glacier;
+    frame.behind(sighting.crest, figure.bounds(), [&] {
+        figure.paint(car, {white, depths, pallor, opacity * presence}, frame.art.shapes, frame.time,
+                     frame.list);
+    });
 }
 
 } // namespace
@@ -70,9 +76,7 @@ void paint_car(const FrameContext& frame, const CarPose& car, const Sighting& si
     stance.axes[2].y += std::tan(std::clamp(car.pitch, -steepest_pitch, steepest_pitch));
     const CarFigure figure(*car.art, stance, car.roll);
     if (car.ghost) {
-        frame.behind(sighting.crest, figure.bounds(), [&] {
-            figure.paint(car, ghostly(frame, sighting, opacity), frame.art.shapes, frame.time, frame.list);
-        });
+        paint_ghost(frame, figure, car, sighting, opacity);
         return;
     }
     const CarLight light{mix(white, frame.air.light, car_light), frame.air.haze.colour,

@@ -12,7 +12,7 @@ constexpr double bob = 0.12;
 constexpr double beacon_height = 22;
 constexpr track::Spread lens_fade{4, 8};
 
-constexpr double least_badge_angle = 0.014; // radians, so that its kind can be told three seconds off
+constexpr double least_badge_angle = 0.018; // radians, so that its kind can be told three seconds off
 constexpr double bob_rate = 3;              // rad/s
 
 /// A shaft of light that stands over traffic and crests. `foot` is in pixels.
@@ -69,10 +69,10 @@ void paint_seen(const FrameContext& frame, const SeenPickup& pickup) {
         paint_beacon(frame, foot, beacon,
                      colour.faded(static_cast<float>(ramp(12.0, 40.0, sighting.depth()))));
         frame.blob(*shapes.glow, centre, 2.3F * radius, {colour.faded(0.8F)});
-        frame.blob(*shapes.disc, centre, radius, {white.faded(opacity), colour, 0.2F, 1});
-        frame.blob(*shapes.disc, centre, 0.86F * radius, {rgb(0x38348c).faded(opacity), palette::navy, 0, 1});
+        frame.blob(*shapes.disc, centre, radius, {white.faded(opacity), colour, 0.55F, 1});
+        frame.blob(*shapes.disc, centre, 0.82F * radius, {rgb(0x38348c).faded(opacity), palette::navy, 0, 1});
         draw_rocket_icon(canvas, pickup.pose->guidance, canvas.from_pixels(centre),
-                         1.55F * radius / canvas.pixels_per_unit(), opacity);
+                         1.5F * radius / canvas.pixels_per_unit(), opacity);
     });
 }
 

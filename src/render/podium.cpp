@@ -9,8 +9,9 @@ namespace sundrift::render {
 namespace {
 
 // The podium is measured in metres, as its cars are.
-constexpr Point whole_size{18.4F, 9};
+constexpr Point whole_size{18.4F, 9.2F};
 constexpr Point top_radii{2.95F, 0.95F}; // of the ellipse that is a step's top
+constexpr float trim = 0.16F;
 
 /// One of the three drums.
 struct Step {
@@ -21,9 +22,9 @@ struct Step {
     double arrives = 0; ///< s
 };
 
-constexpr std::array<Step, 3> steps{{{0, 3.1F, Medal::gold, from_degrees(158), 1.5},
-                                     {-6, 2.2F, Medal::silver, from_degrees(140), 1.0},
-                                     {6, 1.6F, Medal::bronze, from_degrees(-140), 0.5}}};
+constexpr std::array<Step, 3> steps{{{0, 3.3F, Medal::gold, from_degrees(158), 1.5},
+                                     {-6, 2.65F, Medal::silver, from_degrees(140), 1.0},
+                                     {6, 2.1F, Medal::bronze, from_degrees(-140), 0.5}}};
 
 /// The middle of the floor under the podium, and layout units to the metre.
 struct Floor {
@@ -58,7 +59,6 @@ void draw_band(const Canvas& canvas, const Floor& floor, float across, Point low
 }
 
 void draw_drum(const Canvas& canvas, const Floor& floor, const Step& step, float height) {
-    constexpr float trim = 0.16F;
     const Metal metal = metal_of(step.medal);
     const InterfaceArt& shapes = canvas.art().shapes;
     const Point radii = top_radii * floor.scale;
@@ -110,7 +110,6 @@ void draw_honouree(const Canvas& canvas, const Floor& floor, const Step& step, c
         {who.art, who.paint, step.yaw + sway * std::sin(sway_rate * since), Mood::triumphant, opacity},
         floor.at(step.across, step.height + 0.12F + drop_at(since)), floor.scale);
     const Metal metal = metal_of(step.medal);
-    const float face = step.height - top_radii.y; // where the drum's near side begins
     const float size = 0.46F * floor.scale;
     canvas.text(who.name, floor.at(step.across, -0.62F),
                 {.size = size,
@@ -118,8 +117,10 @@ void draw_honouree(const Canvas& canvas, const Floor& floor, const Step& step, c
                  .align = Align::centre,
                  .opacity = opacity,
                  .max_width = 4 * floor.scale});
-    const float numeral = std::min(1.3F, face * 0.72F);
-    canvas.text(metal.numeral, floor.at(step.across - 0.1F * numeral, (face - numeral) / 2 - 0.1F),
+    constexpr float above_name = 0.16F;
+    const float room = step.height - top_radii.y - 2 * trim - above_name;
+    const float numeral = std::min(1.4F, room);
+    canvas.text(metal.numeral, floor.at(step.across - 0.1F * numeral, above_name + (room - numeral) / 2),
                 {.size = numeral * floor.scale,
                  .ink = {metal.bright, metal.middle},
                  .align = Align::centre,

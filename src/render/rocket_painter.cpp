@@ -3,6 +3,8 @@
 #include "sundrift/core/units.hpp"
 #include "sundrift/render/rocket_icon.hpp"
 
+#include <glm/geometric.hpp>
+
 namespace sundrift::render {
 namespace {
 
@@ -52,29 +54,67 @@ void paint_beam_step(const FrameContext& frame, const Knot& older, const Knot& n
     paint_cord(frame, older, newer, 0.06F, rgb(0xfff4d0));
 }
 
-void paint_ring_step(const FrameContext& frame, const Knot& older, const Knot& newer, Colour colour) {
-    paint_cord(frame, older, newer, 0.04F, mix(colour, white, 0.6F).faded(0.7F));
-    const float radius = lerp(0.8F, 0.3F, older.youth) * older.scale;
-    frame.blob(*frame.art.shapes.glow, older.at, 1.7F * radius, {colour.faded(0.3F * older.opacity)});
-    for (const float share : {1.0F, 0.93F, 0.86F}) {
-        const Colour tint = share == 0.93F ? mix(colour, white, 0.7F) : colour;
-        frame.blob(*frame.art.shapes.ring, older.at, share * radius, {tint.faded(older.opacity)});
+/// A ring round a knot, between two radii in metres.
+void paint_hoop(const FrameContext& frame, const Knot& knot, float inner, float outer, Colour colour) {
+    constexpr int least_sides = 8;
+    constexpr int most_sides = 32;
+    const int sides = std::clamp(static_cast<int>(outer * knot.scale), least_sides, most_sides);
+    const auto corner = [&](int side, float radius) {
+        const double angle = 2 * pi * side / sides;
+        return Corner{knot.at + Point{std::cos(angle), std::sin(angle)} * radius * knot.scale,
+                      colour.faded(knot.opacity)};
+    };
+    for (int side = 0; side < sides; ++side) {
+        frame.list.emplace_back(Polygon{
+            {corner(side, outer), corner(side + 1, outer), corner(side + 1, inner), corner(side, inner)},
+            SmoothEdges::first_and_third});
     }
 }
 
+void paint_ring_step(const FrameContext& frame, const Knot& older, const Knot& newer, Colour colour) {
+    constexpr Colour rim = rgb(0x1060e0); // so that it shows against snow and sky
+    const float radius = lerp(0.85F, 0.4F, older.youth);
+    paint_cord(frame, older, newer, 0.03F, mix(colour, white, 0.6F).faded(0.7F));
+    paint_hoop(frame, older, 0.68F * radius, radius, rim);
+    paint_hoop(frame, older, 0.73F * radius, 0.93F * radius, mix(colour, white, 0.35F));
+}
+
+/// A unit step at right angles to the way from one knot to another.
+Point normal_between(const Knot& from, const Knot& to) {
+    const Point along = to.at - from.at;
+    const float length = glm::length(along);
+    return length > 0 ? Point{-along.y, along.x} / length : Point{1, 0};
+}
+
+/// A line on the screen with a round end.
+void paint_stroke(const FrameContext& frame, const Knot& from, const Knot& to, float radius, Colour colour) {
+    const Point across = normal_between(from, to) * radius;
+    const Colour first = colour.faded(from.opacity);
+    const Colour second = colour.faded(to.opacity);
+    frame.list.emplace_back(Polygon{{{{from.at - across * from.scale, first},
+                                      {to.at - across * to.scale, second},
+                                      {to.at + across * to.scale, second},
+                                      {from.at + across * from.scale, first}}},
+                                    SmoothEdges::first_and_third});
+    frame.blob(*frame.art.shapes.disc, to.at, radius * to.scale, {second.faded(to.opacity)});
+}
+
 void paint_zigzag_step(const FrameContext& frame, const Knot& older, const Knot& newer, Colour colour) {
-    const Point swing = Point{0.55F, 0.16F} * lerp(1.3F, 0.7F, older.youth);
+    const Point swing = normal_between(older, newer) * lerp(0.6F, 0.36F, older.youth);
     const auto turn = [&](float share, float side) {
         Knot knot = older;
         knot.scale = lerp(older.scale, newer.scale, share);
+        knot.opacity = lerp(older.opacity, newer.opacity, share);
         knot.at = lerp(older.at, newer.at, share) + swing * side * knot.scale;
         return knot;
     };
     const std::array turns{older, turn(0.25F, 1), turn(0.75F, -1), newer};
-    for (std::size_t index = 1; index < turns.size(); ++index) {
-        paint_cord(frame, turns[index - 1], turns[index], 0.075F, colour);
+    frame.blob(*frame.art.shapes.glow, older.at, 1.1F * older.scale, {colour.faded(0.25F * older.opacity)});
+    for (const auto& [radius, tint] : {std::pair{0.075F, colour}, std::pair{0.025F, white}}) {
+        for (std::size_t index = 1; index < turns.size(); ++index) {
+            paint_stroke(frame, turns[index - 1], turns[index], radius, tint);
+        }
     }
-    frame.blob(*frame.art.shapes.glow, older.at, 0.9F * older.scale, {colour.faded(0.25F * older.opacity)});
 }
 
 /// A rocket as it lies in the view. Its own z runs from the tail to the nose, in metres.

@@ -31,8 +31,8 @@ constexpr Plume sparks{14, 0.2, {0.15, 0.25, -4}, 0.6, 0.2, 0.07, Blend::add};
 constexpr Plume impact_dust{5, 0.4, {1.1, 0.7, -1.2}, 0.5, 0.3, 0.9};
 constexpr Plume impact_sparks{18, 0.3, {1.3, 1.1, -1.5}, 1.2, 0.34, 0.12, Blend::add};
 
-constexpr Plume engine_smoke{16, 0.8, {0, 2.6, -3.4}, 0.7, 0.3, 1.25};
-constexpr Plume engine_fire{9, 0.26, {0, 1.0, -1.0}, 0.45, 0.48, 0.2};
+constexpr Plume engine_smoke{12, 0.8, {1.3, 1.7, -4}, 0.7, 0.45, 1.5};
+constexpr Plume engine_fire{7, 0.26, {0.4, 0.9, -1.0}, 0.4, 0.55, 0.25};
 
 void paint_plume(const FrameContext& frame, const Plume& plume, std::span<const Picture> pictures,
                  const CarPose& car, const Sighting& sighting, const Vec3& source, Colour colour) {
@@ -61,18 +61,21 @@ void paint_plume(const FrameContext& frame, const Plume& plume, std::span<const 
 
 /// A wisp of white at first, then thick and black, and at last with flames in it.
 void paint_damage(const FrameContext& frame, const CarPose& car, const Sighting& sighting, float opacity) {
-    constexpr Colour soot = rgb(0x302c38);
-    constexpr Vec3 engine{0, 0.7, -0.55}; // as a share of the way to the front, right, top corner
+    constexpr Colour soot = rgb(0x484450);
+    constexpr Vec3 engine{0.55, 0.7, -0.55}; // as a share of the way to the front, right, top corner
     constexpr float burns_from = 0.65F;
     const std::span<const Picture> puffs = frame.art.shapes.puffs;
-    const Vec3 source = car.art->marks().corner * engine;
-    const Colour colour = frame.air.lit(mix(rgb(0xe8e8f0), soot, ramp(0.15F, 0.8F, car.damage)));
-    paint_plume(frame, engine_smoke, puffs, car, sighting, source,
-                colour.faded(opacity * std::sqrt(car.damage)));
+    const Colour colour = frame.air.lit(mix(rgb(0xe8e8f0), soot, ramp(0.15F, 0.9F, car.damage)));
     const float fire = opacity * ramp(burns_from, 0.9F, car.damage);
-    paint_plume(frame, engine_fire, puffs, car, sighting, source, rgb(0xff7818).faded(fire));
-    paint_plume(frame, engine_fire, {frame.art.shapes.glow, 1}, car, sighting, source,
-                rgb(0xfff070).faded(fire));
+    // It spreads to each side, clear of a marker.
+    for (const track::Side side : track::both_sides) {
+        const Vec3 source = car.art->marks().corner * engine * Vec3{sign_of(side), 1, 1};
+        paint_plume(frame, engine_smoke, puffs, car, sighting, source,
+                    colour.faded(0.8F * opacity * std::sqrt(car.damage)));
+        paint_plume(frame, engine_fire, puffs, car, sighting, source, rgb(0xff7818).faded(fire));
+        paint_plume(frame, engine_fire, {frame.art.shapes.glow, 1}, car, sighting, source,
+                    rgb(0xfff070).faded(fire));
+    }
 }
 
 } // namespace
