@@ -4,8 +4,9 @@
 #include "sundrift/render/canvas.hpp"
 #include "sundrift/render/seen_things.hpp"
 
+#include <algorithm>
+#include <array>
 #include <string>
-#include <vector>
 
 namespace sundrift::render {
 namespace {
@@ -15,6 +16,8 @@ constexpr double true_radius = 0.55;               // m
 constexpr track::Spread seen_radius{0.017, 0.026}; // radians, however far or near the car is
 constexpr float least_radius = 9;                  // pixels, for a small view
 constexpr track::Spread own_car_fade{1.5, 5.5};    // m beyond the car that the camera follows
+
+constexpr std::size_t most_markers = 24; // more than a race has cars
 
 /// A marker's place, in layout units.
 struct Pin {
@@ -103,14 +106,19 @@ void paint_marker(const FrameContext& frame, const Canvas& canvas, const CarPose
 } // namespace
 
 void paint_markers(const FrameContext& frame, std::span<const CarPose> cars) {
-    std::vector<SeenCar> marked;
+    std::array<SeenCar, most_markers> room;
+    std::size_t count = 0;
     for (const CarPose& car : cars) {
-        if (const auto sighting =
-                car.marker != Marker::none ? frame.projector.sight(car.position) : std::nullopt) {
-            marked.push_back({&car, *sighting});
+        if (car.marker == Marker::none || count == room.size()) {
+            continue;
+        }
+        if (const std::optional<Sighting> sighting = frame.projector.sight(car.position)) {
+            room[count++] = {&car, *sighting};
         }
     }
-    std::ranges::stable_sort(marked, {}, [](const SeenCar& seen) { return -seen.sighting.ahead; });
+    const std::span marked = std::span(room).first(count);
+    std::ranges::sort(marked, {},
+                      [](const SeenCar& seen) { return std::pair(-seen.sighting.ahead, seen.pose); });
     for (const SeenCar& seen : marked) {
         paint_marker(frame, Canvas(frame.art, frame.projector.view(), frame.list), *seen.pose, seen.sighting);
     }

@@ -8,8 +8,9 @@
 namespace sundrift::render {
 namespace {
 
-constexpr track::Spread lens_fade{3, 7}; // m of depth
-constexpr double true_size_range = 30;   // m; beyond it a rocket and its trail shrink less than they should
+constexpr track::Spread lens_fade{3, 7};   // m of depth
+constexpr track::Spread trail_fade{7, 12}; // so that it does not cover the car that fired it
+constexpr double true_size_range = 30;     // m; beyond it a rocket and its trail shrink less than they should
 
 /// Pixels to the metre.
 float scale_of(const Sighting& sighting) {
@@ -17,9 +18,9 @@ float scale_of(const Sighting& sighting) {
                               std::sqrt(std::max(1.0, sighting.depth() / true_size_range)));
 }
 
-float presence_of(const Sighting& sighting) {
+float presence_of(const Sighting& sighting, const track::Spread& fade) {
     return sighting.opacity_within(car_range) *
-           static_cast<float>(ramp(lens_fade.low, lens_fade.high, sighting.depth()));
+           static_cast<float>(ramp(fade.low, fade.high, sighting.depth()));
 }
 
 /// One end of a step of a trail, in pixels.
@@ -32,20 +33,26 @@ struct Knot {
     explicit Knot(const SeenTrail::End& end)
         : at(end.sighting.at(0)), scale(scale_of(end.sighting)),
           youth(static_cast<float>(ramp(trail_seconds, 0.0, end.age))),
-          opacity(presence_of(end.sighting) * ramp(0.0F, 0.6F, youth)) {}
+          opacity(presence_of(end.sighting, trail_fade) * ramp(0.0F, 0.6F, youth)) {}
 };
 
-/// A level ribbon and an upright one, so that it shows whichever way it runs. Steps share their ends.
+/// A unit step at right angles to the way from one knot to another.
+Point normal_between(const Knot& from, const Knot& to) {
+    const Point along = to.at - from.at;
+    const float length = glm::length(along);
+    return length > 0 ? Point{-along.y, along.x} / length : Point{1, 0};
+}
+
+/// A line on the screen, whose radius is in metres.
 void paint_cord(const FrameContext& frame, const Knot& from, const Knot& to, float radius, Colour colour) {
-    for (const Point across : {Point{radius, 0}, Point{0, radius}}) {
-        const Colour first = colour.faded(from.opacity);
-        const Colour second = colour.faded(to.opacity);
-        frame.list.emplace_back(Polygon{{{{from.at - across * from.scale, first},
-                                          {to.at - across * to.scale, second},
-                                          {to.at + across * to.scale, second},
-                                          {from.at + across * from.scale, first}}},
-                                        SmoothEdges::first_and_third});
-    }
+    const Point across = normal_between(from, to) * radius;
+    const Colour first = colour.faded(from.opacity);
+    const Colour second = colour.faded(to.opacity);
+    frame.list.emplace_back(Polygon{{{{from.at - across * from.scale, first},
+                                      {to.at - across * to.scale, second},
+                                      {to.at + across * to.scale, second},
+                                      {from.at + across * from.scale, first}}},
+                                    SmoothEdges::first_and_third});
 }
 
 void paint_beam_step(const FrameContext& frame, const Knot& older, const Knot& newer, Colour colour) {
@@ -79,26 +86,6 @@ void paint_ring_step(const FrameContext& frame, const Knot& older, const Knot& n
     paint_hoop(frame, older, 0.73F * radius, 0.93F * radius, mix(colour, white, 0.35F));
 }
 
-/// A unit step at right angles to the way from one knot to another.
-Point normal_between(const Knot& from, const Knot& to) {
-    const Point along = to.at - from.at;
-    const float length = glm::length(along);
-    return length > 0 ? Point{-along.y, along.x} / length : Point{1, 0};
-}
-
-/// A line on the screen with a round end.
-void paint_stroke(const FrameContext& frame, const Knot& from, const Knot& to, float radius, Colour colour) {
-    const Point across = normal_between(from, to) * radius;
-    const Colour first = colour.faded(from.opacity);
-    const Colour second = colour.faded(to.opacity);
-    frame.list.emplace_back(Polygon{{{{from.at - across * from.scale, first},
-                                      {to.at - across * to.scale, second},
-                                      {to.at + across * to.scale, second},
-                                      {from.at + across * from.scale, first}}},
-                                    SmoothEdges::first_and_third});
-    frame.blob(*frame.art.shapes.disc, to.at, radius * to.scale, {second.faded(to.opacity)});
-}
-
 void paint_zigzag_step(const FrameContext& frame, const Knot& older, const Knot& newer, Colour colour) {
     const Point swing = normal_between(older, newer) * lerp(0.6F, 0.36F, older.youth);
     const auto turn = [&](float share, float side) {
@@ -112,7 +99,10 @@ void paint_zigzag_step(const FrameContext& frame, const Knot& older, const Knot&
     frame.blob(*frame.art.shapes.glow, older.at, 1.1F * older.scale, {colour.faded(0.25F * older.opacity)});
     for (const auto& [radius, tint] : {std::pair{0.075F, colour}, std::pair{0.025F, white}}) {
         for (std::size_t index = 1; index < turns.size(); ++index) {
-            paint_stroke(frame, turns[index - 1], turns[index], radius, tint);
+            const Knot& corner = turns[index];
+            paint_cord(frame, turns[index - 1], corner, radius, tint);
+            frame.blob(*frame.art.shapes.disc, corner.at, radius * corner.scale,
+                       {tint.faded(corner.opacity * corner.opacity)});
         }
     }
 }
@@ -171,7 +161,7 @@ void paint_seen(const FrameContext& frame, const SeenRocket& rocket) {
     const RocketPose& pose = *rocket.pose;
     const Hull hull{rocket.sighting.beside({pose.position.offset, rocket_height, 0}),
                     std::clamp(rocket.sighting.heading + pose.yaw, -pi / 2, pi / 2)};
-    const Colour colour = colour_of(pose.guidance).faded(presence_of(hull.tail));
+    const Colour colour = colour_of(pose.guidance).faded(presence_of(hull.tail, lens_fade));
     const Point tail = hull.tail.at(0);
     const float scale = scale_of(hull.tail);
     const float glare = 1.8F * scale;

@@ -34,7 +34,7 @@ void find_trail(const RoadProjector& projector, const RocketPose& rocket, std::v
 }
 
 double ahead_of_seen(const SeenTrail& trail) {
-    return std::min(trail.older.sighting.ahead, trail.newer.sighting.ahead);
+    return (trail.older.sighting.ahead + trail.newer.sighting.ahead) / 2;
 }
 
 double ahead_of_seen(const SeenRocket& rocket) {
