@@ -87,8 +87,8 @@ void add_size(CLI::App& command, Target& size, const std::string& usual) {
 }
 
 void add_race_flags(CLI::App& command, RaceFlags& race) {
-    add_choice<sim::Mode>(command, "--mode", race.mode, {"arcade", "race"},
-                          "Against the clock or against rivals (default: race on a circuit or a file)");
+    add_choice<sim::Mode>(command, "--mode", race.mode, {sim::mode_names.begin(), sim::mode_names.end()},
+                          "Default: race on a circuit or a file, and otherwise arcade");
     add_text(command, "--track", race.track, "ID|FILE", "An id from `list`, or a track file");
     add_text(command, "--route", race.route, "LETTERS",
              "The way a computer driver takes at each fork, such as LRRL");
@@ -104,8 +104,17 @@ void add_race_flags(CLI::App& command, RaceFlags& race) {
     add_choice<render::Viewpoint>(command, "--view", race.viewpoint, {"chase", "far", "bumper"},
                                   "Default: chase");
     add_number(command, "--laps", race.laps, 1, track::max_laps, "Laps of a circuit");
-    add_number(command, "--rivals", race.rivals, 0, 99, "Default: 7 in a race, 0 in arcade");
-    command.add_option("--players", "One person plays at a time")->check(CLI::IsMember({"1"}));
+    add_number(command, "--rivals", race.rivals, 0, 99,
+               fmt::format("Default: {} in a race, 0 in arcade", game::usual_rivals));
+    command.add_flag("--no-catch-up", race.no_catch_up,
+                     "Rivals keep their pace, however far off the players are");
+    add_number(command, "--players", race.players, std::size_t{1}, sim::max_players,
+               "On a split screen (default 1)");
+    add_choice<game::Split>(command, "--split", race.split, {"stacked", "side-by-side"}, "For two players");
+    add_text(command, "--case", race.pursuit, "ID", "A pursuit from `list`");
+    add_text(command, "--ghost", race.ghost, "FILE",
+             "A replay to race in a trial, by default on its own track");
+    add_text(command, "--record", race.record, "FILE", "Write a replay");
     add_text(command, "--trace", race.trace, "FILE", "Write the player's car as CSV, a row for each tick");
 }
 
@@ -118,6 +127,7 @@ struct Grammar {
     RaceFlags race_flags;
     ShotFlags shot_flags;
     BenchFlags bench_flags;
+    ReplayFlags replay_flags;
     std::filesystem::path checked_file;
     std::function<void(const Invocation&)> action = [this](const Invocation& call) {
         play(call, play_flags);
@@ -133,7 +143,8 @@ struct Grammar {
                                    [this](const Invocation& call) { simulate(call, race_flags); }),
                        race_flags);
         add_shot();
-        add_command("list", "List the stages, circuits, themes and cars", list);
+        add_replay();
+        add_command("list", "List the stages, circuits, themes, cars and cases", list);
         CLI::App& checker = add_command("check", "Validate a track file",
                                         [this](const Invocation& call) { check(call, checked_file); });
         add_text(checker, "FILE", checked_file, "", "The track file")->required();
@@ -162,7 +173,7 @@ struct Grammar {
         CLI::App& command = *app.add_subcommand(name, help);
         command.callback([this, name, its_action] {
             for (const char* flag : {"--size", "--renderer", "--render-scale", "--fullscreen", "--overlay"}) {
-                if (app.count(flag) > 0 && name != "play") {
+                if (app.count(flag) > 0 && name != "play" && name != "replay") {
                     throw UsageError(fmt::format(
                         "{} before a command is for the window, which {} does not open", flag, name));
                 }
@@ -201,6 +212,15 @@ struct Grammar {
         add_number(command, "--frames", shot_flags.frames, 1, 100'000,
                    "Save this many frames, numbered from 0");
         add_number(command, "--fps", shot_flags.fps, 0.01, 1000.0, "Their rate (default 60)");
+    }
+
+    void add_replay() {
+        CLI::App& command =
+            add_command("replay", "Watch a replay, or verify it",
+                        [this](const Invocation& call) { show_replay(call, replay_flags, play_flags); });
+        add_text(command, "FILE", replay_flags.file, "", "The replay")->required();
+        command.add_flag("--verify", replay_flags.verify, "Run it again with no window, and give its result");
+        add_window_flags(command);
     }
 
     void add_bench() {

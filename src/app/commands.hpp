@@ -23,13 +23,19 @@ struct Invocation {
 };
 
 struct PlayFlags {
-    std::optional<RaceFlags> race; ///< empty for the title screen
+    std::optional<RaceFlags> race;                   ///< empty for the title screen
+    std::shared_ptr<const replay::Screening> replay; ///< to be watched instead
     std::optional<PixelSize> size;
     platform::Renderer renderer = platform::Renderer::automatic;
     std::optional<double> render_scale;
     bool fullscreen = false;
     bool overlay = false;
     std::optional<double> exit_after;
+};
+
+struct ReplayFlags {
+    std::filesystem::path file;
+    bool verify = false;
 };
 
 struct ShotFlags {
@@ -55,6 +61,7 @@ struct BenchFlags {
 void play(const Invocation& invocation, const PlayFlags& flags);
 void simulate(const Invocation& invocation, const RaceFlags& flags);
 void shot(const Invocation& invocation, const ShotFlags& flags);
+void show_replay(const Invocation& invocation, const ReplayFlags& flags, PlayFlags window);
 void list(const Invocation& invocation);
 void check(const Invocation& invocation, const std::filesystem::path& file);
 void bench(const Invocation& invocation, const BenchFlags& flags);

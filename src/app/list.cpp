@@ -10,7 +10,7 @@ namespace sundrift::app {
 void list(const Invocation& invocation) {
     const game::Content& content = invocation.content;
     Json lists = Json::object();
-    for (const char* kind : {"stages", "circuits", "themes", "cars"}) {
+    for (const char* kind : {"stages", "circuits", "themes", "cars", "cases"}) {
         lists[kind] = Json::array();
     }
     const auto add = [&lists](const char* kind, const auto& thing) {
@@ -24,6 +24,10 @@ void list(const Invocation& invocation) {
     }
     for (const sim::CarModel& model : content.garage.models) {
         add("cars", model);
+    }
+    for (const game::Case& pursuit : content.cases) {
+        lists["cases"].push_back(
+            {{"id", pursuit.id}, {"name", pursuit.quarry + " at " + pursuit.track->name}});
     }
 
     if (invocation.json) {

@@ -13,6 +13,8 @@ public:
     OffscreenGame(const game::Content& content, const render::Art& art, const game::RaceRequest& request,
                   game::Presentation presentation, PixelSize size, int threads);
 
+    game::Settings& settings() { return profile_.settings; }
+
     /// Plays on until the picture would show this race time. It cannot go back.
     void seek(double race_time);
 

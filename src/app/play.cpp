@@ -1,8 +1,8 @@
 #include "commands.hpp"
+#include "race_outputs.hpp"
 #include "race_report.hpp"
 #include "sundrift/platform/folders.hpp"
 #include "sundrift/platform/images.hpp"
-#include "trace.hpp"
 #include "window_loop.hpp"
 
 #include <fmt/core.h>
@@ -18,11 +18,18 @@ void play(const Invocation& invocation, const PlayFlags& flags) {
     profile.settings.display.fullscreen |= flags.fullscreen;
     game::Game game(invocation.content, art, profile, request,
                     {.overlay = flags.overlay, .viewpoint = flags.race.value_or(RaceFlags{}).viewpoint});
+    if (flags.race) {
+        game.seat_players(flags.race->players);
+        profile.settings.race.split = flags.race->split.value_or(profile.settings.race.split);
+    }
+    if (flags.replay) {
+        game.watch(flags.replay);
+    }
     FrameLog log;
     run_window(invocation, flags, game, profile, log);
 
     if (flags.race) {
-        write_trace(*flags.race, *game.latest_race());
+        write_outputs(*flags.race, *game.latest_race());
     }
     if (flags.race && invocation.json) {
         Json report = race_json(*game.latest_race());

@@ -2,6 +2,8 @@
 
 #include "commands.hpp"
 #include "sundrift/platform/folders.hpp"
+#include "sundrift/replay/ghost.hpp"
+#include "sundrift/replay/replay_file.hpp"
 
 #include <fmt/core.h>
 
@@ -11,6 +13,8 @@ namespace sundrift::app {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view usual_circuit = "nine-gates";
 
 template <class Thing>
 std::string ids_of(std::span<const Thing> things) {
@@ -37,22 +41,84 @@ fs::path track_file_named(const Invocation& invocation, const std::string& name)
                                  ids_of(invocation.content.catalogue.tracks())));
 }
 
-void choose_track(const Invocation& invocation, const RaceFlags& flags, game::RaceRequest& request) {
-    const track::Catalogue& catalogue = invocation.content.catalogue;
-    const auto suits_the_mode = [&](const track::TrackFile& track) {
-        return game::usual_mode(track) == flags.mode.value_or(sim::Mode::arcade);
-    };
-    const track::TrackFile* known = nullptr;
-    if (flags.track) {
-        known = catalogue.find(*flags.track);
-    } else {
-        const auto first = std::ranges::find_if(catalogue.tracks(), suits_the_mode);
-        known = first != catalogue.tracks().end() ? &*first : &catalogue.tracks().front();
+const game::Case* case_named(const game::Content& content, const std::optional<std::string>& id) {
+    const auto found = std::ranges::find(content.cases, id.value_or(""), &game::Case::id);
+    if (id && found == content.cases.end()) {
+        throw UsageError(
+            fmt::format("--case: \"{}\" is not one of: {}", *id, ids_of<game::Case>(content.cases)));
     }
-    request.track = known != nullptr
-                        ? *known
-                        : track::read_track(track_file_named(invocation, *flags.track), catalogue.themes());
-    request.mode = flags.mode.value_or(known != nullptr ? game::usual_mode(*known) : sim::Mode::race);
+    return id ? &*found : nullptr;
+}
+
+/// The mode that the flags name, or that only one of them makes sense in.
+std::optional<sim::Mode> mode_of(const RaceFlags& flags) {
+    const auto only_in = [&flags](sim::Mode mode, std::string_view flag) {
+        if (flags.mode.value_or(mode) != mode || (flags.ghost && flags.pursuit)) {
+            throw UsageError(
+                fmt::format("{} is for --mode {}", flag, sim::mode_names[static_cast<std::size_t>(mode)]));
+        }
+        return mode;
+    };
+    return flags.ghost     ? only_in(sim::Mode::trial, "--ghost")
+           : flags.pursuit ? only_in(sim::Mode::pursuit, "--case")
+                           : flags.mode;
+}
+
+const track::TrackFile& usual_track(const game::Content& content, const game::RaceRequest& request) {
+    switch (request.mode) {
+    case sim::Mode::arcade:
+        return content.tour();
+    case sim::Mode::pursuit:
+        return *(request.pursuit != nullptr ? *request.pursuit : content.cases.front()).track;
+    case sim::Mode::race:
+    case sim::Mode::trial:
+        break;
+    }
+    const track::TrackFile* circuit = content.catalogue.find(usual_circuit);
+    return circuit != nullptr ? *circuit : *content.cups.front().circuits.front();
+}
+
+/// A request with its track, its mode, and its case or ghost.
+game::RaceRequest contest_for(const Invocation& invocation, const RaceFlags& flags) {
+    const game::Content& content = invocation.content;
+    const std::optional<sim::Mode> mode = mode_of(flags);
+    game::RaceRequest request{.mode = mode.value_or(sim::Mode::arcade),
+                              .pursuit = case_named(content, flags.pursuit)};
+    if (flags.ghost) {
+        request =
+            game::trial_against(content.screen(replay::read_replay(*flags.ghost), *flags.ghost), content);
+    } else {
+        request.track = usual_track(content, request);
+    }
+    if (flags.track) {
+        const track::TrackFile* known = content.catalogue.find(*flags.track);
+        request.track = known != nullptr ? *known
+                                         : track::read_track(track_file_named(invocation, *flags.track),
+                                                             content.catalogue.themes());
+        request.mode = mode.value_or(known != nullptr ? game::usual_mode(*known) : sim::Mode::race);
+    }
+    return request;
+}
+
+void check_terms(const RaceFlags& flags, const game::RaceRequest& request, const game::Content& content) {
+    const std::string_view mode = sim::mode_names[static_cast<std::size_t>(request.mode)];
+    const bool solo = request.mode == sim::Mode::trial || request.mode == sim::Mode::pursuit;
+    if (flags.rivals > std::ssize(content.garage.rivals)) {
+        throw UsageError(fmt::format("--rivals: there are at most {}", content.garage.rivals.size()));
+    }
+    if (solo && (flags.players > 1 || flags.rivals > 0)) {
+        throw UsageError(
+            fmt::format("{}: a {} is for one car", flags.players > 1 ? "--players" : "--rivals", mode));
+    }
+    if (flags.laps > 1 && !request.track.closed()) {
+        throw UsageError(fmt::format("--laps: {} is an open road, which is driven once", request.track.name));
+    }
+    if (flags.ghost) {
+        if (const auto cause =
+                replay::unfit_as_ghost(request.ghost->replay, game::make_setup(request, content))) {
+            throw FileError({*flags.ghost}, "cannot be a ghost here: " + *cause);
+        }
+    }
 }
 
 std::vector<track::Side> route_of(const std::string& letters) {
@@ -70,28 +136,24 @@ std::vector<track::Side> route_of(const std::string& letters) {
 
 game::RaceRequest request_for(const Invocation& invocation, const RaceFlags& flags) {
     const sim::Garage& garage = invocation.content.garage;
-    game::RaceRequest request{
-        .difficulty = flags.difficulty,
-        .driver = flags.driver,
-        .seed = flags.seed,
-        .car = flags.car ? garage.find(*flags.car) : nullptr,
-        .gears = flags.gears,
-        .laps = flags.laps,
-        .rivals = flags.rivals,
-        .route = route_of(flags.route),
-        .traced = flags.trace.has_value(),
-    };
-    if (flags.car && request.car == nullptr) {
+    const sim::CarModel* car = flags.car ? garage.find(*flags.car) : nullptr;
+    if (flags.car && car == nullptr) {
         throw UsageError(
             fmt::format("--car: \"{}\" is not one of: {}", *flags.car, ids_of<sim::CarModel>(garage.models)));
     }
-    if (flags.rivals > std::ssize(garage.rivals)) {
-        throw UsageError(fmt::format("--rivals: there are at most {}", garage.rivals.size()));
-    }
-    choose_track(invocation, flags, request);
-    if (flags.laps > 1 && !request.track.closed()) {
-        throw UsageError(fmt::format("--laps: {} is an open road, which is driven once", request.track.name));
-    }
+    game::RaceRequest request = contest_for(invocation, flags);
+    request.difficulty = flags.difficulty;
+    request.driver = flags.driver;
+    request.seed = flags.seed;
+    request.cars = {{.model = car, .gears = flags.gears}};
+    game::set_players(request, flags.players, garage);
+    request.laps = flags.laps ? flags.laps : request.track.closed() ? request.laps : std::nullopt;
+    request.rivals = flags.rivals;
+    request.route = route_of(flags.route);
+    request.catch_up = !flags.no_catch_up;
+    request.traced = flags.trace.has_value();
+    request.recorded = flags.record.has_value();
+    check_terms(flags, request, invocation.content);
     return request;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sundrift/game/race_request.hpp"
+#include "sundrift/game/settings.hpp"
 #include "sundrift/render/chase_camera.hpp"
 
 #include <cstdint>
@@ -31,6 +32,12 @@ struct RaceFlags {
     render::Viewpoint viewpoint = render::Viewpoint::chase;
     std::optional<int> laps;
     std::optional<int> rivals;
+    std::size_t players = 1;
+    std::optional<game::Split> split;
+    std::optional<std::string> pursuit;
+    bool no_catch_up = false;
+    std::optional<std::filesystem::path> ghost;
+    std::optional<std::filesystem::path> record;
     std::optional<std::string> trace;
 };
 

@@ -7,7 +7,10 @@
 namespace sundrift::app {
 namespace {
 
-std::string_view outcome_of(const sim::Standing& standing) {
+std::string_view outcome_of(const game::RaceFeed& race, const sim::Standing& standing) {
+    if (race.setup.mode == sim::Mode::pursuit && standing.status != sim::Status::racing) {
+        return race.state.pursuit.damage >= 1 ? "caught" : "escaped";
+    }
     switch (standing.status) {
     case sim::Status::finished:
         return "finished";
@@ -19,14 +22,14 @@ std::string_view outcome_of(const sim::Standing& standing) {
     return "stopped";
 }
 
-double time_of(const game::Race& race, const sim::Standing& standing) {
-    return reported(standing.status == sim::Status::racing ? std::max(0.0, race.state().time())
+double time_of(const game::RaceFeed& race, const sim::Standing& standing) {
+    return reported(standing.status == sim::Status::racing ? std::max(0.0, race.state.time())
                                                            : standing.ended_at);
 }
 
-Json car_json(const game::Race& race, std::size_t index) {
-    const sim::Standing& standing = race.state().entrants[index].standing;
-    const sim::Entry& entry = race.setup().entries[index];
+Json car_json(const game::RaceFeed& race, std::size_t index) {
+    const sim::Standing& standing = race.state.entrants[index].standing;
+    const sim::Entry& entry = race.setup.entries[index];
     // Laps are differences of rounded times, so they add up to the rounded total.
     Json laps = Json::array();
     double lap_began = 0;
@@ -55,37 +58,37 @@ Json car_json(const game::Race& race, std::size_t index) {
 
 } // namespace
 
-Json race_json(const game::Race& race) {
-    const sim::Standing& own = race.own().standing;
+Json race_json(const game::RaceFeed& race, std::uint64_t state_hash) {
+    const sim::Standing& own = race.state.entrants[game::player].standing;
     Json cars = Json::array();
-    for (std::size_t index = 0; index < race.state().entrants.size(); ++index) {
+    for (std::size_t index = 0; index < race.state.entrants.size(); ++index) {
         cars.push_back(car_json(race, index));
     }
     return {
-        {"outcome", outcome_of(own)},
+        {"outcome", outcome_of(race, own)},
         {"time_s", time_of(race, own)},
         {"score", own.score.total()},
         {"time_left_s", reported(own.clock.value_or(0))},
-        {"route", race.stages_reached()},
-        {"seed", race.setup().seed},
-        {"state_hash", fmt::format("{:016x}", sim::state_hash(race.state()))},
+        {"route", game::stages_reached(race.setup.course, race.state.entrants[game::player])},
+        {"mode", sim::mode_names[static_cast<std::size_t>(race.setup.mode)]},
+        {"seed", race.setup.seed},
+        {"state_hash", fmt::format("{:016x}", state_hash)},
         {"cars", cars},
     };
 }
 
-void print_race(std::ostream& output, const game::Race& race) {
-    const sim::Standing& own = race.own().standing;
-    output << fmt::format("{}: {} at {:.3f} s, score {}, state {:016x}\n", race.setup().start_road().name,
-                          outcome_of(own), time_of(race, own), own.score.total(),
-                          sim::state_hash(race.state()));
-    const std::vector<sim::Entrant>& entrants = race.state().entrants;
+void print_race(std::ostream& output, const game::RaceFeed& race, std::uint64_t state_hash) {
+    const sim::Standing& own = race.state.entrants[game::player].standing;
+    output << fmt::format("{}: {} at {:.3f} s, score {}, state {:016x}\n", race.setup.start_road().name,
+                          outcome_of(race, own), time_of(race, own), own.score.total(), state_hash);
+    const std::vector<sim::Entrant>& entrants = race.state.entrants;
     for (int place = 1; place <= std::ssize(entrants); ++place) {
         for (std::size_t index = 0; index < entrants.size(); ++index) {
             const sim::Standing& standing = entrants[index].standing;
             if (standing.place == place) {
                 output << fmt::format("{:3}  {:10} {:9.3f} s  {:8}  collisions {:2}, off the road {:.1f} s\n",
-                                      place, race.setup().entries[index].name, time_of(race, standing),
-                                      outcome_of(standing), standing.collisions,
+                                      place, race.setup.entries[index].name, time_of(race, standing),
+                                      outcome_of(race, standing), standing.collisions,
                                       standing.offroad_ticks * tick_seconds);
             }
         }

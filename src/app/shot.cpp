@@ -1,8 +1,8 @@
 #include "commands.hpp"
 #include "json_output.hpp"
 #include "offscreen_game.hpp"
+#include "race_outputs.hpp"
 #include "sundrift/platform/images.hpp"
-#include "trace.hpp"
 
 #include <fmt/core.h>
 
@@ -40,6 +40,7 @@ void shot(const Invocation& invocation, const ShotFlags& flags) {
     const render::Art art(invocation.content.assets, platform::load_image);
     OffscreenGame game(invocation.content, art, request, {!flags.no_hud, flags.overlay, flags.race.viewpoint},
                        flags.size, 0);
+    game.settings().race.split = flags.race.split.value_or(game::Split::stacked);
     for (std::size_t frame = 0; frame < files.size(); ++frame) {
         game.seek(flags.time + static_cast<double>(frame) / flags.fps);
         if (flags.overlay && frame == 0) {
@@ -48,7 +49,7 @@ void shot(const Invocation& invocation, const ShotFlags& flags) {
         game.draw();
         platform::save_png(files[frame], game.image());
     }
-    write_trace(flags.race, game.race());
+    write_outputs(flags.race, game.race());
     if (invocation.json) {
         print(invocation.output, {{"files", files}});
     }

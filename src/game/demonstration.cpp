@@ -2,28 +2,37 @@
 
 namespace sundrift::game {
 
-StagedRace& Demonstration::race() {
+void Demonstration::begin(const track::TrackFile& track, sim::Mode mode) {
     constexpr double first_shown = 4; // s into the race, when the car is already at speed
+    const RaceRequest request{.track = track,
+                              .mode = mode,
+                              .driver = ai::DriverKind::expert,
+                              .seed = lots_.bits(),
+                              .route = random_route(lots_)};
+    race_ = std::make_unique<StagedRace>(request, content_, art_, options_);
+    while (race_->race.state().time() < first_shown) {
+        race_->tick();
+    }
+}
+
+StagedRace& Demonstration::race() {
     if (!race_) {
-        const track::TrackFile& track = content_.catalogue.tracks().front();
-        const RaceRequest request{.track = track,
-                                  .mode = usual_mode(track),
-                                  .driver = ai::DriverKind::expert,
-                                  .seed = lots_.bits(),
-                                  .route = random_route(lots_)};
-        race_ = std::make_unique<StagedRace>(request, content_, art_);
-        while (race_->race.state().time() < first_shown) {
-            race_->tick({}, render::Viewpoint::chase);
-        }
+        begin(content_.tour(), sim::Mode::arcade);
     }
     return *race_;
+}
+
+void Demonstration::show(const track::TrackFile& track) {
+    if (!race_ || race_->race.stages_reached().back() != track.id) {
+        begin(track, sim::Mode::trial);
+    }
 }
 
 void Demonstration::tick() {
     if (race().race.own().standing.status != sim::Status::racing) {
         stop();
     }
-    race().tick({}, render::Viewpoint::chase);
+    race().tick();
 }
 
 } // namespace sundrift::game

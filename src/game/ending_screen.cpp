@@ -22,7 +22,7 @@ class EndingScreen final : public Screen {
 public:
     EndingScreen(Shared& common, const Ending& ending) : Screen(common), ending_(ending), began_(now()) {
         staged().race.park();
-        staged().view.slide_to_a_halt(ending.turn);
+        staged().lookouts.front().view.slide_to_a_halt(ending.turn);
     }
 
     Transition act(input::Action action, input::Seat /*seat*/) override {
@@ -35,14 +35,14 @@ public:
     }
 
     Transition tick(const input::SeatInputs& /*inputs*/) override {
-        staged().tick({}, shared().presentation.viewpoint);
+        staged().tick();
         return now() - began_ > length ? Transition(results_screen(shared())) : std::nullopt;
     }
 
     void draw(const FrameTarget& target) override {
         const double time = std::max(0.0, draw_world(staged(), target) - began_);
         const render::Canvas canvas = canvas_for(target);
-        render::draw_celebration(canvas, ending_.celebration, time);
+        render::draw_celebration(canvas, ending_.celebration, time, settings().view.flashes);
         if (!shared().presentation.hud) {
             return;
         }

@@ -19,7 +19,7 @@ bool follow(Transition transition, std::unique_ptr<Screen>& screen) {
 
 Game::Game(const Content& content, const render::Art& art, Profile& profile,
            const std::optional<RaceRequest>& request, Presentation presentation)
-    : shared_(std::make_unique<Shared>(Shared{content, art, profile, presentation})) {
+    : shared_(std::make_unique<Shared>(content, art, profile, presentation)) {
     follow_settings();
     screen_ = request ? race_screen(*shared_, *request) : title_screen(*shared_);
 }
@@ -74,6 +74,10 @@ void Game::follow_settings() {
 
 void Game::seat_players(std::size_t players) {
     shared_->controls.seat_players(players);
+}
+
+void Game::watch(std::shared_ptr<const replay::Screening> screening) {
+    screen_ = replay_screen(*shared_, std::move(screening), true, [] { return nullptr; });
 }
 
 void Game::advance(std::chrono::nanoseconds elapsed) {

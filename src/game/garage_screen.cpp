@@ -1,6 +1,7 @@
 #include "menu.hpp"
 #include "prompts.hpp"
-#include "score_table.hpp"
+#include "race_choices.hpp"
+#include "record_words.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/showroom.hpp"
 
@@ -14,11 +15,12 @@ constexpr float name_above_middle = 276;
 constexpr float strength_above_middle = 236;
 constexpr float car_above_middle = 22;
 constexpr float car_scale = 108; // layout units to the metre
-constexpr float panels_below_middle = 88;
+constexpr float panels_below_middle = 80;
 constexpr float ratings_inset = 17;
 constexpr float halo_radius = 3.4F; // m
 constexpr double first_yaw = from_degrees(135);
 constexpr double turntable_rate = from_degrees(40); // a second
+constexpr std::size_t rows_shown = 5;
 constexpr float weakest_rating = 0.35F;
 
 struct Quality {
@@ -55,19 +57,21 @@ std::optional<std::size_t> stepped_or_none(std::optional<std::size_t> index, int
     return next < count ? std::optional(next) : std::nullopt;
 }
 
-/// The car on a turntable, with what else there is to choose. Confirm starts the race from any row.
+/// Each player's car in turn on a turntable, with what else there is to choose. Confirm goes on from any row.
 class GarageScreen final : public Screen {
 public:
-    GarageScreen(Shared& common, RaceRequest request) : Screen(common), request_(std::move(request)) {}
+    GarageScreen(Shared& common, RaceRequest request, NextScreen back)
+        : Screen(common), request_(std::move(request)), back_(std::move(back)) {}
 
     Transition act(Action action, input::Seat /*seat*/) override {
         if (action == Action::confirm) {
             play_cue(audio::Cue::menu_select);
-            return race_screen(shared(), request_);
+            remember_choices(request_, garage(), settings().race);
+            return is_last() ? Transition(race_screen(shared(), request_)) : turn_to(seat_ + 1);
         }
         if (goes_back(action)) {
             play_cue(audio::Cue::menu_back);
-            return title_screen(shared());
+            return seat_ > 0 ? turn_to(seat_ - 1) : back_ ? back_() : choice_screen(shared(), request_);
         }
         return menu_.act(action);
     }
@@ -84,25 +88,31 @@ public:
         const render::Point middle = canvas.centre();
         render::dim(canvas, dimming);
         render::draw_heading(canvas, car().name, middle.y - name_above_middle, render::inks::gold);
-        canvas.text(say("garage.strengths." + car().id), {middle.x, middle.y - strength_above_middle},
+        const std::string whose = request_.cars.size() > 1 ? say("hud.player", seat_ + 1) + ": " : "";
+        canvas.text(whose + say("garage.strengths." + car().id), {middle.x, middle.y - strength_above_middle},
                     {.size = 18, .align = render::Align::centre});
         draw_car(canvas, (ticks_ + target.share) * tick_seconds);
         const float top = middle.y + panels_below_middle;
-        menu_.draw(canvas, top, demo().accent(), render::left_column);
+        menu_.draw(canvas, top, demo().accent(), render::left_column, rows_shown);
         render::draw_ratings(canvas, ratings_of(words(), car(), garage()), top + ratings_inset,
                              demo().accent(), render::right_column);
         draw_menu_prompts(canvas, shared(),
                           {{MenuControl::left_right, "menu.change"},
                            {MenuControl::up_down, "menu.choose"},
-                           {MenuControl::confirm, "menu.start"},
+                           {MenuControl::confirm, is_last() ? "menu.start" : "results.next"},
                            {MenuControl::back, "menu.back"}});
     }
 
-    void listen(audio::Soundscape& sound) const override { sound.occasion = audio::Occasion::driving; }
+    void listen(audio::Soundscape& sound) const override {
+        sound.occasion = audio::Occasion::driving;
+        rev_in_garage(body_of(car()), (ticks_ - chosen_at_) * tick_seconds, sound);
+    }
 
 private:
     const sim::Garage& garage() const { return shared().content.garage; }
-    const sim::CarModel& car() const { return car_of(request_, garage()); }
+    bool is_last() const { return seat_ + 1 == request_.cars.size(); }
+    const CarChoice& choice() const { return request_.cars[seat_]; }
+    const sim::CarModel& car() const { return model_of(choice(), garage()); }
     const sim::CarModel& neighbour(int steps) const {
         return garage().models[stepped(static_cast<std::size_t>(&car() - garage().models.data()), steps,
                                        garage().models.size())];
@@ -117,7 +127,15 @@ private:
         if (&neighbour(-steps) != &garage().models.front()) {
             shared().art.forget_car(body_of(neighbour(-steps)));
         }
-        request_.car = &neighbour(steps);
+        request_.cars[seat_].model = &neighbour(steps);
+        chosen_at_ = ticks_;
+    }
+
+    Transition turn_to(input::Seat seat) {
+        seat_ = seat;
+        chosen_at_ = ticks_;
+        menu_.select(0);
+        return std::nullopt;
     }
 
     std::string station_name() const {
@@ -128,51 +146,74 @@ private:
     }
 
     MenuRows rows() {
+        CarChoice& own = request_.cars[seat_];
         const std::string paint =
-            request_.paint ? "garage.paints." + garage().paints[*request_.paint].name : "garage.own_paint";
-        return {value_row(words(), "garage.car", car().name, [this](int steps) { change_car(steps); }),
-                value_row(words(), "garage.paint", say(paint),
-                          [this](int steps) {
-                              request_.paint = stepped_or_none(request_.paint, steps, garage().paints.size());
-                          }),
-                value_row(words(), "garage.gears",
-                          say(request_.gears == sim::Gears::manual ? "garage.manual" : "garage.automatic"),
-                          [this](int steps) {
-                              request_.gears = turned(request_.gears, steps, sim::Gears::manual);
-                          }),
-                value_row(words(), "garage.music", station_name(),
-                          [this](int steps) { shared().radio.tune(steps); }),
-                value_row(words(), "garage.difficulty", difficulty_name(words(), request_.difficulty),
-                          [this](int steps) {
-                              request_.difficulty = turned(request_.difficulty, steps, sim::Difficulty::hard);
-                          })};
+            own.paint ? "garage.paints." + garage().paints[*own.paint].name : "garage.own_paint";
+        MenuRows list{
+            value_row(words(), "garage.car", car().name, [this](int steps) { change_car(steps); }),
+            value_row(words(), "garage.paint", say(paint),
+                      [this, &own](int steps) {
+                          own.paint = stepped_or_none(own.paint, steps, garage().paints.size());
+                      }),
+            value_row(words(), "garage.gears",
+                      say(own.gears == sim::Gears::manual ? "garage.manual" : "garage.automatic"),
+                      [&own](int steps) { own.gears = turned(own.gears, steps, sim::Gears::manual); })};
+        if (is_last()) {
+            add_terms(list);
+        }
+        return list;
+    }
+
+    void add_terms(MenuRows& list) {
+        list.push_back(value_row(words(), "garage.music", station_name(),
+                                 [this](int steps) { shared().radio.tune(steps); }));
+        if (takes_difficulty(request_)) {
+            list.push_back(value_row(words(), "garage.difficulty",
+                                     difficulty_name(words(), request_.difficulty), [this](int steps) {
+                                         request_.difficulty =
+                                             turned(request_.difficulty, steps, sim::Difficulty::hard);
+                                     }));
+        }
+        if (takes_rivals(request_)) {
+            const auto rivals = static_cast<std::size_t>(rival_count(request_, garage()));
+            list.push_back(
+                value_row(words(), "garage.rivals", std::to_string(rivals), [this, rivals](int steps) {
+                    request_.rivals = static_cast<int>(stepped(rivals, steps, garage().rivals.size() + 1));
+                }));
+        }
+        if (request_.mode == sim::Mode::race) {
+            list.push_back(switch_row(words(), "garage.catch_up", request_.catch_up));
+        }
     }
 
     void draw_car(const render::Canvas& canvas, double time) const {
         const bool loaded = shared().art.prepare_car(body_of(car()));
         const render::Point at = canvas.centre() - render::Point{0, car_above_middle};
-        canvas.glow(at, halo_radius * car_scale, paint_of(request_, garage()).faded(0.45F));
+        canvas.glow(at, halo_radius * car_scale, paint_of(choice(), garage()).faded(0.45F));
         if (!loaded) {
             canvas.text(say("garage.loading"), at, {.align = render::Align::centre});
         } else {
             shared().art.prepare_car(body_of(neighbour(1)));
             shared().art.prepare_car(body_of(neighbour(-1)));
             render::draw_showroom_car(canvas,
-                                      {&shared().art.car(body_of(car())), paint_of(request_, garage()),
+                                      {&shared().art.car(body_of(car())), paint_of(choice(), garage()),
                                        first_yaw + turntable_rate * time},
                                       at, car_scale);
         }
     }
 
     RaceRequest request_;
+    NextScreen back_; ///< empty for the screen on which the race was chosen
+    input::Seat seat_ = 0;
     Menu menu_{shared(), [this] { return rows(); }};
     int ticks_ = 0;
+    int chosen_at_ = 0; ///< the tick on which this car came onto the turntable
 };
 
 } // namespace
 
-std::unique_ptr<Screen> garage_screen(Shared& shared, const RaceRequest& request) {
-    return std::make_unique<GarageScreen>(shared, request);
+std::unique_ptr<Screen> garage_screen(Shared& shared, const RaceRequest& request, NextScreen back) {
+    return std::make_unique<GarageScreen>(shared, request, std::move(back));
 }
 
 } // namespace sundrift::game

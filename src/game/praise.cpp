@@ -28,6 +28,8 @@ void PraiseList::tick(const sim::Entrant& entrant, std::size_t index, std::span<
             praise("hud.praise.near_miss", standing.score.overtakes - last_score_.overtakes);
         } else if (event.entrant == index && event.kind == sim::EventKind::drift) {
             drifts_before_ = last_score_.drifts;
+        } else if (event.entrant == index && event.kind == sim::EventKind::quarry_hurt) {
+            praise("hud.praise.hit", 0);
         }
     }
     if (car.drift.into) {

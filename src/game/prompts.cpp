@@ -93,7 +93,7 @@ void draw_driving_prompts(const render::Canvas& canvas, const Shared& shared, fl
         {control_name(shared, MenuControl::left_right), words("keys.does.steer")},
         prompt(shared, Control::brake, "keys.does.brake_and_drift", seat),
         prompt(shared, Control::boost, "keys.does.boost", seat)};
-    if (shared.staged && shared.staged->race.request().gears == sim::Gears::manual) {
+    if (shared.staged && shared.staged->race.request().cars.front().gears == sim::Gears::manual) {
         prompts.push_back(prompt(shared, Control::shift, "keys.does.shift", seat));
     }
     render::draw_prompts(canvas, prompts, row, opacity);

@@ -7,7 +7,8 @@
 namespace sundrift::game {
 namespace {
 
-constexpr int ticks_between_moments = 2;     // so a rewind, at one a tick, runs at twice the speed
+constexpr int ticks_between_moments = 2; // so a rewind, at one a tick, runs at twice the speed
+constexpr std::size_t most_moments = rewind_seconds * ticks_per_second / ticks_between_moments;
 constexpr double recorded_after_the_end = 4; // s
 
 std::vector<replay::TrackText> tracks_of(const RaceRequest& request, const track::Course& course,
@@ -86,12 +87,15 @@ bool Race::can_rewind() const {
     return request_.assists.rewind && players() == 1 && person_is_driving() && !last_recorded_;
 }
 
+double Race::rewind_left() const {
+    return static_cast<double>(past_.size()) / most_moments;
+}
+
 void Race::remember() {
     if (!can_rewind()) {
         past_.clear();
     } else if (state().tick >= 0 && state().tick % ticks_between_moments == 0) {
-        const bool full = past_.size() == rewind_seconds * ticks_per_second / ticks_between_moments;
-        if (full) { // the oldest one's memory is used again
+        if (past_.size() == most_moments) { // the oldest one's memory is used again
             past_.push_back(std::move(past_.front()));
             past_.pop_front();
             past_.back() = now_;

@@ -1,5 +1,6 @@
 #include "race_hud.hpp"
 
+#include "race_boards.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/hud.hpp"
 #include "sundrift/render/route_map.hpp"
@@ -10,47 +11,12 @@
 namespace sundrift::game {
 namespace {
 
-using sim::EventKind;
-
-// The countdown sits below the start gantry, and news in the sky, where it hides nothing that matters.
-constexpr render::BannerStyle countdown{.size = 96, .above_middle = 100, .seconds = 1};
-constexpr render::BannerStyle news{.size = 40, .above_middle = 180, .seconds = 1.8};
-constexpr render::BannerStyle ending{.size = 72, .above_middle = 150, .seconds = 10};
-
 constexpr double fork_notice = 520; // m before a nose
 constexpr double fork_notice_fade = 40;
 
-render::Readouts readouts_of(const sim::RaceSetup& setup, const sim::Entrant& entrant,
-                             const track::Itinerary& itinerary, double time) {
-    const sim::Standing& standing = entrant.standing;
-    const track::Road& road = setup.course.road(standing.next_gate.road);
-    const std::size_t stage = itinerary.stage_of(entrant.car.position.leg);
-    render::Readouts readouts{
-        .track_name = itinerary.stages[stage]->name,
-        .race_time = standing.status == sim::Status::racing ? time : standing.ended_at,
-        .clock = standing.clock,
-        .gate = {static_cast<int>(standing.next_gate.index) + 1, static_cast<int>(road.checkpoints.size())},
-    };
-    if (itinerary.stages.size() > 1) {
-        readouts.stage = {static_cast<int>(stage) + 1, static_cast<int>(itinerary.stages.size())};
-    }
-    if (setup.mode == sim::Mode::arcade) {
-        readouts.score = standing.score.total();
-    }
-    if (setup.entries.size() > 1) {
-        readouts.place = {standing.place, static_cast<int>(setup.entries.size())};
-    }
-    if (road.closed) {
-        readouts.lap = {standing.next_gate.leg + 1, setup.laps};
-    }
-    return readouts;
-}
-
-bool is_news(EventKind kind, const sim::Standing& standing) {
-    return kind == EventKind::countdown || kind == EventKind::green_light || kind == EventKind::lap ||
-           kind == EventKind::finish || kind == EventKind::time_up ||
-           (kind == EventKind::checkpoint && standing.clock);
-}
+constexpr float board_top = 124;
+constexpr float board_under_score = 190;
+constexpr std::size_t splits_shown = 4;
 
 std::string gear_text(const Phrasebook& words, const sim::Engine& engine) {
     if (engine.lever == sim::Lever::automatic) {
@@ -68,53 +34,68 @@ Vec3 place_on_map(const sim::RaceSetup& setup, const track::Position& position) 
 
 } // namespace
 
-RaceHud::RaceHud(const Race& race, std::size_t entrant)
-    : race_(race), entrant_(entrant), itinerary_(track::itinerary_of(race.setup().course, route_)),
-      minimap_(race.setup().start_road()) {}
+RaceHud::RaceHud(const RaceFeed& race, const render::ViewOptions& options, std::size_t entrant)
+    : race_(race), options_(options), entrant_(entrant), route_(shown().car.route),
+      itinerary_(track::itinerary_of(race.setup.course, route_)), minimap_(race.setup.start_road()) {}
 
-void RaceHud::draw_news(const render::Canvas& canvas, double time) const {
-    if (!news_) {
-        return;
+void RaceHud::tick(const replay::Ghost* ghost) {
+    const auto& [car, standing] = shown();
+    if (route_.bits() != car.route.bits()) {
+        route_ = car.route;
+        itinerary_ = track::itinerary_of(race_.setup.course, route_);
     }
-    const sim::Standing& standing = shown().standing;
-    const auto show = [&](std::string words, std::string detail, const render::BannerStyle& style) {
-        const render::Ink ink = news_->kind == EventKind::time_up ? render::inks::alarm : render::inks::gold;
-        render::draw_banner(canvas, {std::move(words), std::move(detail), style, ink, news_began_}, time);
-    };
-    if (news_->kind == EventKind::countdown) {
-        show(fmt::format("{:.0f}", news_->amount), "", countdown);
-    } else if (news_->kind == EventKind::green_light) {
-        show(canvas.say("hud.news.go"), "", countdown);
-    } else if (news_->kind == EventKind::checkpoint) {
-        show(canvas.say("hud.news.checkpoint"),
-             canvas.say("hud.news.seconds_added", canvas.words().decimal(news_->amount, 0)), news);
-    } else if (news_->kind == EventKind::lap) {
-        const int lap = standing.next_gate.leg + 1;
-        show(canvas.say(lap == race_.setup().laps ? "hud.news.final_lap" : "hud.news.lap", lap),
-             render::clock_text(news_->amount), news);
-    } else {
-        show(verdict(canvas.words(), race_.setup(), standing), "", ending);
+    news_.follow(race_, entrant_);
+    praise_.tick(shown(), entrant_, race_.events);
+    splits_.follow(race_, entrant_, ghost);
+    if (ghost != nullptr) {
+        behind_ghost_ = standing.status == sim::Status::finished
+                            ? standing.ended_at - ghost->standing().ended_at
+                            : ghost->lead_over(standing.distance, race_.state.time());
+        ghost_marker_ = {place_on_map(race_.setup, ghost->car().position), render::palette::navy};
     }
 }
 
-void RaceHud::tick() {
-    if (route_.bits() != shown().car.route.bits()) {
-        route_ = shown().car.route;
-        itinerary_ = track::itinerary_of(race_.setup().course, route_);
+Colour RaceHud::accent() const {
+    return race_.setup.course.road(shown().car.position.road).theme->accent;
+}
+
+render::Readouts RaceHud::readouts(const Phrasebook& words, double time, render::HudStyle style) const {
+    const sim::RaceSetup& setup = race_.setup;
+    const auto& [car, standing] = shown();
+    const track::Road& road = setup.course.road(standing.next_gate.road);
+    const std::size_t stage = itinerary_.stage_of(car.position.leg);
+    const bool compact = style == render::HudStyle::compact;
+    render::Readouts read{
+        .track_name = itinerary_.stages[stage]->name,
+        .race_time = standing.status == sim::Status::racing ? time : standing.ended_at,
+        .clock = standing.clock,
+        .gate = {static_cast<int>(standing.next_gate.index) + 1, static_cast<int>(road.checkpoints.size())},
+        .caption = compact ? name_of(words, setup, entrant_) : "",
+        .style = style,
+    };
+    if (setup.mode == sim::Mode::pursuit) {
+        read.caption = words("title.pursuit");
+        return read;
     }
-    for (const sim::Event& event : race_.events()) {
-        if (event.entrant == entrant_ && is_news(event.kind, shown().standing)) {
-            news_ = event;
-            news_began_ = race_.state().time();
-        }
+    if (itinerary_.stages.size() > 1) {
+        read.stage = {static_cast<int>(stage) + 1, static_cast<int>(itinerary_.stages.size())};
     }
-    praise_.tick(shown(), entrant_, race_.events());
+    if (setup.mode == sim::Mode::arcade && !compact) {
+        read.score = standing.score.total();
+    }
+    if (setup.entries.size() > 1) {
+        read.place = {standing.place, static_cast<int>(setup.entries.size())};
+    }
+    if (road.closed) {
+        read.lap = {standing.next_gate.leg + 1, setup.laps};
+    }
+    return read;
 }
 
 void RaceHud::draw_route(const render::Canvas& canvas, Colour accent) const {
     const track::Position& position = shown().car.position;
     const std::size_t stage = itinerary_.stage_of(position.leg);
-    const double along = position.distance / race_.setup().course.road(position.road).length;
+    const double along = position.distance / race_.setup.course.road(position.road).length;
     const double share =
         std::clamp(position.leg - itinerary_.legs[stage] + along, stage == 0 ? 0.0 : -1.0, 1.0);
     render::draw_route_map(canvas,
@@ -123,30 +104,38 @@ void RaceHud::draw_route(const render::Canvas& canvas, Colour accent) const {
                            shown().car.livery.paint, accent);
 }
 
-void RaceHud::draw_fork_notice(const render::Canvas& canvas) const {
+bool RaceHud::draw_fork_notice(const render::Canvas& canvas) const {
     const track::Position& position = shown().car.position;
-    const track::Road& road = race_.setup().course.road(position.road);
+    const track::Road& road = race_.setup.course.road(position.road);
     const double to_nose = road.length - position.distance;
     if (road.signboards.empty() || to_nose > fork_notice || shown().standing.status != sim::Status::racing) {
-        return;
+        return false;
     }
-    const auto name_of = [&road](track::Side side) -> std::string_view {
+    const auto way = [&road](track::Side side) -> std::string_view {
         return std::ranges::find(road.signboards, side, &track::Signboard::side)->name;
     };
     const double opacity = ramp(fork_notice, fork_notice - fork_notice_fade, to_nose);
-    render::draw_fork_choice(canvas, {name_of(track::Side::left), name_of(track::Side::right)},
+    render::draw_fork_choice(canvas, {way(track::Side::left), way(track::Side::right)},
                              track::side_of(position.offset), static_cast<float>(opacity));
+    return true;
 }
 
 void RaceHud::draw_map(const render::Canvas& canvas, Colour accent) {
-    const sim::RaceSetup& setup = race_.setup();
+    const sim::RaceSetup& setup = race_.setup;
     markers_.clear();
-    for (const sim::Entrant& entrant : race_.state().entrants) {
+    for (const sim::Entrant& entrant : race_.state.entrants) {
         markers_.push_back({place_on_map(setup, entrant.car.position), entrant.car.livery.paint});
     }
+    if (ghost_marker_) {
+        markers_.push_back(*ghost_marker_);
+    }
     const sim::NextGate& gate = shown().standing.next_gate;
+    const std::size_t leader = entrant_in(race_.state, 1);
+    const bool chases = (points_at_leader_ || setup.mode == sim::Mode::pursuit) && leader != entrant_;
     minimap_.draw(canvas, markers_, markers_[entrant_],
-                  setup.course.road(gate.road).checkpoints[gate.index].position, accent);
+                  chases ? markers_[leader].position
+                         : setup.course.road(gate.road).checkpoints[gate.index].position,
+                  accent);
 }
 
 void RaceHud::draw_whereabouts(const render::Canvas& canvas, Colour accent) {
@@ -157,38 +146,55 @@ void RaceHud::draw_whereabouts(const render::Canvas& canvas, Colour accent) {
     }
 }
 
-void RaceHud::draw(const render::Canvas& canvas, double time, const Hands& hands) {
-    constexpr double slipstream_lines = 0.45; // beside the boost's
+void RaceHud::draw_instruments(const render::Canvas& canvas, double time, const Hands& hands,
+                               render::HudStyle style) const {
     const sim::Car& car = shown().car;
-    const Colour accent = race_.setup().course.road(car.position.road).theme->accent;
-    const double rush = std::max(car.boost.thrust.value, slipstream_lines * car.slipstream.value);
-    render::draw_speed_lines(canvas, static_cast<float>(rush), white, time);
-    render::draw_readouts(canvas, readouts_of(race_.setup(), shown(), itinerary_, time), accent);
-    const bool wrong_gear = sim::in_wrong_gear(car, race_.setup().entries[entrant_].handling);
-    render::draw_dashboard(canvas,
-                           {car.speed.value, static_cast<float>(car.engine.revs.value),
-                            gear_text(canvas.words(), car.engine), wrong_gear ? hands.shift : "",
-                            static_cast<float>(hands.tilt.angle), hands.by_motion},
-                           accent);
+    const bool wrong_gear = sim::in_wrong_gear(car, race_.setup.entries[entrant_].handling);
+    const render::Dashboard dashboard{car.speed.value,
+                                      static_cast<float>(car.engine.revs.value),
+                                      gear_text(canvas.words(), car.engine),
+                                      wrong_gear ? std::string_view(hands.shift) : "",
+                                      static_cast<float>(hands.tilt.angle),
+                                      hands.by_motion};
+    (style == render::HudStyle::full ? render::draw_dashboard
+                                     : render::draw_compact_dashboard)(canvas, dashboard, accent());
     render::draw_boost_gauge(canvas,
                              {static_cast<float>(car.boost.charge),
                               static_cast<float>(sim::Boost::least_charge), car.boost.lit, hands.boost},
-                             time);
-    render::draw_praise(canvas, praise_.lines());
-    draw_whereabouts(canvas, accent);
-    draw_fork_notice(canvas);
-    draw_news(canvas, time);
+                             time, style);
 }
 
-std::string verdict(const Phrasebook& words, const sim::RaceSetup& setup, const sim::Standing& standing) {
-    if (standing.status == sim::Status::time_up) {
-        return words("hud.news.time_up");
+void RaceHud::draw_boards(const render::Canvas& canvas, const Hands& hands) const {
+    if (race_.setup.mode == sim::Mode::pursuit) {
+        draw_pursuit(canvas, race_, hands.fire, accent());
+        return;
     }
-    if (setup.entries.size() == 1) {
-        return words(setup.mode == sim::Mode::arcade ? "hud.news.goal" : "hud.news.finish");
+    if (behind_ghost_) {
+        render::draw_ghost_gap(canvas, *behind_ghost_, accent());
     }
-    return standing.place == 1 ? words("hud.news.win")
-                               : words("hud.news.place", words.ordinal(standing.place));
+    render::draw_board(canvas, neighbours_of(canvas.words(), race_, entrant_), render::Align::left,
+                       race_.setup.mode == sim::Mode::arcade ? board_under_score : board_top);
+    render::draw_board(canvas, splits_.lines(canvas.words(), splits_shown), render::Align::right, board_top);
+}
+
+void RaceHud::draw(const render::Canvas& canvas, double time, const std::optional<Hands>& hands,
+                   render::HudStyle style) {
+    constexpr double slipstream_lines = 0.45; // beside the boost's
+    const sim::Car& car = shown().car;
+    const Hands shown_hands = hands.value_or(Hands{{car.input.steering() * Tilt::full_lock}});
+    const double rush = std::max(car.boost.thrust.value, slipstream_lines * car.slipstream.value);
+    render::draw_speed_lines(canvas, static_cast<float>(rush * options_.flashes), white, time);
+    render::draw_readouts(canvas, readouts(canvas.words(), time, style), accent());
+    draw_instruments(canvas, time, shown_hands, style);
+    const bool full = style == render::HudStyle::full;
+    if (full) {
+        draw_boards(canvas, shown_hands);
+        render::draw_praise(canvas, praise_.lines());
+    }
+    if (!draw_fork_notice(canvas) || full) {
+        draw_whereabouts(canvas, accent());
+    }
+    news_.draw(canvas, race_, time, style);
 }
 
 } // namespace sundrift::game

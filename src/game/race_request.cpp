@@ -17,11 +17,10 @@ constexpr double luck_of_the_draw = 0.35; // against a character's pace, in deci
 
 void add_player(const RaceRequest& request, const CarChoice& choice, sim::RaceSetup& setup) {
     const sim::Garage& garage = *setup.garage;
-    const sim::CarModel& model = choice.model != nullptr ? *choice.model : garage.models.front();
-    const Colour paint = choice.paint ? garage.paints[*choice.paint].colour : model.livery.paint;
+    const sim::CarModel& model = model_of(choice, garage);
     setup.entries.push_back({.name = fmt::format("Player {}", setup.entries.size() + 1),
                              .player = true,
-                             .livery = {model.livery.body, paint},
+                             .livery = {model.livery.body, paint_of(choice, garage)},
                              .handling = model.handling,
                              .route = setup.course.route_by(request.route),
                              .gears = choice.gears,
@@ -69,12 +68,35 @@ const Case& case_of(const RaceRequest& request, const Content& content) {
                                          : content.cases.front();
 }
 
-const sim::CarModel& car_of(const RaceRequest& request, const sim::Garage& garage) {
-    return request.car != nullptr ? *request.car : garage.models.front();
+const sim::CarModel& model_of(const CarChoice& choice, const sim::Garage& garage) {
+    return choice.model != nullptr ? *choice.model : garage.models.front();
 }
 
-Colour paint_of(const RaceRequest& request, const sim::Garage& garage) {
-    return request.paint ? garage.paints[*request.paint].colour : car_of(request, garage).livery.paint;
+Colour paint_of(const CarChoice& choice, const sim::Garage& garage) {
+    return choice.paint ? garage.paints[*choice.paint].colour : model_of(choice, garage).livery.paint;
+}
+
+void set_players(RaceRequest& request, std::size_t players, const sim::Garage& garage) {
+    const CarChoice first = request.cars.front();
+    for (std::size_t seat = request.cars.size(); seat < players; ++seat) {
+        const std::size_t apart = seat * garage.paints.size() / sim::max_players;
+        request.cars.push_back({first.model, (first.paint.value_or(0) + apart) % garage.paints.size()});
+    }
+    request.cars.resize(players);
+}
+
+RaceRequest trial_against(const std::shared_ptr<const replay::Screening>& ghost, const Content& content) {
+    const replay::Terms& terms = ghost->replay.terms;
+    const auto& [id, text] = terms.tracks.front();
+    const track::TrackFile* shipped = content.catalogue.find(id);
+    RaceRequest request{.track = shipped != nullptr && shipped->text == text
+                                     ? *shipped
+                                     : track::parse_track(text, id, content.catalogue.themes()),
+                        .mode = sim::Mode::trial,
+                        .laps = terms.laps,
+                        .ghost = ghost};
+    request.track.id = id;
+    return request;
 }
 
 std::vector<track::Side> random_route(Random& lots) {
@@ -104,9 +126,8 @@ sim::RaceSetup make_setup(const RaceRequest& request, const Content& content) {
         .timed = !request.assists.no_clock,
         .catch_up = request.catch_up,
     };
-    add_player(request, {request.car, request.paint, request.gears}, setup);
-    for (const CarChoice& guest : request.guests) {
-        add_player(request, guest, setup);
+    for (const CarChoice& choice : request.cars) {
+        add_player(request, choice, setup);
     }
     add_rivals(rival_count(request, garage), setup);
     if (request.mode == sim::Mode::pursuit) {

@@ -1,8 +1,10 @@
 #include "coach.hpp"
 #include "menu.hpp"
 #include "prompts.hpp"
-#include "race_sound.hpp"
 #include "record_rules.hpp"
+#include "sundrift/render/boards.hpp"
+
+#include <utility>
 
 namespace sundrift::game {
 namespace {
@@ -14,19 +16,26 @@ constexpr double seconds_before_ending = 1.2;
 
 class RaceScreen final : public Screen {
 public:
-    using Screen::Screen;
+    explicit RaceScreen(Shared& common) : Screen(common) {
+        for (input::Seat seat = 0; seat < race().players(); ++seat) {
+            coaches_.emplace_back(common, seat);
+        }
+        staged().race.set_assists(settings().assists);
+    }
 
-    Transition act(Action action, input::Seat /*seat*/) override {
-        if (action == Action::restart) {
+    Transition act(Action action, input::Seat seat) override {
+        // Among several players, one stray press must not throw away everyone's race.
+        if (action == Action::restart && race().players() == 1) {
             return race_again();
         }
-        if (action == Action::change_view) {
-            shared().presentation.viewpoint =
-                turned(shared().presentation.viewpoint, 1, render::Viewpoint::bumper);
+        if (action == Action::change_view && seat < race().players()) {
+            RaceView& view = staged().lookouts[seat].view;
+            view.look_from(turned(view.viewpoint(), 1, render::Viewpoint::bumper));
+            shared().presentation.viewpoint = staged().lookouts.front().view.viewpoint();
         }
         // A computer driver does not mind the window losing focus.
-        const bool interrupted = action == Action::interrupted && staged().race.person_is_driving();
-        if (action == Action::pause || action == Action::escape || interrupted) {
+        if (action == Action::pause || action == Action::escape ||
+            (action == Action::interrupted && driving())) {
             play_cue(audio::Cue::menu_back);
             return pause_screen(shared());
         }
@@ -34,70 +43,132 @@ public:
     }
 
     Transition tick(const input::SeatInputs& inputs) override {
-        const Race& race = staged().race;
-        const bool was_over = sim::players_done(race.setup(), race.state());
-        staged().tick(inputs[0], shared().presentation.viewpoint);
-        add_cues(staged().heard(), race.events(), shared().cues);
-        if (race.person_is_driving()) {
-            shared().haptics.feel(0, player, race.own().car, race.events());
-            coach_.tick(race, player);
+        const bool rewinds =
+            shared().controls.rewinding(0) && race().can_rewind() && race().state().tick >= 0;
+        if (!std::exchange(rewinding_, rewinds) && rewinds) {
+            play_cue(audio::Cue::rewind);
         }
-        if (!sim::players_done(race.setup(), race.state())) {
+        if (rewinds) {
+            staged().rewind();
+            return std::nullopt;
+        }
+        const bool was_over = over();
+        drive(inputs);
+        if (!over()) {
             return std::nullopt;
         }
         if (!was_over) {
-            staged().high_score = enter_run(shared(), race);
-            staged().awaits_initials = staged().high_score.has_value();
+            enter_results(shared(), staged());
+            if (race().setup().mode == sim::Mode::pursuit) {
+                staged().race.park();
+            }
         }
-        const double since = race.state().time() - race.own().standing.ended_at;
+        return afterwards();
+    }
+
+    void draw(const FrameTarget& target) override {
+        const bool hud = shared().presentation.hud;
+        const double time = draw_world(staged(), target, hud ? Quarter::running_order : Quarter::blank);
+        for (input::Seat seat = 0; hud && seat < race().players(); ++seat) {
+            draw_hud(target, seat, time);
+        }
+    }
+
+    bool driving() const override { return !race().request().driver && !over(); }
+
+    void listen(audio::Soundscape& sound) const override { listen_to(staged().heard(), 1, sound); }
+
+private:
+    const Race& race() const { return staged().race; }
+    bool over() const { return sim::players_done(race().setup(), race().state()); }
+
+    void drive(const input::SeatInputs& inputs) {
+        staged().tick(inputs);
+        add_cues(staged().heard(), race().events(), shared().cues);
+        for (input::Seat seat = 0; seat < race().players(); ++seat) {
+            if (race().person_is_driving(seat)) {
+                shared().haptics.feel(seat, seat, race().state().entrants[seat].car, race().events());
+                coaches_[seat].tick(race(), seat);
+            }
+        }
+    }
+
+    Transition afterwards() const {
+        double ended = 0;
+        for (const sim::Entrant& entrant : std::span(race().state().entrants).first(race().players())) {
+            ended = std::max(ended, entrant.standing.ended_at);
+        }
+        const double since = race().state().time() - ended;
         if (const Ending* ending = ending_earned(); ending != nullptr && since > seconds_before_ending) {
             return ending_screen(shared(), *ending);
         }
         return since > seconds_before_results ? Transition(results_screen(shared())) : std::nullopt;
     }
 
-    void draw(const FrameTarget& target) override {
-        const Race& race = staged().race;
-        const double time = draw_world(staged(), target);
-        if (!shared().presentation.hud) {
-            return;
-        }
-        const render::Canvas canvas = hud_canvas(target, target.view);
-        if (!race.person_is_driving()) {
-            staged().hud.draw(canvas, time, {{race.own().car.input.steering() * Tilt::full_lock}});
-            return;
-        }
-        staged().hud.draw(canvas, time,
-                          {shared().controls.tilt(0), shared().controls.motion_steering(0),
-                           control_name(shared(), input::Control::boost),
-                           control_name(shared(), input::Control::shift)});
-        coach_.draw(canvas);
-    }
-
-    bool driving() const override { return staged().race.person_is_driving(); }
-
-    void listen(audio::Soundscape& sound) const override { listen_to(staged().heard(), 1, sound); }
-
-private:
     const Ending* ending_earned() const {
-        const Race& race = staged().race;
-        if (race.setup().mode != sim::Mode::arcade || race.own().standing.status != sim::Status::finished ||
-            !is_shipped(race.request().track, shared().content)) {
+        if (race().setup().mode != sim::Mode::arcade ||
+            race().own().standing.status != sim::Status::finished || race().players() > 1 ||
+            !is_shipped(race().request().track, shared().content)) {
             return nullptr;
         }
         const std::vector<Ending>& endings = shared().content.endings;
-        const auto found = std::ranges::find(endings, race.stages_reached().back(), &Ending::stage);
+        const auto found = std::ranges::find(endings, race().stages_reached().back(), &Ending::stage);
         return found != endings.end() ? &*found : nullptr;
     }
 
-    Coach coach_{shared(), 0};
+    Hands hands_of(input::Seat seat) const {
+        return {shared().controls.tilt(seat), shared().controls.motion_steering(seat),
+                control_name(shared(), input::Control::boost, seat),
+                control_name(shared(), input::Control::shift, seat),
+                control_name(shared(), input::Control::fire, seat)};
+    }
+
+    void draw_hud(const FrameTarget& target, input::Seat seat, double time) const {
+        const render::HudStyle style =
+            race().players() > 1 ? render::HudStyle::compact : render::HudStyle::full;
+        const render::Canvas canvas =
+            hud_canvas(target, view_of(staged(), seat, target), render::layout_of(style));
+        if (rewinding_) {
+            render::draw_rewinding(canvas, static_cast<float>(race().rewind_left()));
+        }
+        const bool person = race().person_is_driving(seat);
+        staged().lookouts[seat].hud.draw(canvas, time, person ? std::optional(hands_of(seat)) : std::nullopt,
+                                         style);
+        if (person && !rewinding_) {
+            coaches_[seat].draw(canvas);
+        }
+        if (const auto song = shared().radio.announcement(); song && seat == 0) {
+            render::draw_song_title(canvas, song->title, song->opacity);
+        }
+    }
+
+    std::deque<Coach> coaches_;
+    bool rewinding_ = false;
 };
 
 } // namespace
 
+std::unique_ptr<Screen> Screen::race_again() const {
+    return staged().awaits_initials ? results_screen(shared_) : race_screen(shared_, staged().race.request());
+}
+
 std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request) {
-    shared.staged =
-        std::make_unique<StagedRace>(request, shared.content, shared.art, shared.presentation.viewpoint);
+    RaceRequest wanted = request;
+    if (!wanted.driver) {
+        wanted.assists = shared.profile.settings.assists;
+        wanted.recorded = true;
+    }
+    auto staged = std::make_unique<StagedRace>(wanted, shared.content, shared.art,
+                                               shared.profile.settings.view, shared.presentation.viewpoint);
+    const bool own_ghost = !wanted.ghost && wanted.mode == sim::Mode::trial;
+    if (const auto ghost =
+            own_ghost ? shared.replays.ghost(wanted.track.id, staged->race.setup()) : wanted.ghost) {
+        staged->add_ghost(ghost);
+    }
+    if (has_medals(staged->race, shared.content)) {
+        shared.medals.peek(wanted.track, Worker::Turn::next);
+    }
+    shared.staged = std::move(staged);
     shared.demo.stop();
     return race_screen(shared);
 }

@@ -2,6 +2,7 @@
 
 #include "sundrift/core/files.hpp"
 #include "sundrift/core/folder_lock.hpp"
+#include "sundrift/game/records_file.hpp"
 
 #include <fmt/core.h>
 
@@ -14,18 +15,12 @@ namespace {
 constexpr std::array file_names{"records.spare.toml", "records.toml"}; // the later has the last word
 constexpr std::size_t max_megabytes = 4;
 
-void merge(Records& into, const Records& from) {
-    for (const HighScore& score : from.all()) {
-        into.enter(score);
-    }
-}
-
 } // namespace
 
 RecordBook::RecordBook(std::optional<fs::path> folder, Warn warn)
     : folder_(std::move(folder)), warn_(std::move(warn)) {
     if (folder_) {
-        records_ = reconcile({}, {});
+        records_ = reconcile({}, {}, Need::if_damaged);
     } else {
         report(RecordsTrouble::not_saved, "there is no user folder that can be written, so nothing is saved");
     }
@@ -43,12 +38,12 @@ bool RecordBook::read_into(Records& records, const fs::path& file) {
         const TomlValue root = TomlValue::parse(text, file);
         if (root.at("format").integer({1, std::numeric_limits<int>::max()}) <= records_format) {
             const Records read = records_from(root);
-            merge(records, read);
+            records.merge(read);
             records.last_initials = read.last_initials;
             return false;
         }
     } catch (const FileError& error) {
-        merge(records, salvage(text));
+        records.merge(salvage(text));
         report(RecordsTrouble::set_aside,
                fmt::format("{}; it is kept as {}", error.what(), set_aside(file).string()));
         return true;
@@ -57,12 +52,12 @@ bool RecordBook::read_into(Records& records, const fs::path& file) {
 }
 
 /// Adds both files and then this game's own runs to `records`, and writes the sum back if there is any need.
-Records RecordBook::reconcile(Records records, std::span<const HighScore> own_runs) {
+Records RecordBook::reconcile(Records records, std::span<const HighScore> own_runs, Need need) {
     try {
         std::error_code ignored;
         fs::create_directories(*folder_, ignored);
         const FolderLock lock(*folder_);
-        bool changed = !own_runs.empty();
+        bool changed = need == Need::always;
         for (const char* name : file_names) {
             changed = read_into(records, *folder_ / name) || changed;
         }
@@ -91,10 +86,30 @@ bool RecordBook::enter(const HighScore& score) {
     records_.last_initials = score.initials;
     std::erase_if(own_runs_, [&score](const HighScore& run) { return run.same_run(score); });
     own_runs_.push_back(score);
-    if (folder_) {
-        worker_.post([this, records = records_, own_runs = own_runs_] { reconcile(records, own_runs); });
-    }
+    save();
     return true;
+}
+
+bool RecordBook::enter(const Best& best) {
+    const bool better = records_.enter(best);
+    if (better) {
+        save();
+    }
+    return better;
+}
+
+void RecordBook::enter(CupRun run) {
+    const CupRun* last = records_.run_of(run.cup);
+    run.revision = last != nullptr ? last->revision + 1 : 0;
+    records_.enter(run);
+    save();
+}
+
+void RecordBook::save() {
+    if (folder_) {
+        worker_.post(
+            [this, records = records_, own_runs = own_runs_] { reconcile(records, own_runs, Need::always); });
+    }
 }
 
 void RecordBook::report(RecordsTrouble trouble, const std::string& detail) {

@@ -1,37 +1,118 @@
 #include "record_rules.hpp"
 
+#include "sundrift/game/championship.hpp"
+
 #include <cmath>
 
 namespace sundrift::game {
+namespace {
+
+int milliseconds_of(const Race& race) {
+    return static_cast<int>(std::floor(race.own().standing.ended_at * 1000));
+}
+
+bool finished(const Race& race) {
+    return race.own().standing.status == sim::Status::finished;
+}
+
+Best best_of(const Race& race, Contest contest, std::string id, int result) {
+    const sim::Difficulty difficulty =
+        contest == Contest::trial ? sim::Difficulty::normal : race.setup().difficulty;
+    return {
+        contest, std::move(id), result, difficulty, race.setup().entries[player].model, race.assists_used()};
+}
+
+std::optional<HighScore> enter_score(RecordBook& book, const Race& race) {
+    if (race.own().standing.checkpoints == 0 && !finished(race)) {
+        return std::nullopt;
+    }
+    const HighScore score{
+        .initials = book.records().last_initials,
+        .points = race.own().standing.score.total(),
+        .milliseconds = milliseconds_of(race),
+        .finished = finished(race),
+        .difficulty = race.setup().difficulty,
+        .car = race.setup().entries[player].model,
+        .route = race.stages_reached(),
+        .assists = race.assists_used(),
+    };
+    return book.enter(score) ? std::optional(score) : std::nullopt;
+}
+
+/// Tells whether it is a best, and whether it became the ghost if there are no records for it.
+bool enter_trial(Shared& shared, const StagedRace& staged) {
+    const Race& race = staged.race;
+    const std::string& track = race.request().track.id;
+    // The ghost that was raced may have been a friend's.
+    double to_beat = std::numeric_limits<double>::infinity();
+    if (!race.request().ghost && staged.ghost() != nullptr) {
+        to_beat = staged.ghost()->standing().ended_at;
+    } else if (const auto own = shared.replays.ghost(track, race.setup())) {
+        to_beat = own->replay.standings.front().ended_at;
+    }
+    const replay::Replay recorded = race.replay();
+    const bool quickest =
+        race.own().standing.ended_at < to_beat && !replay::unfit_as_ghost(recorded, race.setup());
+    if (quickest) {
+        shared.replays.keep_as_ghost(recorded);
+    }
+    return has_medals(race, shared.content)
+               ? shared.profile.records.enter(best_of(race, Contest::trial, track, milliseconds_of(race)))
+               : quickest;
+}
+
+} // namespace
 
 bool is_shipped(const track::TrackFile& track, const Content& content) {
     const track::TrackFile* shipped = content.catalogue.find(track.id);
     return shipped != nullptr && shipped->file == track.file;
 }
 
-bool counts_for_records(const Race& race, const Content& content) {
+bool counts_for_scores(const Race& race, const Content& content) {
     const RaceRequest& request = race.request();
     return !request.driver && request.mode == sim::Mode::arcade && race.setup().entries.size() == 1 &&
            !request.track.closed() && is_shipped(request.track, content);
 }
 
-std::optional<HighScore> enter_run(Shared& shared, const Race& race) {
+bool has_medals(const Race& race, const Content& content) {
     const RaceRequest& request = race.request();
-    const sim::Standing& standing = race.own().standing;
-    const bool got_somewhere = standing.checkpoints > 0 || standing.status == sim::Status::finished;
-    if (!counts_for_records(race, shared.content) || !got_somewhere) {
-        return std::nullopt;
+    return request.mode == sim::Mode::trial && is_shipped(request.track, content) &&
+           race.setup().laps == request.track.laps;
+}
+
+void enter_round(Shared& shared, const Race& race) {
+    const std::optional<Round>& round = race.request().round;
+    if (!round) {
+        return;
     }
-    const HighScore score{
-        .initials = shared.profile.records.records().last_initials,
-        .points = standing.score.total(),
-        .milliseconds = static_cast<int>(std::floor(standing.ended_at * 1000)),
-        .finished = standing.status == sim::Status::finished,
-        .difficulty = request.difficulty,
-        .car = car_of(request, shared.content.garage).id,
-        .route = race.stages_reached(),
-    };
-    return shared.profile.records.enter(score) ? std::optional(score) : std::nullopt;
+    RecordBook& book = shared.profile.records;
+    const CupRun run = with_race(book.records().run_of(round->cup->id), race);
+    book.enter(run);
+    if (is_over(run, *round->cup)) {
+        Best best = best_of(race, Contest::cup, run.cup, place_in(run));
+        best.assists = run.assists;
+        book.enter(best);
+    }
+}
+
+void enter_results(Shared& shared, StagedRace& staged) {
+    const Race& race = staged.race;
+    const RaceRequest& request = race.request();
+    if (request.driver) {
+        return;
+    }
+    enter_round(shared, race);
+    if (counts_for_scores(race, shared.content)) {
+        staged.high_score = enter_score(shared.profile.records, race);
+        staged.awaits_initials = staged.high_score.has_value();
+    } else if (request.mode == sim::Mode::trial && finished(race)) {
+        staged.new_best = enter_trial(shared, staged);
+    } else if (request.mode == sim::Mode::pursuit && finished(race)) {
+        const Case& solved = case_of(request, shared.content);
+        staged.new_best =
+            solved.track->file == request.track.file &&
+            shared.profile.records.enter(best_of(race, Contest::pursuit, solved.id, milliseconds_of(race)));
+    }
 }
 
 } // namespace sundrift::game

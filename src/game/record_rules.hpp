@@ -9,10 +9,15 @@ namespace sundrift::game {
 bool is_shipped(const track::TrackFile& track, const Content& content);
 
 /// Whether a person drives it, alone, in arcade mode from one of the game's stages.
-bool counts_for_records(const Race& race, const Content& content);
+bool counts_for_scores(const Race& race, const Content& content);
+/// Whether it is a trial over the usual laps of one of the game's tracks.
+bool has_medals(const Race& race, const Content& content);
 
-/// Enters a race that is over under the last initials used, so that it is safe before any are asked for.
-/// Empty unless it counts, reached a checkpoint or a goal, and is good enough for its table.
-std::optional<HighScore> enter_run(Shared& shared, const Race& race);
+/// Call as a race ends, so that what it has earned is safe before anything is asked. A high score goes in
+/// under the last initials used.
+void enter_results(Shared& shared, StagedRace& staged);
+
+/// Enters a cup's race as it stands. Call it again once every car is in.
+void enter_round(Shared& shared, const Race& race);
 
 } // namespace sundrift::game

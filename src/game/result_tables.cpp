@@ -1,5 +1,8 @@
 #include "result_tables.hpp"
 
+#include "race_boards.hpp"
+#include "race_news.hpp"
+#include "record_words.hpp"
 #include "sundrift/render/hud.hpp"
 #include "sundrift/track/itinerary.hpp"
 
@@ -12,7 +15,7 @@ namespace {
 
 using render::TableRow;
 
-constexpr int most_places_shown = 8;
+constexpr int most_rows = 8;
 
 std::string time_or_status(const Phrasebook& words, const sim::Standing& standing) {
     switch (standing.status) {
@@ -26,20 +29,28 @@ std::string time_or_status(const Phrasebook& words, const sim::Standing& standin
     return words("results.racing");
 }
 
-/// The first few places, with the player's as the last row if it is lower.
+/// The first few places, and every player's.
 std::vector<TableRow> places(const Phrasebook& words, const Race& race) {
-    const std::vector<sim::Entrant>& entrants = race.state().entrants;
-    const int shown = std::min(most_places_shown, static_cast<int>(entrants.size()));
+    int rivals_to_show = most_rows - static_cast<int>(race.players());
     std::vector<TableRow> rows;
-    for (int row = 1; row <= shown; ++row) {
-        const int place = row == shown ? std::max(row, race.own().standing.place) : row;
-        const auto entrant =
-            std::ranges::find(entrants, place, [](const sim::Entrant& each) { return each.standing.place; });
-        const sim::Entry& entry = race.setup().entries[static_cast<std::size_t>(entrant - entrants.begin())];
-        rows.push_back({words.ordinal(place), entry.player ? words("results.you") : entry.name,
-                        time_or_status(words, entrant->standing), entry.player});
+    for (int place = 1; place <= std::ssize(race.state().entrants); ++place) {
+        const std::size_t entrant = entrant_in(race.state(), place);
+        const bool person = race.setup().entries[entrant].player;
+        if (person || rivals_to_show-- > 0) {
+            rows.push_back({words.ordinal(place), name_of(words, race.setup(), entrant),
+                            time_or_status(words, race.state().entrants[entrant].standing), person});
+        }
     }
     return rows;
+}
+
+std::vector<TableRow> case_report(const Phrasebook& words, const Race& race) {
+    const sim::Pursuit& pursuit = race.state().pursuit;
+    return {{"", words("cases.wanted"), race.setup().entries.back().name},
+            {"", words("results.damage"), fmt::format("{}%", static_cast<int>(100 * pursuit.damage))},
+            {"", words("results.rockets"), std::to_string(pursuit.rockets_fired)},
+            {"", words("results.time"),
+             marked(render::clock_text(race.own().standing.ended_at), race.assists_used()), true}};
 }
 
 /// Of the laps, or of the route as far as it had been chosen. It is never 100.
@@ -65,7 +76,9 @@ std::vector<TableRow> figures(const Phrasebook& words, const Race& race) {
     const sim::RaceSetup& setup = race.setup();
     std::vector<TableRow> rows;
     if (standing.status == sim::Status::finished) {
-        rows.push_back({"", words("results.time"), render::clock_text(standing.ended_at)});
+        rows.push_back({"", words("results.time"),
+                        marked(render::clock_text(standing.ended_at), race.assists_used()),
+                        setup.mode != sim::Mode::arcade});
     } else {
         rows.push_back({"", words("results.distance"), fmt::format("{}%", percent_covered(setup, car))});
     }
@@ -79,8 +92,9 @@ std::vector<TableRow> figures(const Phrasebook& words, const Race& race) {
         add(words("results.speed"), standing.score.speed);
         add(words("results.overtakes"), standing.score.overtakes);
         add(words("results.drifts"), standing.score.drifts);
-        add(*standing.clock > 0 ? words("results.seconds_left", words.decimal(*standing.clock, 1))
-                                : words("results.no_time_left"),
+        const double clock = standing.clock.value_or(0);
+        add(clock > 0 ? words("results.seconds_left", words.decimal(clock, 1))
+                      : words("results.no_time_left"),
             standing.score.time_left);
         rows.push_back({"", words("results.score"), std::to_string(standing.score.total()), true});
     }
@@ -90,7 +104,30 @@ std::vector<TableRow> figures(const Phrasebook& words, const Race& race) {
 } // namespace
 
 std::vector<TableRow> result_rows(const Phrasebook& words, const Race& race) {
-    return race.setup().entries.size() > 1 ? places(words, race) : figures(words, race);
+    return race.setup().mode == sim::Mode::pursuit ? case_report(words, race)
+           : race.setup().entries.size() > 1       ? places(words, race)
+                                                   : figures(words, race);
+}
+
+std::vector<TableRow> split_rows(const Phrasebook& words, const Splits& splits) {
+    constexpr std::size_t most_splits = 4;
+    std::vector<TableRow> rows;
+    for (render::BoardLine& line : splits.lines(words, most_splits)) {
+        rows.push_back(
+            {.label = std::move(line.label), .value = std::move(line.value), .note = std::move(line.note)});
+    }
+    return rows;
+}
+
+std::string outcome(const Phrasebook& words, const Race& race) {
+    if (race.players() == 1) {
+        return verdict(words, race.feed(), player);
+    }
+    const auto players = std::span(race.state().entrants).first(race.players());
+    const auto best =
+        std::ranges::min_element(players, {}, [](const sim::Entrant& each) { return each.standing.place; });
+    return words(best->standing.place == 1 ? "results.wins" : "results.does_best",
+                 name_of(words, race.setup(), static_cast<std::size_t>(best - players.begin())));
 }
 
 const std::string& stage_reached(const Race& race) {

@@ -1,10 +1,11 @@
 #include "initials_entry.hpp"
+#include "medal_rows.hpp"
 #include "menu.hpp"
 #include "prompts.hpp"
-#include "race_sound.hpp"
 #include "record_rules.hpp"
 #include "result_tables.hpp"
 #include "score_table.hpp"
+#include "sundrift/game/championship.hpp"
 
 #include <algorithm>
 
@@ -19,17 +20,20 @@ constexpr int fade_ticks = deaf_ticks / 4;
 constexpr float engine_volume = 0.35F;
 constexpr float dimming = 0.35F;
 
-constexpr float heading_above_middle = 262;
+constexpr float heading_above_middle = 272;
 constexpr float name_below_heading = 40;
 constexpr float table_below_heading = 64;
-constexpr float menu_gap = 20;
+constexpr float menu_gap = 14;
 constexpr float initials_gap = 50;
+constexpr float medal_from_middle = 385;
+constexpr float medal_below_tables = 130;
+constexpr float medal_radius = 62;
 
 /// How the race ended, while it runs on behind and the rivals come in. A high score asks for initials first.
 class ResultsScreen final : public Screen {
 public:
     explicit ResultsScreen(Shared& common) : Screen(common), menu_(common, [this] { return rows(); }) {
-        if (staged().high_score) {
+        if (staged().high_score && staged().awaits_initials) {
             entry_.emplace(staged().high_score->initials);
             staged().awaits_initials = false;
         }
@@ -55,14 +59,14 @@ public:
         }
         if (goes_back(action)) {
             play_cue(audio::Cue::menu_back);
-            return title_screen(shared());
+            return race().request().round ? leave_round() : choice_screen(shared(), race().request());
         }
         return action == Action::restart ? race_again() : menu_.act(action);
     }
 
     Transition tick(const input::SeatInputs& /*inputs*/) override {
         ticks_ = std::min(deaf_ticks, ticks_ + 1);
-        staged().tick({}, shared().presentation.viewpoint);
+        staged().tick();
         return std::nullopt;
     }
 
@@ -71,34 +75,32 @@ public:
         if (!shared().presentation.hud) {
             return;
         }
-        const Race& race = staged().race;
         const render::Canvas canvas = canvas_for(target);
-        const bool out_of_time = race.own().standing.status == sim::Status::time_up;
         const float top = canvas.centre().y - heading_above_middle;
         const Colour accent = staged().accent();
         render::dim(canvas, dimming * std::min(1.0F, static_cast<float>(ticks_) / fade_ticks));
-        staged().hud.draw_whereabouts(canvas, accent);
-        render::draw_heading(canvas, verdict(words(), race.setup(), race.own().standing), top,
-                             out_of_time ? render::inks::alarm : render::inks::gold);
-        canvas.text(stage_reached(race), {canvas.centre().x, top + name_below_heading},
-                    {.size = 18, .align = render::Align::centre, .max_width = canvas.width() / 2});
-
-        const bool ranked = counts_for_records(race, shared().content);
-        const float below = render::draw_table(canvas, result_rows(words(), race), top + table_below_heading,
-                                               accent, ranked ? render::left_column : render::Column{});
-        if (ranked) {
-            draw_score_table(canvas, shared(),
-                             {race.request().track.id, race.setup().difficulty, staged().high_score},
-                             top + table_below_heading, accent, render::right_column);
+        if (race().players() == 1) {
+            staged().lookouts.front().hud.draw_whereabouts(canvas, accent);
         }
-        if (ranked && shared().profile.records.trouble() == RecordsTrouble::not_saved) {
+        render::draw_heading(canvas, outcome(words(), race()), top,
+                             failed() ? render::inks::alarm : render::inks::gold);
+        canvas.text(stage_reached(race()) + (staged().new_best ? " - " + say("results.new_best") : ""),
+                    {canvas.centre().x, top + name_below_heading},
+                    {.size = 18, .align = render::Align::centre, .max_width = canvas.width() * 0.8F});
+        const float below = draw_tables(canvas, top + table_below_heading);
+        if (shared().profile.records.trouble() == RecordsTrouble::not_saved &&
+            (staged().high_score || staged().new_best)) {
             draw_records_trouble(canvas, shared());
         }
         if (!entry_) {
             menu_.draw(canvas, below + menu_gap, accent);
+            if (race().assists_used().any()) {
+                render::draw_help(canvas, assists_line(words(), race().assists_used().names()),
+                                  canvas.height() - prompts_above_bottom);
+            }
             return;
         }
-        render::draw_caption(canvas, say("results.initials"), below + menu_gap + 4, render::inks::gold);
+        render::draw_caption(canvas, say("results.initials"), below + menu_gap + 10, render::inks::gold);
         render::draw_initials(canvas, entry_->initials(), entry_->chosen(), below + initials_gap, accent);
         draw_menu_prompts(canvas, shared(),
                           {{on_a_pad() ? MenuControl::up_down : MenuControl::typing, "results.letters"},
@@ -107,14 +109,82 @@ public:
 
     void listen(audio::Soundscape& sound) const override {
         listen_to(staged().heard(), engine_volume, sound);
+        sound.occasion = failed() ? audio::Occasion::game_over : audio::Occasion::goal;
     }
 
 private:
+    const Race& race() const { return staged().race; }
+
+    bool failed() const {
+        return std::ranges::none_of(
+            std::span(race().state().entrants).first(race().players()),
+            [](const sim::Entrant& each) { return each.standing.status == sim::Status::finished; });
+    }
+
+    /// Gives the row below them.
+    float draw_tables(const render::Canvas& canvas, float top) const {
+        const Colour accent = staged().accent();
+        const RaceRequest& request = race().request();
+        const bool scored = counts_for_scores(race(), shared().content);
+        const std::vector<render::TableRow> splits =
+            race().players() == 1 ? split_rows(words(), staged().lookouts.front().hud.splits())
+                                  : std::vector<render::TableRow>{};
+        float left = render::draw_table(canvas, result_rows(words(), race()), top, accent,
+                                        scored || !splits.empty() ? render::left_column : render::Column{});
+        const float right =
+            scored ? draw_score_table(canvas, shared(),
+                                      {request.track.id, request.difficulty, staged().high_score}, top,
+                                      accent, render::right_column)
+                   : render::draw_table(canvas, splits, top, accent, render::right_column);
+        if (has_medals(race(), shared().content)) {
+            const MedalTimes times = shared().medals.of(request.track);
+            const double seconds = race().own().standing.ended_at;
+            left = draw_medal_times(canvas, times, seconds, left + menu_gap / 2, accent, render::left_column);
+            if (const render::Medal medal = times.medal_for(seconds); medal != render::Medal::none) {
+                render::draw_medal(canvas, medal,
+                                   {canvas.centre().x + medal_from_middle, left + medal_below_tables},
+                                   medal_radius, race().state().time());
+            }
+        }
+        return std::max(left, right);
+    }
+
     MenuRows rows() {
-        return {action_row(words(), "results.again", [this] { return race_again(); }),
-                action_row(words(), "results.change_car",
-                           [this] { return garage_screen(shared(), staged().race.request()); }),
-                action_row(words(), "results.quit", [this] { return title_screen(shared()); })};
+        const RaceRequest& request = race().request();
+        MenuRows list;
+        if (request.round) {
+            list.push_back(action_row(words(), "results.carry_on", [this] { return leave_round(); }));
+        }
+        list.push_back(action_row(words(), "results.again", [this] { return race_again(); }));
+        if (request.recorded) {
+            list.push_back(action_row(words(), "results.watch", [this] { return watch(); }));
+        }
+        if (request.round) {
+            return list;
+        }
+        list.push_back(action_row(words(), "results.change_car",
+                                  [this] { return garage_screen(shared(), race().request()); }));
+        if (request.mode != sim::Mode::arcade) {
+            list.push_back(action_row(
+                words(), request.mode == sim::Mode::pursuit ? "results.other_case" : "results.other_track",
+                [this] { return choice_screen(shared(), race().request()); }));
+        }
+        list.push_back(action_row(words(), "results.quit", [this] { return title_screen(shared()); }));
+        return list;
+    }
+
+    std::unique_ptr<Screen> watch() const {
+        return replay_screen(shared(), shared().content.screen(race().replay(), race().request().track.id),
+                             false, [&common = shared()] { return results_screen(common); });
+    }
+
+    /// The rivals that are still out are brought in, since their places count.
+    std::unique_ptr<Screen> leave_round() const {
+        staged().race.run_to_end();
+        enter_round(shared(), race());
+        const Round round = race().request().round.value_or(Round{});
+        return round.index + 1 == round.cup->circuits.size() ? podium_screen(shared(), *round.cup)
+                                                             : standings_screen(shared(), *round.cup);
     }
 
     bool on_a_pad() const { return shared().controls.last_device() == input::Device::pad; }

@@ -14,11 +14,6 @@ std::string how_far(const Phrasebook& words, const HighScore& score, const track
 
 } // namespace
 
-std::string difficulty_name(const Phrasebook& words, sim::Difficulty difficulty) {
-    return words(
-        fmt::format("garage.difficulties.{}", sim::difficulty_names[static_cast<std::size_t>(difficulty)]));
-}
-
 float draw_score_table(const render::Canvas& canvas, const Shared& shared, const TableChoice& choice,
                        float top, Colour accent, render::Column column) {
     const std::vector<HighScore> scores =
@@ -30,7 +25,7 @@ float draw_score_table(const render::Canvas& canvas, const Shared& shared, const
         if (place < scores.size()) {
             row.highlighted = choice.highlighted && choice.highlighted->same_run(scores[place]);
             row.label = row.highlighted ? choice.highlighted->initials : scores[place].initials;
-            row.value = std::to_string(scores[place].points);
+            row.value = marked(std::to_string(scores[place].points), scores[place].assists);
             row.note = how_far(shared.words, scores[place], shared.content.catalogue);
         }
     }

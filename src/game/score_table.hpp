@@ -1,5 +1,6 @@
 #pragma once
 
+#include "record_words.hpp"
 #include "screen.hpp"
 
 namespace sundrift::game {
@@ -9,8 +10,6 @@ struct TableChoice {
     sim::Difficulty difficulty = sim::Difficulty::normal;
     std::optional<HighScore> highlighted;
 };
-
-std::string difficulty_name(const Phrasebook& words, sim::Difficulty difficulty);
 
 /// One table, with all its places. Gives the row below it.
 float draw_score_table(const render::Canvas& canvas, const Shared& shared, const TableChoice& choice,

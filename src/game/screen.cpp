@@ -1,7 +1,5 @@
 #include "screen.hpp"
 
-#include "race_overlay.hpp"
-
 namespace sundrift::game {
 
 render::Point Shared::pointer() const {
@@ -22,19 +20,6 @@ render::Canvas Screen::hud_canvas(const FrameTarget& target, const PixelRect& vi
     const auto size = static_cast<float>(settings().hud_size);
     const render::Point least = layout / render::Point{std::min(size, most_across), size};
     return {shared_.art, view, target.list, {&words(), settings().speed_unit, least, target.log}};
-}
-
-std::unique_ptr<Screen> Screen::race_again() const {
-    return staged().awaits_initials ? results_screen(shared_) : race_screen(shared_, staged().race.request());
-}
-
-double Screen::draw_world(StagedRace& staged_race, const FrameTarget& target) const {
-    const render::Scene scene = staged_race.view.scene(target.share);
-    staged_race.view.paint(scene, target.view, target.list);
-    if (shared_.presentation.overlay) {
-        draw_overlay(canvas_for(target), staged_race.race, staged_race.view.projector());
-    }
-    return scene.time;
 }
 
 } // namespace sundrift::game

@@ -2,6 +2,8 @@
 
 #include "demonstration.hpp"
 #include "haptics.hpp"
+#include "medals.hpp"
+#include "replay_shelf.hpp"
 #include "sundrift/game/game.hpp"
 #include "sundrift/input/controls.hpp"
 
@@ -27,9 +29,12 @@ struct Shared {
     LetterLabels letters;
     input::Controls controls;
     std::vector<audio::CueEvent> cues; ///< raised since the sound was last taken
-    Demonstration demo{content, art};
+    Demonstration demo{content, art, profile.settings.view};
+    ReplayShelf replays{content, profile.folder, profile.warn};
+    MedalTable medals{content};
     std::unique_ptr<StagedRace> staged; ///< the latest race that the player began
     Phrasebook words;                   ///< in the player's language, which may change between frames
+    std::size_t title_row = 0;          ///< that was last chosen
     Haptics haptics;
     std::vector<Hotspot> hotspots;
     PixelSize frame_size; ///< of the last frame
@@ -102,17 +107,39 @@ protected:
     /// Begins the latest race again, unless its high score has yet to be signed.
     std::unique_ptr<Screen> race_again() const;
 
-    /// Paints a race's world, with the overlay if that is on. Gives the race time of the frame.
-    double draw_world(StagedRace& staged_race, const FrameTarget& target) const;
+    /// What is in the quarter of the screen that three players leave free.
+    enum class Quarter : std::uint8_t { blank, running_order };
+
+    /// Paints each player's view of a race, with the overlay if that is on. Gives the race time of the frame.
+    double draw_world(StagedRace& staged_race, const FrameTarget& target,
+                      Quarter spare = Quarter::blank) const;
+    PixelRect view_of(const StagedRace& staged_race, std::size_t seat, const FrameTarget& target) const;
 
 private:
     Shared& shared_;
 };
 
 std::unique_ptr<Screen> title_screen(Shared& shared);
-/// The choice of car, paint, gears, music and difficulty for a race.
-std::unique_ptr<Screen> garage_screen(Shared& shared, const RaceRequest& request);
+/// The choice of a track for a request, which is for a race or a trial.
+std::unique_ptr<Screen> track_screen(Shared& shared, const RaceRequest& request);
+std::unique_ptr<Screen> cups_screen(Shared& shared, const Cup* last = nullptr);
+/// The points so far in a cup that has been begun.
+std::unique_ptr<Screen> standings_screen(Shared& shared, const Cup& cup);
+std::unique_ptr<Screen> podium_screen(Shared& shared, const Cup& cup);
+std::unique_ptr<Screen> cases_screen(Shared& shared, const Case* last = nullptr);
+/// The choice between a race and a tour, for so many players.
+std::unique_ptr<Screen> split_screen(Shared& shared, std::size_t players);
+/// The screen on which a request was, or could have been, chosen.
+std::unique_ptr<Screen> choice_screen(Shared& shared, const RaceRequest& request);
+/// Each player's choice of car, paint and gears, and then the music and the terms of the race.
+std::unique_ptr<Screen> garage_screen(Shared& shared, const RaceRequest& request, NextScreen back = {});
+std::unique_ptr<Screen> records_screen(Shared& shared);
 std::unique_ptr<Screen> scores_screen(Shared& shared);
+/// The replays that have been saved.
+std::unique_ptr<Screen> shelf_screen(Shared& shared, std::size_t selected = 0);
+/// `saved` tells whether it has a file already.
+std::unique_ptr<Screen> replay_screen(Shared& shared, std::shared_ptr<const replay::Screening> screening,
+                                      bool saved, NextScreen back);
 std::unique_ptr<Screen> options_screen(Shared& shared, NextScreen back,
                                        Backdrop backdrop = Backdrop::demonstration);
 /// Where two to four people each take a seat with their own controls.

@@ -1,34 +1,49 @@
 #pragma once
 
-#include "race_hud.hpp"
+#include "art_order.hpp"
+#include "lookout.hpp"
 #include "race_sound.hpp"
-#include "sundrift/game/race_view.hpp"
+#include "sundrift/game/race.hpp"
 #include "sundrift/game/records.hpp"
+
+#include <deque>
 
 namespace sundrift::game {
 
-/// A race with a camera and a HUD on its player. Screens hand it on to each other.
-struct StagedRace {
+/// A race with a camera and a HUD on each of its players. Screens hand it on to each other.
+class StagedRace {
+public:
+    /// The content, the art and the options must outlive it.
     StagedRace(const RaceRequest& request, const Content& content, const render::Art& art,
-               render::Viewpoint viewpoint = {})
-        : race(request, content), view(race, art, player, viewpoint), hud(race, player) {}
+               const render::ViewOptions& options, render::Viewpoint viewpoint = {});
     StagedRace(const StagedRace&) = delete;
     StagedRace& operator=(const StagedRace&) = delete;
 
-    void tick(CarInput person, render::Viewpoint viewpoint) {
-        race.tick({&person, 1});
-        view.tick(viewpoint);
-        hud.tick();
-    }
+    /// Call before the first tick.
+    void add_ghost(std::shared_ptr<const replay::Screening> run) { ghost_.emplace(std::move(run)); }
+    const replay::Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
 
-    HeardRace heard() const { return {race.setup(), race.state(), {&player, 1}}; }
-    Colour accent() const { return race.setup().course.road(race.own().car.position.road).theme->accent; }
+    /// As `Race::tick` and `Race::rewind`.
+    void tick(std::span<const CarInput> people = {});
+    void rewind();
+
+    HeardRace heard() const { return {race.setup(), race.state(), players_}; }
+    Colour accent() const { return lookouts.front().hud.accent(); }
 
     Race race;
-    RaceView view;
-    RaceHud hud;
-    std::optional<HighScore> high_score; ///< once the race is over, if it has won a place in its table
+    std::deque<Lookout> lookouts; ///< one for each player
+
+    // What the race has earned, once it is over.
+    std::optional<HighScore> high_score;
     bool awaits_initials = false;
+    bool new_best = false;
+
+private:
+    void follow();
+
+    std::vector<std::size_t> players_;
+    std::optional<replay::Ghost> ghost_;
+    ArtOrder art_order_;
 };
 
 } // namespace sundrift::game

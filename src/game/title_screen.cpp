@@ -1,5 +1,6 @@
 #include "menu.hpp"
 #include "prompts.hpp"
+#include "race_choices.hpp"
 #include "score_table.hpp"
 
 #include <utility>
@@ -16,26 +17,19 @@ constexpr int scores_ticks = 7 * ticks_per_second;
 
 constexpr float logo_above_middle = 229;
 constexpr float logo_width = 510;
-constexpr float menu_above_middle = 104;
+constexpr float table_above_middle = 104;
+constexpr float menu_above_middle = 128;
+constexpr float menu_half_width = 165;
+constexpr float widest_layout = 1120;
+constexpr float menu_from_edge = 56; // to the left, where it leaves the road in sight
 
-/// Those that no fork leads to.
-std::vector<const track::TrackFile*> starting_tracks(const track::Catalogue& catalogue) {
-    std::vector<const track::TrackFile*> tracks;
-    for (const track::TrackFile& track : catalogue.tracks()) {
-        if (!catalogue.is_an_exit(track)) {
-            tracks.push_back(&track);
-        }
-    }
-    return tracks;
-}
-
-/// The logo and the choice of race, over a computer driver's run along the first track.
+/// The logo and the choice of what to play, over a computer driver's run along the first track.
 class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(Shared& common)
-        : Screen(common), tracks_(starting_tracks(common.content.catalogue)),
-          menu_(
-              common, [this] { return rows(); }, last_played()) {
+        : Screen(common), menu_(
+                              common, [this] { return rows(); }, common.title_row) {
+        common.controls.seat_players(1);
         demo();
     }
 
@@ -47,9 +41,11 @@ public:
         }
         if (action == Action::escape) {
             // One press too many on the way out of a race should not close the game.
-            menu_.select(tracks_.size() + 2);
+            menu_.select(rows().size() - 1);
         }
-        return menu_.act(action);
+        Transition next = menu_.act(action);
+        shared().title_row = menu_.selected();
+        return next;
     }
 
     Transition tick(const input::SeatInputs& /*inputs*/) override {
@@ -62,10 +58,15 @@ public:
         const double time = draw_world(demo(), target);
         const render::Canvas canvas = canvas_for(target);
         const float middle = canvas.centre().y;
-        const std::string& tour = demo().race.request().track.id;
+        const std::string& tour = shared().content.tour().id;
         if (idle_ticks_ < menu_ticks) {
             render::draw_logo(canvas, middle - logo_above_middle, logo_width);
-            menu_.draw(canvas, middle - menu_above_middle, demo().accent());
+            const float left = std::max(menu_from_edge, canvas.centre().x - widest_layout / 2);
+            menu_.draw(canvas, middle - menu_above_middle, demo().accent(),
+                       {left + menu_half_width - canvas.centre().x, menu_half_width});
+            if (shared().profile.records.trouble() == RecordsTrouble::none) {
+                menu_.draw_help(canvas);
+            }
             draw_records_trouble(canvas, shared());
             draw_menu_prompts(canvas, shared(),
                               {{MenuControl::up_down, "menu.choose"},
@@ -75,56 +76,41 @@ public:
         }
         if (idle_ticks_ < menu_ticks + demonstration_ticks ||
             shared().profile.records.records().table(tour, sim::Difficulty::normal).empty()) {
-            demo().hud.draw(hud_canvas(target, target.view), time,
-                            {{demo().race.own().car.input.steering() * Tilt::full_lock}});
+            demo().lookouts.front().hud.draw(hud_canvas(target, target.view), time);
         } else {
             render::draw_logo(canvas, middle - logo_above_middle, logo_width);
-            draw_score_table(canvas, shared(), {tour}, middle - menu_above_middle, demo().accent());
+            draw_score_table(canvas, shared(), {tour}, middle - table_above_middle, demo().accent());
         }
         render::draw_caption(canvas, say("title.demonstration", control_name(shared(), MenuControl::confirm)),
                              canvas.height() - prompts_above_bottom, render::inks::gold);
     }
 
 private:
-    std::size_t last_played() const {
-        const track::TrackFile* track =
-            shared().staged ? shared().content.catalogue.find(staged().race.request().track.id) : nullptr;
-        const auto found = std::ranges::find(tracks_, track);
-        return found != tracks_.end() ? static_cast<std::size_t>(found - tracks_.begin()) : 0;
+    RaceRequest request_for(sim::Mode mode) const {
+        return with_choices({.track = shared().content.tour(), .mode = mode}, settings().race,
+                            shared().content.garage);
     }
 
     MenuRows rows() {
-        MenuRows list;
-        for (const track::TrackFile* track : tracks_) {
-            const RaceRequest request{.track = *track, .mode = usual_mode(*track)};
-            list.push_back(
-                {.label = track->exits && list.empty() ? say("title.tour") : track->name,
-                 .note = request.mode == sim::Mode::arcade
-                             ? say("title.beat_the_clock")
-                             : say("title.race_rivals", rival_count(request, shared().content.garage)),
-                 .choose = [this, request] { return start(request); }});
-        }
-        list.push_back(action_row(words(), "title.scores", [this] { return scores_screen(shared()); }));
-        list.push_back(action_row(words(), "title.options", [this] {
-            return options_screen(shared(), [&common = shared()] { return title_screen(common); });
-        }));
-        list.push_back(action_row(words(), "title.quit", []() -> Transition { return nullptr; }));
-        return list;
+        Shared& common = shared();
+        const NextScreen back = [&common] { return title_screen(common); };
+        const AfterJoining share = [&common](std::size_t players) { return split_screen(common, players); };
+        return {
+            action_row(words(), "title.tour",
+                       [this] { return garage_screen(shared(), request_for(sim::Mode::arcade)); }),
+            action_row(words(), "title.championship", [&common] { return cups_screen(common); }),
+            action_row(words(), "title.race",
+                       [this] { return track_screen(shared(), request_for(sim::Mode::race)); }),
+            action_row(words(), "title.trial",
+                       [this] { return track_screen(shared(), request_for(sim::Mode::trial)); }),
+            action_row(words(), "title.pursuit", [&common] { return cases_screen(common); }),
+            action_row(words(), "title.split",
+                       [&common, share, back] { return join_screen(common, share, back); }),
+            action_row(words(), "title.records", [&common] { return records_screen(common); }),
+            action_row(words(), "title.options", [&common, back] { return options_screen(common, back); }),
+            action_row(words(), "title.quit", []() -> Transition { return nullptr; })};
     }
 
-    /// The choices made for the last race carry over.
-    std::unique_ptr<Screen> start(RaceRequest request) {
-        if (shared().staged) {
-            const RaceRequest& last = staged().race.request();
-            request.difficulty = last.difficulty;
-            request.car = last.car;
-            request.paint = last.paint;
-            request.gears = last.gears;
-        }
-        return garage_screen(shared(), request);
-    }
-
-    std::vector<const track::TrackFile*> tracks_;
     Menu menu_;
     int idle_ticks_ = 0;
 };
@@ -133,6 +119,19 @@ private:
 
 std::unique_ptr<Screen> title_screen(Shared& shared) {
     return std::make_unique<TitleScreen>(shared);
+}
+
+std::unique_ptr<Screen> choice_screen(Shared& shared, const RaceRequest& request) {
+    if (request.round) {
+        return cups_screen(shared, request.round->cup);
+    }
+    if (request.mode == sim::Mode::pursuit) {
+        return cases_screen(shared, &case_of(request, shared.content));
+    }
+    if (request.mode != sim::Mode::arcade) {
+        return track_screen(shared, request);
+    }
+    return request.cars.size() > 1 ? split_screen(shared, request.cars.size()) : title_screen(shared);
 }
 
 } // namespace sundrift::game

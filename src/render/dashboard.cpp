@@ -96,25 +96,40 @@ void draw_tilt_gauge(const Canvas& canvas, Point centre, const Dashboard& dashbo
                 {.size = 8, .ink = inks::gold, .align = Align::centre, .outlined = false});
 }
 
+std::string speed_text(const Canvas& canvas, const Dashboard& dashboard) {
+    return fmt::format("{:.0f}", speed_in(canvas.speed_unit(), dashboard.speed));
+}
+
+std::string unit_text(const Canvas& canvas) {
+    return canvas.say(canvas.speed_unit() == SpeedUnit::mph ? "hud.mph" : "hud.kmh");
+}
+
+std::string gear_text(const Canvas& canvas, const Dashboard& dashboard) {
+    return dashboard.gear_hint.empty() ? dashboard.gear : canvas.say("hud.press", dashboard.gear_hint);
+}
+
 } // namespace
+
+void draw_compact_dashboard(const Canvas& canvas, const Dashboard& dashboard, Colour accent) {
+    const Point unit = Point{canvas.width(), canvas.height()} - Point{76, 104};
+    canvas.text(speed_text(canvas, dashboard), unit - Point{10, 0}, {.size = 34, .align = Align::right});
+    canvas.text(unit_text(canvas), unit, {.size = 12, .ink = inks::gold});
+    canvas.tag(gear_text(canvas, dashboard), unit + Point{54, -64}, Align::right, accent);
+}
 
 void draw_dashboard(const Canvas& canvas, const Dashboard& dashboard, Colour accent) {
     const Point corner{canvas.width(), canvas.height()};
     const Point dial = corner - dial_from_corner;
     draw_tachometer(canvas, dial, dashboard.revs);
-    canvas.text(fmt::format("{:.0f}", speed_in(canvas.speed_unit(), dashboard.speed)), dial + Point{-4, 19},
-                {.size = 31, .align = Align::centre});
-    canvas.text(canvas.say(canvas.speed_unit() == SpeedUnit::mph ? "hud.mph" : "hud.kmh"),
-                dial + Point{-3, 41},
+    canvas.text(speed_text(canvas, dashboard), dial + Point{-4, 19}, {.size = 31, .align = Align::centre});
+    canvas.text(unit_text(canvas), dial + Point{-3, 41},
                 {.size = 11, .ink = inks::gold, .align = Align::centre, .outlined = false});
-    const std::string gear =
-        dashboard.gear_hint.empty() ? dashboard.gear : canvas.say("hud.press", dashboard.gear_hint);
-    canvas.tag(gear, dial + Point{-3, 52}, Align::centre, accent);
+    canvas.tag(gear_text(canvas, dashboard), dial + Point{-3, 52}, Align::centre, accent);
     draw_tilt_gauge(canvas, corner - gauge_from_corner, dashboard, accent);
 }
 
-void draw_boost_gauge(const Canvas& canvas, const BoostGauge& gauge, double time) {
-    constexpr Point from_corner{206, 228}; // its top left
+void draw_boost_gauge(const Canvas& canvas, const BoostGauge& gauge, double time, HudStyle style) {
+    const Point from_corner{206, style == HudStyle::full ? 228 : 70}; // its top left
     constexpr Point size{180, 22};
     constexpr int cells = 12;
     constexpr float padding = 4;

@@ -13,6 +13,7 @@ namespace sundrift::render {
 namespace {
 
 constexpr int outline_steps = 72;
+constexpr int plan_steps = 240;
 
 } // namespace
 
@@ -37,6 +38,30 @@ Point Minimap::on_panel(Point origin, const Vec3& position) const {
     const Camera overhead{middle_ + Vec3{0, 1, 0}, middle_, map_up_};
     const Projection projection{CameraSpace(overhead), Lens::orthographic(metres_across_), map_area};
     return origin + Point{projection.project(position).screen};
+}
+
+void Minimap::draw_plan(const Canvas& canvas, const Box& box, Colour accent) const {
+    const Point size = box.high - box.low;
+    const float scale = std::min(size.x / map_area.width, size.y / map_area.height);
+    const auto place = [&](double distance) {
+        return (box.low + box.high) / 2.0F +
+               (on_panel({}, road_->at(distance).centre) - on_panel({}, middle_)) * scale;
+    };
+    const double step = road_->length / plan_steps;
+    for (const auto& [width, colour] : {std::pair{10.0F, accent}, std::pair{4.0F, white}}) {
+        for (int index = 0; index < plan_steps; ++index) {
+            canvas.line(place(index * step), place((index + 1) * step), width, colour);
+            canvas.disc(place(index * step), width / 2, colour);
+        }
+    }
+    const Point start = place(0);
+    const Point ahead = glm::normalize(place(step) - start);
+    const Point across{-ahead.y, ahead.x};
+    const Corner tip{start + ahead * 14.0F, palette::gold};
+    canvas.polygon({{{start + across * 11.0F - ahead * 6.0F, palette::gold},
+                     {start - across * 11.0F - ahead * 6.0F, palette::gold},
+                     tip,
+                     tip}});
 }
 
 void Minimap::draw(const Canvas& canvas, std::span<const MapMarker> cars, const MapMarker& own,

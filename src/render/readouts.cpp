@@ -12,23 +12,17 @@ namespace {
 constexpr float margin = 36;
 constexpr float tag_row = 24;
 constexpr float name_max_width = 330;
+constexpr float least_name_size = 14;
 constexpr double low_clock = 5; // s
-
-/// A name cut short where it would otherwise be too small to read.
-std::string shortened(const Canvas& canvas, std::string_view name) {
-    constexpr float least_size = 14;
-    std::string_view rest = name;
-    for (float width = 0; !rest.empty() && width < name_max_width;) {
-        width += canvas.art().font.take(rest).advance() * least_size;
-    }
-    return std::string(name.substr(0, name.size() - rest.size())) + (rest.empty() ? "" : "...");
-}
 
 /// The largest count that the middle of the screen does not already give.
 std::string progress_text(const Phrasebook& words, const Readouts& readouts) {
     const auto text = [&words](std::string_view key, Count count) {
         return words(key, count.value, count.of);
     };
+    if (!readouts.caption.empty()) {
+        return readouts.caption;
+    }
     if (readouts.stage) {
         return text("hud.stage_of", *readouts.stage);
     }
@@ -79,17 +73,32 @@ void draw_right(const Canvas& canvas, const Readouts& readouts, Colour accent) {
     const float right = canvas.width() - margin;
     canvas.shade({{right - 370, -60}, {right + 190, 200}});
     canvas.tag(progress_text(canvas.words(), readouts), {right, tag_row}, Align::right, accent);
-    canvas.text(shortened(canvas, readouts.track_name), {right - 4, 74},
-                {.size = 20, .align = Align::right, .max_width = name_max_width});
-    canvas.text(clock_text(readouts.race_time), {right - 8, 103},
+    const bool named = readouts.style == HudStyle::full;
+    if (named) {
+        canvas.text(shortened(canvas.art().font, readouts.track_name, least_name_size, name_max_width),
+                    {right - 4, 74}, {.size = 20, .align = Align::right, .max_width = name_max_width});
+    }
+    canvas.text(clock_text(readouts.race_time), {right - 8, named ? 103 : 74},
                 {.size = 18, .ink = inks::gold, .align = Align::right});
 }
 
 } // namespace
 
+std::string shortened(const Font& font, std::string_view name, float size, float max_width) {
+    std::string_view rest = name;
+    for (float width = 0; !rest.empty() && width < max_width;) {
+        width += font.take(rest).advance() * size;
+    }
+    return std::string(name.substr(0, name.size() - rest.size())) + (rest.empty() ? "" : "...");
+}
+
 std::string clock_text(double seconds) {
     const auto hundredths = static_cast<long>(std::max(0.0, seconds) * 100 + 1e-6);
     return fmt::format("{}'{:02}\"{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+std::string gap_text(const Phrasebook& words, double seconds, int decimals) {
+    return fmt::format("{}{}", seconds < 0 ? '-' : '+', words.decimal(std::abs(seconds), decimals));
 }
 
 void draw_readouts(const Canvas& canvas, const Readouts& readouts, Colour accent) {

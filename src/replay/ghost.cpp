@@ -34,7 +34,7 @@ double Ghost::lead_over(double distance, double time) const {
     constexpr double pose_seconds = ticks_between_poses * tick_seconds;
     const auto next = std::ranges::lower_bound(furthest_, distance);
     if (next == furthest_.begin() || next == furthest_.end()) {
-        return next == furthest_.begin() ? 0 : time - run_->replay.standings.front().ended_at;
+        return next == furthest_.begin() ? 0 : time - standing().ended_at;
     }
     const double poses = static_cast<double>(next - furthest_.begin()) - ramp(*next, *(next - 1), distance);
     return time - poses * pose_seconds;

@@ -33,9 +33,9 @@ Livery read_livery(const TomlValue& table, const Garage& garage) {
 }
 
 CarModel read_model(const TomlValue& table, const Garage& garage) {
-    table.allow_keys({"id", "name", "strength", "body", "paint", "top_speed", "launch_seconds",
-                      "flat_out_radius", "agility", "drift_grip", "drift_speed", "offroad_speed",
-                      "boost_gain", "boost_seconds", "all_weather"});
+    table.allow_keys({"id", "name", "body", "paint", "top_speed", "launch_seconds", "flat_out_radius",
+                      "agility", "drift_grip", "drift_speed", "offroad_speed", "boost_gain", "boost_seconds",
+                      "all_weather"});
     const Handling handling{
         .top_speed = from_kmh(table.at("top_speed").number({150, 400})),
         .launch_seconds = table.at("launch_seconds").number({2, 20}),
@@ -48,8 +48,7 @@ CarModel read_model(const TomlValue& table, const Garage& garage) {
         .boost_seconds = table.at("boost_seconds").number({1, 10}),
         .all_weather = table.at("all_weather").number({0, 1}),
     };
-    return {table.at("id").text(), table.at("name").text(), table.at("strength").text(),
-            read_livery(table, garage), handling};
+    return {table.at("id").text(), table.at("name").text(), read_livery(table, garage), handling};
 }
 
 } // namespace

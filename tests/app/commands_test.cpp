@@ -124,6 +124,43 @@ TEST_CASE("a trace through a fork stays on its side until the next stage begins"
     CHECK(largest_step < 0.5);
 }
 
+TEST_CASE("a replay of each mode verifies with the race's own report, and a torn one is refused") {
+    const test::ScratchFolder folder;
+    const std::string file = (folder.path() / "run.replay").string();
+    Arguments arguments = GENERATE(Arguments{"--track", "thunder-falls", "--players", "2"},
+                                   Arguments{"--mode", "race", "--laps", "1"}, Arguments{"--mode", "trial"},
+                                   Arguments{"--mode", "pursuit"});
+    arguments.insert(arguments.begin(), {"simulate", "--record", file});
+    json race = json_of(arguments);
+    race["verified"] = true;
+    race["assists"] = json::array();
+    CHECK(json_of({"replay", file, "--verify"}) == race);
+
+    write_file(file, read_file(file, 4).substr(0, 1000));
+    const Result torn = run({"replay", file, "--verify", "--json"});
+    CHECK(torn.status == ExitStatus::failed);
+    CHECK(torn.output.empty());
+    CHECK_THAT(torn.errors, contains("run.replay: is cut short"));
+}
+
+TEST_CASE("a pursuit ends caught or escaped") {
+    CHECK(json_of({"simulate", "--mode", "pursuit"})["outcome"] == "caught");
+    CHECK(json_of({"simulate", "--case", "blackout", "--driver", "idle"})["outcome"] == "escaped");
+    CHECK(run({"simulate", "--case", "blackout", "--mode", "race"}).status == ExitStatus::bad_usage);
+    CHECK(run({"simulate", "--mode", "pursuit", "--players", "2"}).status == ExitStatus::bad_usage);
+}
+
+TEST_CASE("a ghost brings its own track, and is refused on another") {
+    const test::ScratchFolder folder;
+    const std::string file = (folder.path() / "friend.replay").string();
+    json_of({"simulate", "--mode", "trial", "--track", short_hop(), "--record", file});
+    CHECK(json_of({"simulate", "--ghost", file})["route"][0] == "short-hop.format-1");
+    const Result refused = run({"simulate", "--ghost", file, "--track", "nine-gates"});
+    CHECK(refused.status == ExitStatus::failed);
+    CHECK_THAT(refused.errors,
+               contains("friend.replay: cannot be a ghost here: it was driven on another road"));
+}
+
 TEST_CASE("list and check describe tracks") {
     json lists = json_of({"list"});
     CHECK(lists["stages"][0] == json{{"id", "azure-coast"}, {"name", "Azure Coast"}});

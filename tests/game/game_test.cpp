@@ -26,7 +26,8 @@ TEST_CASE("the camera advances evenly on every frame of a fast display, across t
     RaceRequest request = request_for("nine-gates", ai::DriverKind::expert);
     request.rivals = 0;
     Race race(request, content());
-    RaceView view(race, art(), player);
+    const render::ViewOptions options;
+    RaceView view(race.feed(), art(), options, player);
     TickClock clock;
     const track::Course& course = race.setup().course;
     Vec3 eye{0.0};
@@ -93,7 +94,7 @@ TEST_CASE("a player goes from the title through a race to the results, and races
     person.tap(Key::escape);
     person.tap(Key::up);
     person.tap(Key::enter); // back to the title
-    person.tap(Key::down);
+    person.click("Single race");
     person.tap(Key::enter);
     const audio::Song first_song = person.game.take_sound().song;
     for (int row = 0; row < 5; ++row) { // the next car, paint, gears, song and difficulty
@@ -218,7 +219,8 @@ TEST_CASE("the press that resumes a race does not also work the car") {
 
 TEST_CASE("a drift leaves skid marks behind the car, and there is a limit to them") {
     Race race(request_for("cinder-peak", ai::DriverKind::expert), content());
-    RaceView view(race, art(), player);
+    const render::ViewOptions options;
+    RaceView view(race.feed(), art(), options, player);
     while (race.own().car.drift.depth.value < 0.99) {
         race.tick();
         view.tick();

@@ -1,5 +1,5 @@
 #include "player.hpp"
-#include "sundrift/game/race_view.hpp"
+#include "staged_race.hpp"
 #include "support/catch.hpp"
 
 #include <map>
@@ -42,13 +42,14 @@ TEST_CASE("the landscapes beyond a fork are ordered a stage ahead, and each is l
     RaceRequest request = request_for("vine-terraces", ai::DriverKind::expert);
     request.route = {track::Side::right};
     const render::Art watched(content().assets, noted_load);
-    Race race(request, content());
-    RaceView view(race, watched, player);
+    const render::ViewOptions options;
+    StagedRace staged(request, content(), watched, options);
+    const Race& race = staged.race;
+    RaceView& view = staged.lookouts.front().view;
     const auto drive_until = [&](double time) {
         render::DrawList list;
         while (race.state().time() < time) {
-            race.tick();
-            view.tick();
+            staged.tick();
             if (race.state().tick % ticks_per_second == 0) {
                 list.clear();
                 view.paint(view.scene(1), {0, 0, 320, 180}, list);

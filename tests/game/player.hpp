@@ -26,6 +26,12 @@ inline RaceRequest request_for(const std::string& id, std::optional<ai::DriverKi
     return {.track = track, .mode = usual_mode(track), .driver = driver, .seed = 1};
 }
 
+inline RaceRequest trial_on(const std::string& id, std::optional<ai::DriverKind> driver = std::nullopt) {
+    RaceRequest request = request_for(id, driver);
+    request.mode = sim::Mode::trial;
+    return request;
+}
+
 /// The game, with a fake clock and keyboard.
 struct Player {
     explicit Player(const std::optional<RaceRequest>& request = std::nullopt,

@@ -1,6 +1,7 @@
 #include "sundrift/core/files.hpp"
 #include "sundrift/core/random.hpp"
 #include "sundrift/game/record_book.hpp"
+#include "sundrift/game/records_file.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 
@@ -59,6 +60,43 @@ TEST_CASE("the records of format 1 open whole, and are written back as they were
           HighScore{
               "Z  ", 640'110, 131'050, false, Difficulty::hard, "meteor", {"azure-coast", "ember-canyon"}});
     CHECK(to_text(records) == sample());
+}
+
+TEST_CASE("bests, cups and assists of format 1 open whole, and are written back as they were") {
+    const std::string text =
+        read_file(test::source_folder() / "tests/fixtures/records-of-every-kind.format-1.toml", 1);
+    const Records records = parsed(text);
+    CHECK(records.all().front().assists.has(Assist::no_clock));
+    CHECK(records.bests(Contest::trial, "nine-gates").size() == 2);
+    CHECK(records.bests(Contest::cup, "sunrise").at(0).result == 2);
+    CHECK(records.run_of("sunset")->races.at(1) == FinishingOrder{"Ash", "", "Bay"});
+    CHECK(to_text(records) == text);
+    Records salvaged = salvage(text.substr(0, text.size() - 2));
+    salvaged.last_initials = records.last_initials;
+    CHECK(salvaged == records);
+}
+
+TEST_CASE("a best with assists never replaces one without, and the later copy of a cup is kept") {
+    Records records;
+    Best aided{.id = "nine-gates", .result = 100};
+    aided.assists.add(Assist::rewind);
+    CHECK(records.enter(Best{.id = "nine-gates", .result = 200}));
+    CHECK(records.enter(aided));
+    CHECK_FALSE(records.enter(Best{.id = "nine-gates", .result = 200}));
+    CHECK(records.enter(Best{.id = "nine-gates", .result = 150}));
+    CHECK(std::ranges::equal(records.bests(Contest::trial, "nine-gates"), std::array{100, 150}, {},
+                             &Best::result));
+
+    const test::ScratchFolder folder;
+    {
+        RecordBook stale(folder.path());
+        RecordBook(folder.path()).enter(CupRun{.cup = "sunset", .races = {{""}}});
+        RecordBook(folder.path()).enter(CupRun{.cup = "sunset", .races = {{""}, {""}}});
+        stale.enter(aided);
+    }
+    const RecordBook book(folder.path());
+    CHECK(book.records().run_of("sunset")->races.size() == 2);
+    CHECK(book.records().bests().size() == 1);
 }
 
 TEST_CASE("each stage and difficulty keeps its own best eight, whatever order they come in") {

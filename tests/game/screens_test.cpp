@@ -30,15 +30,134 @@ void proofread(Player& person, std::string_view screen) {
     person.profile.settings.language = "en";
 }
 
+AssistMarks every_assist() {
+    AssistMarks marks;
+    for (std::size_t assist = 0; assist < assist_names.size(); ++assist) {
+        marks.add(static_cast<Assist>(assist));
+    }
+    return marks;
+}
+
 } // namespace
+
+TEST_CASE("lettering fits: the tracks, a trial against a ghost, its rewind and its results") {
+    Player person;
+    person.profile.records.enter(Best{Contest::trial, "flamingo-speedway", 170'000});
+    person.profile.records.enter(
+        Best{.id = "flamingo-speedway", .result = 120'000, .assists = every_assist()});
+    person.click("Single race");
+    person.wait(1s);
+    proofread(person, "circuits");
+    person.tap(Key::enter);
+    person.tap(Key::up);
+    proofread(person, "garage-race");
+    person.click("Back");
+    person.click("Back");
+    person.click("Time trial");
+    proofread(person, "trials");
+    person.tap(Key::up);
+    person.tap(Key::enter);
+    person.tap(Key::enter);
+    person.drive_to_the_end();
+    person.tap(Key::r);
+    person.wait(30s);
+    proofread(person, "trial");
+    person.hold(Key::z);
+    person.wait(1s);
+    proofread(person, "rewind");
+    person.hold(Key::z, false);
+    person.drive_to_the_end();
+    person.wait(4s);
+    proofread(person, "trial-results");
+}
+
+TEST_CASE("lettering fits: a cup's last race, its podium and its standings") {
+    const Cup& cup = content().cups.front();
+    FinishingOrder order{""};
+    for (const sim::Rival& rival : std::span(content().garage.rivals).first(usual_rivals)) {
+        order.push_back(rival.name);
+    }
+    Player person;
+    person.profile.records.enter(CupRun{.cup = cup.id, .races = {order, order, order}});
+    person.click("Championship");
+    proofread(person, "cups");
+    person.tap(Key::enter);
+    proofread(person, "standings");
+    person.tap(Key::enter);
+    person.drive_to_the_end();
+    person.wait(4s);
+    proofread(person, "cup-results");
+    person.tap(Key::enter);
+    person.wait(4s);
+    proofread(person, "podium");
+    person.tap(Key::enter);
+    proofread(person, "standings-final");
+    person.tap(Key::enter);
+    proofread(person, "cups-won");
+    CHECK(person.profile.records.records().bests(Contest::cup, cup.id).at(0).result <= 2);
+}
+
+TEST_CASE("lettering fits: the cases, a pursuit and its end") {
+    Player person;
+    person.click("Pursuit");
+    for (const Case& pursuit : content().cases) {
+        person.read();
+        art().finish_loading();
+        proofread(person, "case-" + pursuit.id);
+        person.tap(Key::down);
+    }
+    const Case& first = content().cases.front();
+    Player hunter(RaceRequest{
+        .track = *first.track, .mode = sim::Mode::pursuit, .driver = ai::DriverKind::expert, .seed = 1});
+    while (hunter.race().state().pursuit.rack.empty()) {
+        hunter.wait(50ms);
+    }
+    proofread(hunter, "pursuit");
+    hunter.drive_to_the_end();
+    hunter.wait(4s);
+    proofread(hunter, "pursuit-results");
+}
+
+TEST_CASE("lettering fits: split screens") {
+    for (std::size_t players = 2; players <= sim::max_players; ++players) {
+        RaceRequest request =
+            request_for(players == 3 ? "nine-gates" : "thunder-falls", ai::DriverKind::expert);
+        request.laps = 1;
+        set_players(request, players, content().garage);
+        Player people(request);
+        people.wait(6s);
+        proofread(people, fmt::format("split-{}", players));
+        people.profile.settings.race.split = Split::side_by_side;
+        people.wait(42s);
+        proofread(people, fmt::format("split-{}-later", players));
+        while (!sim::players_done(people.race().setup(), people.race().state())) {
+            people.wait(1s);
+        }
+        people.wait(4s);
+        proofread(people, fmt::format("split-{}-results", players));
+    }
+}
 
 TEST_CASE("lettering fits: the title, the scores and the garage") {
     Player person;
-    proofread(person, "title");
+    for (int row = 0; row < 9; ++row) {
+        person.tap(Key::down);
+        proofread(person, fmt::format("title-{}", row));
+    }
+    HighScore score{
+        "ABC", 8'123'400, 281'358, true, sim::Difficulty::normal, "sirocco", {"azure-coast", "cinder-peak"}};
+    score.assists = every_assist();
+    person.profile.records.enter(score);
+    person.click("Records");
+    proofread(person, "records");
+    person.click("Replays");
+    proofread(person, "shelf");
+    person.click("Back");
     person.click("High scores");
     proofread(person, "scores");
     person.click("Back");
-    person.tap(Key::enter);
+    person.click("Back");
+    person.click("Arcade tour");
     for (const sim::CarModel& car : content().garage.models) {
         proofread(person, "garage-" + car.id);
         person.tap(Key::right);
@@ -47,8 +166,7 @@ TEST_CASE("lettering fits: the title, the scores and the garage") {
 
 TEST_CASE("lettering fits: a race, its pause and its results") {
     RaceRequest request = request_for("nine-gates");
-    request.gears = sim::Gears::manual;
-    request.laps = 1;
+    request.cars[0].gears = sim::Gears::manual;
     Player person(request);
     person.wait(500ms);
     proofread(person, "grid");
@@ -60,6 +178,11 @@ TEST_CASE("lettering fits: a race, its pause and its results") {
     proofread(person, "finish");
     person.wait(3s);
     proofread(person, "results");
+    person.click("Watch the replay");
+    person.wait(9s);
+    proofread(person, "replay");
+    person.tap(Key::enter);
+    proofread(person, "replay-paused");
 }
 
 TEST_CASE("lettering fits: a tour at each size of HUD, its ending and its high score") {

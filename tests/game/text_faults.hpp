@@ -9,6 +9,11 @@
 
 namespace sundrift::game {
 
+inline bool meet(const render::Box& one, const render::Box& other) {
+    return one.low.x < other.high.x && other.low.x < one.high.x && one.low.y < other.high.y &&
+           other.low.y < one.high.y;
+}
+
 /// What is wrong with a frame's lettering, a line for each fault: words that are missing, cut off, too small,
 /// off their plate or on top of others.
 inline std::vector<std::string> text_faults(const render::TextLog& log) {
@@ -17,10 +22,6 @@ inline std::vector<std::string> text_faults(const render::TextLog& log) {
     constexpr float faint = 0.5F;        // words that are fading in or out may cross others
     const auto within = [](const render::Box& inner, const render::Box& outer) {
         return render::holds(outer, inner.low) && render::holds(outer, inner.high);
-    };
-    const auto meet = [](const render::Box& one, const render::Box& other) {
-        return one.low.x < other.high.x && other.low.x < one.high.x && one.low.y < other.high.y &&
-               other.low.y < one.high.y;
     };
     std::vector<std::string> faults;
     for (auto text = log.texts.begin(); text != log.texts.end(); ++text) {

@@ -30,6 +30,7 @@ public:
     void add(Assist assist, bool used = true) {
         marks_[static_cast<std::size_t>(assist)] = used || has(assist);
     }
+    void add(const AssistMarks& others) { marks_ |= others.marks_; }
     bool has(Assist assist) const { return marks_[static_cast<std::size_t>(assist)]; }
     bool any() const { return marks_.any(); }
     std::vector<std::string> names() const {

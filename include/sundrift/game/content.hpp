@@ -3,10 +3,12 @@
 #include "sundrift/audio/songs.hpp"
 #include "sundrift/game/contests.hpp"
 #include "sundrift/game/ending.hpp"
+#include "sundrift/replay/screening.hpp"
 #include "sundrift/sim/garage.hpp"
 #include "sundrift/track/catalogue.hpp"
 
 #include <filesystem>
+#include <memory>
 
 namespace sundrift::game {
 
@@ -14,6 +16,16 @@ namespace sundrift::game {
 struct Content {
     /// Throws `FileError`.
     explicit Content(const std::filesystem::path& assets_folder);
+
+    /// The stage that the arcade tour begins with.
+    const track::TrackFile& tour() const { return catalogue.tracks().front(); }
+
+    /// Makes a replay ready to be shown. Throws `FileError`, which names `file`.
+    std::shared_ptr<const replay::Screening> screen(replay::Replay recorded,
+                                                    const std::filesystem::path& file) const {
+        return std::make_shared<const replay::Screening>(std::move(recorded), file, garage,
+                                                         catalogue.themes());
+    }
 
     std::filesystem::path assets;
     track::Catalogue catalogue;

@@ -48,6 +48,8 @@ public:
     void label_keys(LetterLabels letters);
     /// Gives so many people their usual controls: the two halves of the keyboard, and pads.
     void seat_players(std::size_t players);
+    /// Goes to the viewer, and ends when the player leaves that.
+    void watch(std::shared_ptr<const replay::Screening> screening);
     void handle(const input::Event& event);
     /// Runs the ticks that fall due in a frame of this length.
     void advance(std::chrono::nanoseconds elapsed);

@@ -56,13 +56,15 @@ public:
     std::span<const sim::Event> events() const { return events_; }
     RaceFeed feed() const { return {setup_, now_.state, events_}; }
 
-    std::size_t players() const { return 1 + request_.guests.size(); }
+    std::size_t players() const { return request_.cars.size(); }
     const sim::Entrant& own() const { return now_.state.entrants[player]; }
     std::vector<std::string> stages_reached() const { return game::stages_reached(setup_.course, own()); }
     bool person_is_driving(std::size_t entrant = player) const;
     /// Those that have had a part in it. Rewind counts only once it has been used.
     AssistMarks assists_used() const { return assists_used_; }
     bool can_rewind() const;
+    /// How far back it could go, as a share of the most.
+    double rewind_left() const;
 
     const ai::DrivingLine& driving_line() const { return now_.field.line(player); }
     const ai::Driver& driver(std::size_t entrant) const { return now_.field.driver(entrant); }

@@ -28,13 +28,20 @@ public:
 
     /// As `Records::enter`. They are saved in the background, and before the book is destroyed.
     bool enter(const HighScore& score);
+    bool enter(const Best& best);
+    /// It becomes its cup's latest revision.
+    void enter(CupRun run);
 
     /// The latest. A failure to save is forgotten once saving works again.
     RecordsTrouble trouble() const { return trouble_; }
 
 private:
+    /// When the files are to be written.
+    enum class Need : std::uint8_t { if_damaged, always };
+
+    void save();
     bool read_into(Records& records, const std::filesystem::path& file);
-    Records reconcile(Records records, std::span<const HighScore> own_runs);
+    Records reconcile(Records records, std::span<const HighScore> own_runs, Need need);
     void report(RecordsTrouble trouble, const std::string& detail);
 
     std::optional<std::filesystem::path> folder_;

@@ -7,6 +7,13 @@
 
 namespace sundrift::render {
 
+/// A share of a split screen has the compact HUD, which keeps to what matters most and writes it larger.
+enum class HudStyle : std::uint8_t { full, compact };
+
+constexpr Point layout_of(HudStyle style) {
+    return style == HudStyle::full ? usual_layout : Point{760, 480};
+}
+
 /// One of so many.
 struct Count {
     int value = 0;
@@ -46,13 +53,19 @@ struct Readouts {
     std::optional<Count> place;
     std::optional<Count> lap;
     std::optional<Count> stage;
-    Count gate; ///< the one to pass next, within the lap or the stage
+    Count gate;          ///< the one to pass next, within the lap or the stage
+    std::string caption; ///< in place of the count of stages, laps or gates
+    HudStyle style = HudStyle::full;
 };
 
 void draw_readouts(const Canvas& canvas, const Readouts& readouts, Colour accent);
 void draw_dashboard(const Canvas& canvas, const Dashboard& dashboard, Colour accent);
 
-void draw_boost_gauge(const Canvas& canvas, const BoostGauge& gauge, double time);
+/// The speed and the gear alone.
+void draw_compact_dashboard(const Canvas& canvas, const Dashboard& dashboard, Colour accent);
+
+void draw_boost_gauge(const Canvas& canvas, const BoostGauge& gauge, double time,
+                      HudStyle style = HudStyle::full);
 /// In a column, the first lowest. Each has faded by `praise_seconds`.
 void draw_praise(const Canvas& canvas, std::span<const Praise> praise);
 inline constexpr double praise_seconds = 1.1;
@@ -60,7 +73,12 @@ inline constexpr double praise_seconds = 1.1;
 /// Streaks that rush out from the middle of the view. `strength` is in 0..1.
 void draw_speed_lines(const Canvas& canvas, float strength, Colour colour, double time);
 
+/// A name that is cut short at about a width, where it would otherwise have to be too small to read.
+std::string shortened(const Font& font, std::string_view name, float size, float max_width);
+
 /// Such as 1'07"25.
 std::string clock_text(double seconds);
+/// Such as +0.42, which is behind.
+std::string gap_text(const Phrasebook& words, double seconds, int decimals = 2);
 
 } // namespace sundrift::render

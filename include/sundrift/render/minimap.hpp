@@ -24,6 +24,9 @@ public:
     void draw(const Canvas& canvas, std::span<const MapMarker> cars, const MapMarker& own, const Vec3& goal,
               Colour accent) const;
 
+    /// The road alone, as large as fits in a box.
+    void draw_plan(const Canvas& canvas, const Box& box, Colour accent) const;
+
 private:
     Point on_panel(Point origin, const Vec3& position) const;
 

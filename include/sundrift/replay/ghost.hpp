@@ -22,7 +22,8 @@ public:
 
     /// The seconds by which a car that is `distance` from the start line at `time` is behind it.
     double lead_over(double distance, double time) const;
-    const Screening& run() const { return *run_; }
+    /// As its race ended.
+    const sim::Standing& standing() const { return run_->replay.standings.front(); }
 
 private:
     std::shared_ptr<const Screening> run_;

@@ -49,7 +49,6 @@ struct Handling {
 struct CarModel {
     std::string id;
     std::string name;
-    std::string strength; ///< what it is best at, in a few words
     Livery livery;
     Handling handling;
 };

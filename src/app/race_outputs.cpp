@@ -1,6 +1,7 @@
-#include "trace.hpp"
+#include "race_outputs.hpp"
 
 #include "sundrift/core/files.hpp"
+#include "sundrift/replay/replay_file.hpp"
 
 #include <fmt/core.h>
 
@@ -40,12 +41,7 @@ TrackPlace on_track(const track::Course& course, const track::Route& route, cons
             course.world_seen_from(end, position)};
 }
 
-} // namespace
-
-void write_trace(const RaceFlags& flags, const game::Race& race) {
-    if (!flags.trace) {
-        return;
-    }
+std::string trace_of(const game::Race& race) {
     std::string csv = "time_s,road,distance_m,offset_m,x_m,y_m,z_m,speed_kmh,steer\n";
     for (const game::TracePoint& point : race.trace()) {
         const auto [road, distance, offset, world] =
@@ -54,7 +50,18 @@ void write_trace(const RaceFlags& flags, const game::Race& race) {
                            csv_field(road->id), distance, offset, world.x, world.y, world.z,
                            to_kmh(point.speed), point.steering);
     }
-    write_file(*flags.trace, csv);
+    return csv;
+}
+
+} // namespace
+
+void write_outputs(const RaceFlags& flags, const game::Race& race) {
+    if (flags.trace) {
+        write_file(*flags.trace, trace_of(race));
+    }
+    if (flags.record) {
+        write_file(*flags.record, replay::to_bytes(race.replay()));
+    }
 }
 
 } // namespace sundrift::app

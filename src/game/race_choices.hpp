@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sundrift/game/race_request.hpp"
+#include "sundrift/game/settings.hpp"
+
+// Between what the player last chose, which the settings keep, and a request for a race.
+namespace sundrift::game {
+
+/// Whether the player may set a request's difficulty, and its number of rivals.
+bool takes_difficulty(const RaceRequest& request);
+bool takes_rivals(const RaceRequest& request);
+
+/// The request, with the first player's car and whichever terms are theirs to set.
+RaceRequest with_choices(RaceRequest request, const RaceChoices& choices, const sim::Garage& garage);
+void remember_choices(const RaceRequest& request, const sim::Garage& garage, RaceChoices& choices);
+
+} // namespace sundrift::game

@@ -1,0 +1,24 @@
+#include "menu_screen.hpp"
+
+namespace sundrift::game {
+namespace {
+
+class RecordsScreen final : public MenuScreen {
+public:
+    explicit RecordsScreen(Shared& common)
+        : MenuScreen(common, "title.records", [&common] { return title_screen(common); }) {}
+
+private:
+    MenuRows rows() override {
+        return {action_row(words(), "scores.heading", [this] { return scores_screen(shared()); }),
+                action_row(words(), "replay.shelf", [this] { return shelf_screen(shared()); })};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Screen> records_screen(Shared& shared) {
+    return std::make_unique<RecordsScreen>(shared);
+}
+
+} // namespace sundrift::game

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "sundrift/game/content.hpp"
+#include "sundrift/game/record_book.hpp"
+#include "sundrift/replay/screening.hpp"
+
+#include <map>
+
+namespace sundrift::game {
+
+/// The user folder's `replays`, which the player saves or is given, and `ghosts`, which are their best
+/// trials.
+class ReplayShelf {
+public:
+    /// With no folder, ghosts last only as long as the shelf. The content must outlive it.
+    ReplayShelf(const Content& content, std::optional<std::filesystem::path> user_folder,
+                RecordBook::Warn warn)
+        : content_(content), folder_(std::move(user_folder)), warn_(std::move(warn)) {}
+
+    /// Empty if nothing can be kept.
+    std::optional<std::filesystem::path> replays_folder() const;
+    /// The newest first.
+    std::vector<std::filesystem::path> saved() const;
+    /// Gives the new file, or warns and gives nothing. No file is ever written over.
+    std::optional<std::filesystem::path> save(const replay::Replay& recorded) const;
+
+    /// The best trial on this very road, and over as many laps; null if there is none. A file that cannot be
+    /// used is set aside with a warning.
+    std::shared_ptr<const replay::Screening> ghost(std::string_view track, const sim::RaceSetup& setup);
+    /// It is written in the background.
+    void keep_as_ghost(const replay::Replay& recorded);
+
+private:
+    void warn(const std::string& detail) const;
+    std::shared_ptr<const replay::Screening> read_ghost(const std::filesystem::path& file,
+                                                        const sim::RaceSetup& setup) const;
+
+    const Content& content_;
+    std::optional<std::filesystem::path> folder_;
+    RecordBook::Warn warn_;
+    std::map<std::string, std::shared_ptr<const replay::Replay>> new_ghosts_; ///< by the names of their files
+    Worker worker_; ///< last, so that it finishes while the rest is still there
+};
+
+} // namespace sundrift::game

@@ -1,0 +1,106 @@
+#include "sundrift/render/boards.hpp"
+
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/render/hud.hpp"
+#include "sundrift/render/rocket_icon.hpp"
+
+#include <fmt/core.h>
+
+namespace sundrift::render {
+namespace {
+
+constexpr float margin = 36;
+constexpr float tag_row = 24;
+constexpr float small_size = 12;
+
+void draw_bar(const Canvas& canvas, const Box& box, float share, Colour colour) {
+    constexpr Point rim{3, 3};
+    canvas.plate({box.low - rim, box.high + rim}, palette::panel);
+    canvas.plate(box, white.with_alpha(0.16F));
+    canvas.plate({box.low, {lerp(box.low.x, box.high.x, share), box.high.y}}, colour);
+}
+
+} // namespace
+
+void draw_board(const Canvas& canvas, std::span<const BoardLine> lines, Align side, float top) {
+    constexpr float height = 22;
+    constexpr float padding = 12;
+    const bool noted = std::ranges::any_of(lines, [](const BoardLine& line) { return !line.note.empty(); });
+    const float width = noted ? 280 : 200;
+    const float left = side == Align::left ? margin - 6 : canvas.width() - margin - width;
+    for (const BoardLine& line : lines) {
+        const float baseline = top + (height + small_size) / 2;
+        const float right = left + width - padding;
+        const float value_left = right - canvas.text_width(line.value, small_size) - padding;
+        canvas.plate({{left, top}, {left + width, top + height}}, palette::panel.faded(0.85F));
+        canvas.text(line.label, {left + padding, baseline},
+                    {.size = small_size, .outlined = false, .max_width = value_left - left - padding});
+        canvas.text(line.note, {value_left, baseline}, {small_size, line.note_ink, Align::right, false});
+        canvas.text(line.value, {right, baseline}, {small_size, inks::gold, Align::right, false});
+        top += height + 3;
+    }
+}
+
+void draw_ghost_gap(const Canvas& canvas, double behind, Colour accent) {
+    canvas.tag(canvas.say("hud.ghost"), {margin, tag_row}, Align::left, accent);
+    canvas.text(gap_text(canvas.words(), behind), {margin - 2, tag_row + 66},
+                {.size = 36, .ink = behind < 0 ? gaining_ink : inks::alarm});
+}
+
+void draw_quarry_gauge(const Canvas& canvas, const QuarryGauge& gauge, Colour accent) {
+    constexpr Box bar{{margin, tag_row + 30}, {margin + 250, tag_row + 50}};
+    constexpr float nearly_done = 0.3F;
+    canvas.tag(gauge.name, {margin, tag_row}, Align::left, accent);
+    draw_bar(canvas, bar, gauge.strength, gauge.strength < nearly_done ? palette::alarm : palette::gold);
+    canvas.text(canvas.say(gauge.ahead < 0 ? "hud.metres_behind" : "hud.metres_ahead",
+                           fmt::format("{:.0f}", std::abs(gauge.ahead))),
+                {margin - 2, bar.high.y + 30}, {.size = 18});
+}
+
+void draw_rack(const Canvas& canvas, std::span<const Guidance> rockets, std::size_t slots,
+               std::string_view hint, Colour accent) {
+    constexpr float top = 126;
+    constexpr float next_size = 62;
+    constexpr float spare_size = 44;
+    float left = margin - 4;
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+        const float size = slot == 0 ? next_size : spare_size;
+        const Box box{{left, top}, {left + size, top + size}};
+        canvas.plate(box, palette::panel.faded(slot < rockets.size() ? 1 : 0.5F));
+        if (slot < rockets.size()) {
+            draw_rocket_icon(canvas, rockets[slot], (box.low + box.high) / 2.0F, 0.8F * size);
+        }
+        left += size + 8;
+    }
+    if (!rockets.empty() && !hint.empty()) {
+        canvas.tag(canvas.say("hud.press_to_fire", hint), {margin - 14, top + next_size + 5}, Align::left,
+                   accent);
+    }
+}
+
+void draw_song_title(const Canvas& canvas, std::string_view title, float opacity) {
+    constexpr float above_bottom = 172;
+    constexpr float widest = 250;
+    const Point at{margin + 26, canvas.height() - above_bottom};
+    const std::string words = shortened(canvas.art().font, title, small_size, widest);
+    canvas.plate({at - Point{28, 18}, at + Point{canvas.text_width(words, small_size) + 14, 6}},
+                 palette::panel.faded(opacity));
+    // A quaver.
+    const Colour gold = palette::gold.faded(opacity);
+    canvas.disc(at + Point{-17, -1}, 3.6F, gold);
+    canvas.line(at + Point{-14.5F, -1}, at + Point{-12, -14}, 1.8F, gold);
+    canvas.line(at + Point{-12, -14}, at + Point{-7, -9}, 2.2F, gold);
+    canvas.text(words, at, {.size = small_size, .outlined = false, .opacity = opacity});
+}
+
+void draw_rewinding(const Canvas& canvas, float left) {
+    constexpr Colour tint = rgb(0x3048c0);
+    constexpr float half_width = 110;
+    const Point at{canvas.centre().x, canvas.height() * 0.3F};
+    canvas.rectangle({{-1, -1}, {canvas.width() + 1, canvas.height() + 1}}, tint.with_alpha(0.4F),
+                     tint.with_alpha(0.15F));
+    canvas.text(fmt::format("<< {}", canvas.say("hud.rewind")), at, {.size = 28, .align = Align::centre});
+    draw_bar(canvas, {at + Point{-half_width, 16}, at + Point{half_width, 24}}, left, palette::ice);
+}
+
+} // namespace sundrift::render
