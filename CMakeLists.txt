@@ -16,6 +16,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
 include(cmake/Landscapes.cmake)
+include(cmake/Scores.cmake)
 
 sundrift_module(core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE tomlplusplus::tomlplusplus)
 sundrift_module(track PUBLIC sundrift::core)
@@ -39,6 +40,7 @@ sundrift_module(bake
     PUBLIC sundrift::core
     PRIVATE SDL2::SDL2 SDL2_image::SDL2_image PkgConfig::sndfile PkgConfig::webp)
 sundrift_list_landscapes()
+sundrift_list_scores()
 
 # A fused multiply-add rounds differently, and races must come out the same on every machine.
 target_compile_options(sundrift_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)

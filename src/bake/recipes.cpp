@@ -55,7 +55,7 @@ Recipe song_recipe(const std::string& song) {
     return {"music-" + song,
             bake,
             {"src/bake/music", "assets/music/band.toml", "assets/music/scores/" + song + ".toml"},
-            {"music/" + song + ".ogg"}};
+            {baked_file_of(song)}};
 }
 
 /// `name` is a prop's own, or "LANDSCAPE/PROP".

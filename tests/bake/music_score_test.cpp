@@ -1,6 +1,9 @@
+#include "music/music_recipe.hpp"
 #include "music/score.hpp"
+#include "sundrift/core/files.hpp"
 #include "sundrift/core/random.hpp"
 #include "support/catch.hpp"
+#include "support/folders.hpp"
 
 #include <fmt/format.h>
 
@@ -101,6 +104,7 @@ TEST_CASE("a slide comes from the note before, a fifth away at most") {
     CHECK(notes[3].slide == 2);
     CHECK(notes[3].falls);
     CHECK_FALSE(notes[2].falls);
+    CHECK(score_with("C4:16 | -:16v").parts.front().notes.front().falls);
 }
 
 TEST_CASE("a phrase can come several times") {
@@ -109,6 +113,7 @@ TEST_CASE("a phrase can come several times") {
 
 TEST_CASE("a bass finds its root, fifth and octave from the chord's name") {
     CHECK(notes_of("rfU- .:12") == "0+1=36 1+1=43 2+2=48 16+1=40 17+1=47 18+2=52 ");
+    CHECK(notes_of("P .:15 | .:16") == "0+1=36,43,48 ");
     const std::vector<Note> slashed = second_section_of(R"(like = "a", organ = "rf .:14")");
     CHECK(slashed[0].pitches == Pitches{38});
     CHECK(slashed[1].pitches == Pitches{41});
@@ -147,6 +152,21 @@ TEST_CASE("a note outside the key must be in the chord, or lead on by a semitone
     CHECK_THROWS_WITH(score_with("G#4:16"), test::contains("has Ab in bar 1"));
     CHECK_THROWS_WITH(score_with("F#4:2 A4:14"), test::contains("neither the key nor the chord"));
     CHECK_THROWS_WITH(score_with("F#4:8 G4:8"), test::contains("neither the key nor the chord"));
+}
+
+TEST_CASE("no shipped score has a wrong note, and each song has a title and lasts two to three minutes") {
+    const std::filesystem::path folder = test::assets_folder() / "music";
+    const Band band = read_band(TomlValue::read(folder / "band.toml"));
+    for (const std::filesystem::path& file : files_in(folder / "scores", ".toml")) {
+        INFO(file);
+        const Score score = read_score(TomlValue::read(file), band);
+        CHECK_FALSE(score.title.empty());
+        CHECK(std::ranges::none_of(score.parts, [](const Part& part) { return part.notes.empty(); }));
+        if (!is_piece(file.stem().string())) {
+            CHECK(score.samples() >= samples_in(120));
+            CHECK(score.samples() <= samples_in(180));
+        }
+    }
 }
 
 TEST_CASE("a faulty line of music is refused with its place and cause") {

@@ -59,11 +59,15 @@ double step_between(const Stereo& from, const Stereo& to) {
     return std::max(std::abs(to.left - from.left), std::abs(to.right - from.right));
 }
 
-/// Whether the step over the seam is no greater than those on the way to it, with a little to spare.
+/// Whether the step over the seam is no greater than its neighbours, with a little to spare. Few of those
+/// after it count, since the first beat would soon hide a click.
 bool is_seamless(const Loop& loop) {
     double greatest = 0;
-    for (std::size_t i = loop.size() - 500; i < loop.size(); ++i) {
+    for (std::size_t i = loop.size() - samples_in(0.01); i < loop.size(); ++i) {
         greatest = std::max(greatest, step_between(loop[i - 1], loop[i]));
+    }
+    for (std::size_t i = 0; i < samples_in(0.001); ++i) {
+        greatest = std::max(greatest, step_between(loop[i], loop[i + 1]));
     }
     return step_between(loop.back(), loop.front()) < 1.5 * greatest;
 }
@@ -114,6 +118,17 @@ TEST_CASE("a high saw or pulse does not alias") {
     }
 }
 
+TEST_CASE("deep modulation of a high note does not alias") {
+    const Layer layer{
+        .loudness = {.sustain = 1, .release = 0.01}, .tone = {.sustain = 1}, .fm_ratio = 3, .fm_depth = 8};
+    const Part part{.instrument = {{layer}}, .notes = {{.length = 8, .pitches = {93}}}};
+    const Loop a6 = perform(part, {.steps = steps_per_bar}, Wavetables());
+    CHECK(level_at(a6, 1760 * 4) > 0.1);
+    for (int harmonic = 16; harmonic < 28; ++harmonic) {
+        CHECK(level_at(a6, sample_rate - 1760.0 * harmonic) < 1e-3);
+    }
+}
+
 TEST_CASE("a note that passes the end of the loop, and its effects, carry on at the start") {
     const Loop dry = bare_note(Wave::sine, 57, 13);
     for (const Loop& loop : {dry, chorus_of(dry), echo_of(dry, 0.2), spring_of(dry), reverb_of(dry)}) {
@@ -140,12 +155,11 @@ TEST_CASE("a slide starts off pitch and arrives, and a fall leaves") {
         return loop;
     };
     const Note sliding{.length = 8, .pitches = {81}, .slide = -7};
-    CHECK(level_at(quarter_second_of(sliding, 0), 880) <
-          0.7 * level_at(quarter_second_of(sliding, 0.3), 880));
+    CHECK(level_at(quarter_second_of(sliding, 0), 800) > 10 * level_at(quarter_second_of(sliding, 0.3), 800));
     CHECK(level_at(quarter_second_of(sliding, 0.3), 880) > 0.5);
     const Note falling{.length = 8, .pitches = {81}, .falls = true};
     CHECK(level_at(quarter_second_of(falling, 0.1), 880) > 0.5);
-    CHECK(level_at(quarter_second_of(falling, 0.9), 587.3) > 0.3);
+    CHECK(level_at(quarter_second_of(falling, 1.12), 587.3) > 0.3);
 }
 
 TEST_CASE("a piece that ends dies away, and none of its end comes round to its start") {
@@ -242,12 +256,10 @@ TEST_CASE("a sound is encoded less finely to fit its size, or else refused") {
                       test::contains("hiss.ogg") && test::contains("too long"));
 }
 
-TEST_CASE("each song has a recipe of its own") {
+TEST_CASE("each score has a recipe of its own") {
     std::vector<std::string> wanted;
     for (const fs::path& file : files_in(test::assets_folder() / "music/scores", ".toml")) {
-        if (std::ranges::count(pieces(), file.stem().string()) == 0) {
-            wanted.push_back("music-" + file.stem().string());
-        }
+        wanted.push_back("music-" + file.stem().string());
     }
     std::vector<std::string> found;
     for (const Recipe& recipe : recipes()) {

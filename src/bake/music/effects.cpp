@@ -73,6 +73,25 @@ Stereo diffuse(Stereo sample, std::span<Delay<Stereo>> diffusers, double smear) 
     return sample;
 }
 
+/// Clips softly. It gives the mean of tanh over the step since the last sample, which aliases far less than
+/// tanh of the sample itself.
+class Valve {
+public:
+    float operator()(double input) {
+        constexpr double least_step = 1e-5;
+        const double area = std::abs(input) + std::log1p(std::exp(-2 * std::abs(input)));
+        const double step = input - last_input_;
+        const double output = std::abs(step) > least_step ? (area - last_area_) / step : std::tanh(input);
+        last_input_ = input;
+        last_area_ = area;
+        return static_cast<float>(output);
+    }
+
+private:
+    double last_input_ = 0;
+    double last_area_ = std::log(2.0); ///< the integral of tanh: log(2 cosh)
+};
+
 /// Two springs that feed each other. Sound is smeared further on each trip along one.
 class SpringTank {
 public:
@@ -165,8 +184,10 @@ Stereo read_between(const Loop& loop, double place) {
 void overdrive(Loop& loop, double drive) {
     set_loudness(loop, lerp(clean_lufs, driven_lufs, drive));
     Filter speaker(Pass::low, speaker_hz, speaker_q);
+    Valve left;
+    Valve right;
     pass_through(loop, speaker_memory, [&](const Stereo& input) {
-        return speaker({std::tanh(input.left), std::tanh(input.right)});
+        return speaker({left(input.left), right(input.right)});
     });
 }
 

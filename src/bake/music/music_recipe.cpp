@@ -4,20 +4,27 @@
 #include "ogg.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace sundrift::bake {
+namespace {
+
+constexpr std::array pieces{"game-over", "goal", "podium", "title"};
+
+} // namespace
 
 std::vector<std::string> songs() {
-    return {"breakwater", "midnight-signal", "tangerine-mile"};
+    return {
+#include "score_list.inc" // written by cmake/Scores.cmake
+    };
 }
 
-std::vector<std::string> pieces() {
-    return {"game-over", "goal", "podium", "title"};
+bool is_piece(const std::string& song) {
+    return std::ranges::find(pieces, song) != pieces.end();
 }
 
 std::filesystem::path baked_file_of(const std::string& song) {
-    const bool is_piece = std::ranges::count(pieces(), song) > 0;
-    return std::filesystem::path(is_piece ? "music/pieces" : "music") / (song + ".ogg");
+    return std::filesystem::path(is_piece(song) ? "music/pieces" : "music") / (song + ".ogg");
 }
 
 void bake_song(const std::string& song, const std::filesystem::path& sources,

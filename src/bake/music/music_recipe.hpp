@@ -6,11 +6,13 @@
 
 namespace sundrift::bake {
 
-/// The names of scores in assets/music/scores, without their extension: the radio's, and the screens'.
+/// The names of the scores in assets/music/scores, without their extension.
 std::vector<std::string> songs();
-std::vector<std::string> pieces();
 
-/// Where a song lies among the assets. The pieces for screens are kept apart from the radio's songs.
+/// Whether it is for a screen, and not for the radio.
+bool is_piece(const std::string& song);
+
+/// Where it lies among the assets.
 std::filesystem::path baked_file_of(const std::string& song);
 
 /// Renders `sources`/music/scores/`song`.toml to its baked file in `assets`. Throws `FileError`.

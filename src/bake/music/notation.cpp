@@ -162,6 +162,9 @@ private:
         note.length = *length;
         if (name == "." || name == "-") {
             pass(name[0], *length);
+            if (name == "-" && note.falls) {
+                notes_.back().falls = true;
+            }
             return;
         }
         if (const auto chord = vocabulary_->chords.find(name); chord != vocabulary_->chords.end()) {
@@ -212,13 +215,15 @@ private:
 
     /// False if the mark is not one of the bass's.
     bool read_bass_mark(char mark, const Footing& footing) {
-        constexpr std::string_view marks = "rfuRFU";
-        const std::array pitches{footing.root, footing.fifth, footing.root + octave};
+        constexpr std::string_view marks = "rfupRFUP";
         const std::size_t which = marks.find(mark);
         if (which == std::string_view::npos) {
             return false;
         }
-        add(which < pitches.size() ? Note{} : Note{.force = accent_force}, {pitches[which % pitches.size()]});
+        const int upper = footing.root + octave;
+        const std::array<Pitches, 4> choices{
+            {{footing.root}, {footing.fifth}, {upper}, {footing.root, footing.fifth, upper}}};
+        add(which < choices.size() ? Note{} : Note{.force = accent_force}, choices[which % choices.size()]);
         return true;
     }
 

@@ -16,6 +16,15 @@ constexpr double pluck_place = 0.13; // along the string
 constexpr int metal_partials = 48;
 constexpr double metal_span = 7; // of the highest partial to the lowest
 
+constexpr double folds_audibly_hz = sample_rate - 20000;
+constexpr double faint_sideband = 1e-3;
+
+/// The depth of modulation beyond which sidebands would alias. The nth is under (depth / 2)^n / n!.
+double deepest_fm(double hz, double fm_ratio) {
+    const double order = std::max(1.0, std::ceil((folds_audibly_hz / hz - 1) / fm_ratio));
+    return 2 * std::exp((std::log(faint_sideband) + std::lgamma(order + 1)) / order);
+}
+
 } // namespace
 
 Wavetables::Wavetables() {
@@ -40,7 +49,8 @@ double Wavetables::read(std::span<const float> cycle, double turns) {
 }
 
 Oscillator::Oscillator(const Layer& layer, double hz, const Wavetables& tables, Random random)
-    : wave_(layer.wave), fm_ratio_(layer.fm_ratio), tables_(&tables), saw_(tables.saw(hz)), random_(random) {
+    : wave_(layer.wave), fm_ratio_(layer.fm_ratio), deepest_fm_(deepest_fm(hz, fm_ratio_)), tables_(&tables),
+      saw_(tables.saw(hz)), random_(random) {
     if (wave_ == Wave::string) {
         pluck(hz);
     } else if (wave_ == Wave::metal) {
@@ -54,7 +64,8 @@ double Oscillator::step(double hz, double fm_depth) {
     turns_ += hz / sample_rate;
     switch (wave_) {
     case Wave::sine:
-        return tables_->sine(turns_ + fm_depth / full_turn * tables_->sine(turns_ * fm_ratio_));
+        return tables_->sine(turns_ +
+                             std::min(fm_depth, deepest_fm_) / full_turn * tables_->sine(turns_ * fm_ratio_));
     case Wave::saw:
         return Wavetables::read(saw_, turns_);
     case Wave::pulse:

@@ -45,6 +45,7 @@ private:
 
     Wave wave_;
     double fm_ratio_;
+    double deepest_fm_;
     const Wavetables* tables_;
     std::span<const float> saw_;
     Random random_;

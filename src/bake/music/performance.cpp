@@ -2,6 +2,8 @@
 
 #include "sundrift/core/ramps.hpp"
 
+#include <algorithm>
+
 namespace sundrift::bake::music {
 namespace {
 
@@ -14,10 +16,11 @@ constexpr double breath = 0.018;        // s between the end of a note and the n
 constexpr double upstroke_force = 0.85; // beside a downstroke, in a tremolo
 
 constexpr double scoop_semitones = -1.6;
-constexpr double scoop_time = 0.04; // s, a time constant
+constexpr double scoop_time = 0.04;  // s, a time constant
+constexpr double slide_time = 0.022; // s, a time constant
 constexpr double fall_semitones = -7;
-constexpr double fall_from = 0.5;  // of the time for which the note is held
-constexpr double fall_time = 0.35; // s
+constexpr double fall_lead = 0.14; // s before the note ends, or halfway through a short one
+constexpr double fall_time = 0.26; // s
 constexpr double vibrato_hz = 5.4;
 constexpr double vibrato_from = 0.16; // s
 constexpr double vibrato_full = 0.5;  // s
@@ -29,6 +32,7 @@ struct Stroke {
     double hz = 0;
     double force = 0;
     double scoop = 0;   ///< semitones
+    double slide = 0;   ///< semitones
     double fall = 0;    ///< semitones
     double vibrato = 0; ///< cents
 };
@@ -58,9 +62,10 @@ std::vector<Copy> copies_of(const Layer& layer, double hz, const Wavetables& tab
 
 double semitones_off(const Layer& layer, const Stroke& stroke, double seconds) {
     const double vibrato = smooth_ramp(vibrato_from, vibrato_full, seconds) * stroke.vibrato / 100;
-    const double fallen = smooth_ramp(0.0, fall_time, seconds - fall_from * stroke.held);
+    const double fallen =
+        smooth_ramp(0.0, fall_time, seconds - std::max(stroke.held / 2, stroke.held - fall_lead));
     return stroke.fall * fallen + layer.bend * std::exp(-seconds / layer.bend_time) +
-           stroke.scoop * std::exp(-seconds / scoop_time) +
+           stroke.scoop * std::exp(-seconds / scoop_time) + stroke.slide * std::exp(-seconds / slide_time) +
            vibrato * std::sin(full_turn * vibrato_hz * seconds);
 }
 
@@ -123,7 +128,8 @@ Loop perform(const Part& part, const Score& score, const Wavetables& tables) {
                       note.pitches.front()); // so that editing one note leaves the rest as they were
         Stroke stroke{.start = seconds_at(note.step) + random.between(0, 2 * timing_looseness),
                       .held = seconds_at(note.step + note.length) - seconds_at(note.step) - breath,
-                      .scoop = note.scooped ? scoop_semitones : note.slide,
+                      .scoop = note.scooped ? scoop_semitones : 0,
+                      .slide = static_cast<double>(note.slide),
                       .fall = note.falls ? fall_semitones : 0,
                       .vibrato = part.instrument.vibrato};
         for (const int pitch : note.pitches) {
