@@ -66,12 +66,13 @@ void draw_target(const Pin& pin) {
     }
 }
 
-void draw_player(const Pin& pin, std::size_t player) {
-    constexpr std::array colours{rgb(0xff5878), rgb(0x38b8ff), rgb(0xffd030), rgb(0x58e070)};
+void draw_player(const Pin& pin, std::size_t player, Colour paint) {
     constexpr float numeral = 1.1F; // in radii
-    draw_pointer(pin, colours[player]);
+    constexpr float paling = 0.4F;  // so that the numeral reads on any paint
+    const Colour colour = mix(paint, white, paling);
+    draw_pointer(pin, colour);
     pin.disc(1.12F, palette::navy);
-    pin.disc(0.98F, colours[player]);
+    pin.disc(0.98F, colour);
     pin.canvas.text(std::to_string(player + 1), pin.at({-0.07F, numeral / 2}),
                     {.size = numeral * pin.radius,
                      .ink = {palette::navy, palette::navy},
@@ -99,7 +100,8 @@ void paint_marker(const FrameContext& frame, const Canvas& canvas, const CarPose
     } else if (car.marker == Marker::quarry) {
         draw_target(pin);
     } else {
-        draw_player(pin, static_cast<std::size_t>(car.marker) - static_cast<std::size_t>(Marker::player_1));
+        draw_player(pin, static_cast<std::size_t>(car.marker) - static_cast<std::size_t>(Marker::player_1),
+                    car.paint);
     }
 }
 
