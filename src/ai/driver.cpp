@@ -49,9 +49,12 @@ double pace_of(const sim::RaceSetup& setup, const sim::RaceState& state, std::si
     if (is_quarry(setup, entrant)) {
         return fleeing_pace(setup, state);
     }
-    return state.entrants[entrant].standing.status == sim::Status::racing
-               ? std::min(1.0, temperament.pace + catch_up(setup, state, entrant))
-               : lap_of_honour_pace;
+    if (state.entrants[entrant].standing.status != sim::Status::racing) {
+        return lap_of_honour_pace;
+    }
+    return setup.mode == sim::Mode::pursuit
+               ? hunting_pace(state)
+               : std::min(1.0, temperament.pace + catch_up(setup, state, entrant));
 }
 
 } // namespace
@@ -80,7 +83,8 @@ Intent Driver::plan(const sim::RaceSetup& setup, const sim::RaceState& state, co
     const double on_line = line.at(soon).speed;
     const double daring =
         lapse == Lapse::overcooks ? overcooked_pace : lerp(timid_in_bends, 1.0, temperament_.nerve);
-    const double reach = on_line < line.top_speed() ? daring : sim::surge_of(car, handling);
+    const double reach =
+        on_line < line.top_speed() ? daring : lerp(1.0, sim::surge_of(car, handling), temperament_.greed);
     const double pace =
         pace_of(setup, state, entrant_, temperament_) * (lapse == Lapse::hesitates ? hesitant_pace : 1);
     const track::Position ahead = look_ahead(course, car, route, 0);

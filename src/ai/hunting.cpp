@@ -10,6 +10,7 @@ namespace {
 
 constexpr double bolting_pace = 1.25;
 constexpr double dawdling_pace = 0.55;
+constexpr double waiting_pace = 0.7;
 constexpr double being_passed = 3;              // m of lead
 constexpr track::Spread out_of_sight{220, 520}; // m of lead
 constexpr double weaving_range = 45;            // m
@@ -36,6 +37,10 @@ double fleeing_pace(const sim::RaceSetup& setup, const sim::RaceState& state) {
                        state.entrants.back().standing.status == sim::Status::finished;
     return bolts ? bolting_pace
                  : lerp(setup.chase.pace, dawdling_pace, ramp(out_of_sight.low, out_of_sight.high, lead));
+}
+
+double hunting_pace(const sim::RaceState& state) {
+    return lead_of_quarry(state) < 0 ? waiting_pace : 1;
 }
 
 double pursuit_offset(const sim::RaceSetup& setup, const sim::RaceState& state, std::size_t entrant,

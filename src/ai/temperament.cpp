@@ -9,10 +9,13 @@
 namespace sundrift::ai {
 namespace {
 
-constexpr sim::ByDifficulty<track::Spread> field_pace{{0.80, 0.895}, {0.86, 0.97}, {0.895, 0.995}};
+constexpr sim::ByDifficulty<track::Spread> field_pace{{0.80, 0.905}, {0.865, 0.995}, {0.9, 1.012}};
 constexpr sim::ByDifficulty<track::Spread> field_lapses{{1.5, 4}, {0.8, 3}, {0.3, 1.8}};
 constexpr double share_of_form = 0.35; // in its pace; the rest is its character
-constexpr double widest_habit = 0.6;   // m
+// Were all to take the whole of a tow, the slow would keep up with the quick, and the field would be one
+// train.
+constexpr sim::ByDifficulty<track::Spread> field_greed{{0.15, 0.7}, {0.15, 0.9}, {0.2, 1}};
+constexpr double widest_habit = 0.6; // m
 
 constexpr int spell_ticks = 4 * ticks_per_second; // each holds at most one lapse, at its start
 constexpr int lapse_ticks = ticks_per_second * 3 / 2;
@@ -34,7 +37,9 @@ Temperament rival_temperament(const sim::RaceSetup& setup, std::size_t entrant) 
     return {.pace = lerp(pace.low, pace.high, lerp(character.pace, random.unit(), share_of_form)),
             .nerve = character.nerve,
             .lapses = lerp(lapses.high, lapses.low, character.care),
-            .habit = random.between(-widest_habit, widest_habit)};
+            .habit = random.between(-widest_habit, widest_habit),
+            .greed =
+                lerp(field_greed[setup.difficulty].low, field_greed[setup.difficulty].high, character.pace)};
 }
 
 Lapse lapse_at(const sim::RaceSetup& setup, std::size_t entrant, const Temperament& temperament, int tick) {

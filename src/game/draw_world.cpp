@@ -10,16 +10,16 @@ constexpr std::size_t quarters = 4;
 
 /// Fills the quarter that three players leave free.
 void draw_running_order(const render::Canvas& canvas, const StagedRace& staged, bool with_words) {
-    constexpr int most_rows = 10;
+    constexpr std::size_t most_rows = 12;
     constexpr float row_height = 33;
     const RaceFeed race = staged.race.feed();
     canvas.rectangle({{0, 0}, {canvas.width(), canvas.height()}}, render::palette::navy,
                      mix(render::palette::navy, staged.accent(), 0.45F));
     std::vector<render::TableRow> rows;
-    for (int place = 1; with_words && place <= std::min<int>(most_rows, std::ssize(race.state.entrants));
-         ++place) {
-        const std::size_t entrant = entrant_in(race.state, place);
-        rows.push_back({canvas.words().ordinal(place), name_of(canvas.words(), race.setup, entrant), "",
+    for (const std::size_t entrant :
+         with_words ? notable_entrants(race, most_rows) : std::vector<std::size_t>{}) {
+        rows.push_back({canvas.words().ordinal(race.state.entrants[entrant].standing.place),
+                        name_of(canvas.words(), race.setup, entrant), "",
                         race.setup.entries[entrant].player});
     }
     render::draw_table(canvas, rows, canvas.centre().y - row_height * static_cast<float>(rows.size()) / 2,

@@ -12,12 +12,12 @@ float draw_medal_times(const render::Canvas& canvas, const std::optional<MedalTi
     constexpr std::array<std::pair<Medal, std::string_view>, 3> medals{
         {{Medal::gold, "tracks.gold"}, {Medal::silver, "tracks.silver"}, {Medal::bronze, "tracks.bronze"}}};
     for (const auto& [medal, phrase] : medals) {
-        const render::TableRow row{" ", canvas.say(phrase),
-                                   times ? render::clock_text(times->of(medal)) : "..."};
-        const bool won = times && seconds && *seconds <= times->of(medal);
+        const bool won = times && seconds && times->medal_for(*seconds) == medal;
+        const render::TableRow row{" ", canvas.say(phrase) + (won ? " - " + canvas.say("tracks.won") : ""),
+                                   times ? render::clock_text(times->of(medal)) : "...", won};
         const render::Point at{canvas.centre().x + column.from_middle - column.half_width, top};
         top = render::draw_table(canvas, {&row, 1}, top, accent, column);
-        render::draw_medal(canvas, won ? medal : Medal::none, at + in_row, radius);
+        render::draw_medal(canvas, medal, at + in_row, radius);
     }
     return top;
 }

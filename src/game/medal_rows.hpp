@@ -5,7 +5,7 @@
 
 namespace sundrift::game {
 
-/// The three times, each with its medal if `seconds` is good enough for it. Gives the row below them.
+/// The three times, and which of them `seconds` wins. Gives the row below them.
 float draw_medal_times(const render::Canvas& canvas, const std::optional<MedalTimes>& times,
                        std::optional<double> seconds, float top, Colour accent, render::Column column);
 

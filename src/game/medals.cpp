@@ -10,13 +10,12 @@ namespace {
 
 using render::Medal;
 
-constexpr double allowance = 1.01;   // on a computer driver's time
-constexpr double least_step = 1.025; // from one medal's time to the next
+constexpr MedalTimes allowances{1.01, 1.04, 1.1}; // on a computer driver's time
 
 double time_of(ai::DriverKind driver, const track::TrackFile& track, const Content& content) {
     Race race({.track = track, .mode = sim::Mode::trial, .driver = driver, .seed = 1}, content);
     race.run_to_end();
-    return allowance * race.state().time();
+    return race.state().time();
 }
 
 double rounded_up(double seconds) {
@@ -37,12 +36,11 @@ Medal MedalTimes::medal_for(double seconds) const {
 }
 
 MedalTimes medal_times(const track::TrackFile& track, const Content& content) {
-    MedalTimes times{.gold = rounded_up(time_of(ai::DriverKind::expert, track, content))};
-    times.silver =
-        rounded_up(std::max(time_of(ai::DriverKind::keyboard, track, content), times.gold * least_step));
-    times.bronze =
-        rounded_up(std::max(time_of(ai::DriverKind::novice, track, content), times.silver * least_step));
-    return times;
+    const double expert = time_of(ai::DriverKind::expert, track, content);
+    const double keyboard = std::max(expert, time_of(ai::DriverKind::keyboard, track, content));
+    const double novice = std::max(keyboard, time_of(ai::DriverKind::novice, track, content));
+    return {rounded_up(expert * allowances.gold), rounded_up(keyboard * allowances.silver),
+            rounded_up(novice * allowances.bronze)};
 }
 
 Medal medal_for_place(int place) {

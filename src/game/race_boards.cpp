@@ -13,6 +13,19 @@ std::size_t entrant_in(const sim::RaceState& state, int place) {
     return found != state.entrants.end() ? static_cast<std::size_t>(found - state.entrants.begin()) : 0;
 }
 
+std::vector<std::size_t> notable_entrants(const RaceFeed& race, std::size_t most) {
+    auto rivals =
+        static_cast<std::ptrdiff_t>(most) - std::ranges::count(race.setup.entries, true, &sim::Entry::player);
+    std::vector<std::size_t> entrants;
+    for (int place = 1; place <= std::ssize(race.state.entrants); ++place) {
+        if (const std::size_t entrant = entrant_in(race.state, place);
+            race.setup.entries[entrant].player || rivals-- > 0) {
+            entrants.push_back(entrant);
+        }
+    }
+    return entrants;
+}
+
 std::vector<render::BoardLine> neighbours_of(const Phrasebook& words, const RaceFeed& race,
                                              std::size_t entrant) {
     constexpr double least_speed = from_kmh(150);

@@ -8,6 +8,9 @@ namespace sundrift::game {
 /// Who is in a place, from 1.
 std::size_t entrant_in(const sim::RaceState& state, int place);
 
+/// So many entrants in the order of their places: every player, and the best of the rest.
+std::vector<std::size_t> notable_entrants(const RaceFeed& race, std::size_t most);
+
 /// The cars just ahead of an entrant and just behind it. A gap is the distance at the entrant's mean speed.
 std::vector<render::BoardLine> neighbours_of(const Phrasebook& words, const RaceFeed& race,
                                              std::size_t entrant);

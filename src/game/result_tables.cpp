@@ -15,7 +15,7 @@ namespace {
 
 using render::TableRow;
 
-constexpr int most_rows = 8;
+constexpr std::size_t most_rows = 8;
 
 std::string time_or_status(const Phrasebook& words, const sim::Standing& standing) {
     switch (standing.status) {
@@ -31,15 +31,11 @@ std::string time_or_status(const Phrasebook& words, const sim::Standing& standin
 
 /// The first few places, and every player's.
 std::vector<TableRow> places(const Phrasebook& words, const Race& race) {
-    int rivals_to_show = most_rows - static_cast<int>(race.players());
     std::vector<TableRow> rows;
-    for (int place = 1; place <= std::ssize(race.state().entrants); ++place) {
-        const std::size_t entrant = entrant_in(race.state(), place);
-        const bool person = race.setup().entries[entrant].player;
-        if (person || rivals_to_show-- > 0) {
-            rows.push_back({words.ordinal(place), name_of(words, race.setup(), entrant),
-                            time_or_status(words, race.state().entrants[entrant].standing), person});
-        }
+    for (const std::size_t entrant : notable_entrants(race.feed(), most_rows)) {
+        const sim::Standing& standing = race.state().entrants[entrant].standing;
+        rows.push_back({words.ordinal(standing.place), name_of(words, race.setup(), entrant),
+                        time_or_status(words, standing), race.setup().entries[entrant].player});
     }
     return rows;
 }

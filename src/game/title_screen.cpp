@@ -15,12 +15,12 @@ constexpr int menu_ticks = 14 * ticks_per_second;
 constexpr int demonstration_ticks = 22 * ticks_per_second;
 constexpr int scores_ticks = 7 * ticks_per_second;
 
-constexpr float logo_above_middle = 229;
-constexpr float logo_width = 510;
+constexpr float logo_above_middle = 240;
+constexpr float logo_width = 480;
 constexpr float table_above_middle = 104;
-constexpr float menu_above_middle = 128;
+constexpr float menu_above_middle = 132;
 constexpr float menu_half_width = 165;
-constexpr float widest_layout = 1120;
+constexpr float widest_layout = 1170;
 constexpr float menu_from_edge = 56; // to the left, where it leaves the road in sight
 
 /// The logo and the choice of what to play, over a computer driver's run along the first track.

@@ -1,5 +1,6 @@
 #include "marker_painter.hpp"
 
+#include "emblem.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/canvas.hpp"
 #include "sundrift/render/seen_things.hpp"
@@ -67,18 +68,13 @@ void draw_target(const Pin& pin) {
 }
 
 void draw_player(const Pin& pin, std::size_t player, Colour paint) {
-    constexpr float numeral = 1.1F; // in radii
-    constexpr float paling = 0.4F;  // so that the numeral reads on any paint
-    const Colour colour = mix(paint, white, paling);
-    draw_pointer(pin, colour);
-    pin.disc(1.12F, palette::navy);
-    pin.disc(0.98F, colour);
-    pin.canvas.text(std::to_string(player + 1), pin.at({-0.07F, numeral / 2}),
-                    {.size = numeral * pin.radius,
-                     .ink = {palette::navy, palette::navy},
-                     .align = Align::centre,
-                     .outlined = false,
-                     .opacity = pin.opacity});
+    constexpr float numeral = 1.0F; // in radii
+    draw_pointer(pin, paint);
+    pin.disc(1.2F, palette::navy);
+    pin.disc(1.08F, paint);
+    pin.disc(0.78F, white);
+    draw_emblem(pin.canvas, std::to_string(player + 1), pin.at({-0.07F, numeral / 2}), numeral * pin.radius,
+                palette::navy.faded(pin.opacity));
 }
 
 void paint_marker(const FrameContext& frame, const Canvas& canvas, const CarPose& car,

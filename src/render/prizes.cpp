@@ -1,3 +1,4 @@
+#include "emblem.hpp"
 #include "metals.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/units.hpp"
@@ -17,8 +18,7 @@ Point towards(double angle) {
 void draw_numeral(const Canvas& canvas, const Metal& metal, Point centre, float size) {
     const Point baseline = centre + Point{-0.11F, 0.5F} * size;
     const auto stamp = [&](Point shift, Colour colour) {
-        canvas.text(metal.numeral, baseline + shift * size,
-                    {.size = size, .ink = {colour, colour}, .align = Align::centre, .outlined = false});
+        draw_emblem(canvas, metal.numeral, baseline + shift * size, size, colour);
     };
     stamp({0.045F, 0.055F}, metal.bright);
     stamp({0, 0}, metal.dark.scaled(0.7F));

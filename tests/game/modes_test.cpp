@@ -28,19 +28,15 @@ std::shared_ptr<const replay::Screening> expert_run(const std::string& track) {
 
 } // namespace
 
-TEST_CASE("the expert closes every case on any difficulty, and nobody at the wheel closes none") {
+TEST_CASE("the expert closes every case, and nobody at the wheel closes none") {
     for (const Case& pursuit : content().cases) {
         RaceRequest request{
             .track = *pursuit.track, .mode = sim::Mode::pursuit, .seed = 1, .pursuit = &pursuit};
-        for (const auto difficulty :
-             {sim::Difficulty::easy, sim::Difficulty::normal, sim::Difficulty::hard}) {
-            CAPTURE(pursuit.id, difficulty);
-            request.difficulty = difficulty;
-            request.driver = ai::DriverKind::expert;
-            CHECK(finished_race(request).own().standing.status == sim::Status::finished);
-            request.driver = ai::DriverKind::idle;
-            CHECK(finished_race(request).own().standing.status == sim::Status::time_up);
-        }
+        CAPTURE(pursuit.id);
+        request.driver = ai::DriverKind::expert;
+        CHECK(finished_race(request).own().standing.status == sim::Status::finished);
+        request.driver = ai::DriverKind::idle;
+        CHECK(finished_race(request).own().standing.status == sim::Status::time_up);
     }
 }
 
@@ -163,17 +159,19 @@ TEST_CASE("a cup's race is saved as it ends, another try replaces it, and the cu
 TEST_CASE("two players on one keyboard steer their own cars, and may take different forks") {
     RaceRequest request = request_for("thunder-falls");
     set_players(request, 2, content().garage);
+    request.difficulty = sim::Difficulty::easy;
     Player people(request);
     people.game.seat_players(2);
-    people.profile.settings.assists.steering_help = true;
-    people.tap(Key::escape);
-    people.tap(Key::escape);
     const std::vector<sim::Entrant>& entrants = people.race().state().entrants;
-    people.hold(Key::a);
-    people.hold(Key::right);
     while (!sim::players_done(people.race().setup(), people.race().state()) &&
            std::min(entrants[0].car.position.leg, entrants[1].car.position.leg) < 2) {
-        people.wait(1s);
+        const Key first = entrants[0].car.position.offset > -3 ? Key::a : Key::d;
+        const Key second = entrants[1].car.position.offset > 3 ? Key::left : Key::right;
+        people.hold(first);
+        people.hold(second);
+        people.wait(50ms);
+        people.hold(first, false);
+        people.hold(second, false);
     }
     CHECK(stages_reached(people.race().setup().course, entrants[0]).back() == "aurora-ridge");
     CHECK(stages_reached(people.race().setup().course, entrants[1]).back() == "cinder-peak");

@@ -13,6 +13,7 @@ struct Temperament {
     double nerve = 1;  ///< 0..1
     double lapses = 0; ///< mistakes a minute
     double habit = 0;  ///< how far right of the line it likes to be, m
+    double greed = 1;  ///< the share of a slipstream's or a boost's extra speed that it dares to use
 };
 
 /// That of the rival in entry `entrant`: its character, at this difficulty, in the form that the seed gives
