@@ -61,6 +61,7 @@ public:
 
     void listen(audio::Soundscape& sound) const override {
         listen_to(staged().heard(), engine_volume, sound);
+        sound.occasion = audio::Occasion::goal;
     }
 
 private:

@@ -214,7 +214,7 @@ TEST_CASE("bad usage is one message that names the flag, and status 2") {
         {{"fly"}, "fly"},
         {{"check"}, "FILE"},
         {{"--fullscreen", "list"}, "--fullscreen"},
-        {{"simulate", "--players", "2"}, "--players"},
+        {{"simulate", "--players", "5"}, "--players"},
         {{"simulate", "--warp"}, "--warp"},
         {{"simulate", "--track", "nowhere"}, "one of: azure-coast, "},
         {{"simulate", "--car", "tank"}, "--car"},
