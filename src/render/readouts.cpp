@@ -98,7 +98,8 @@ std::string clock_text(double seconds) {
 }
 
 std::string gap_text(const Phrasebook& words, double seconds, int decimals) {
-    return fmt::format("{}{}", seconds < 0 ? '-' : '+', words.decimal(std::abs(seconds), decimals));
+    return fmt::format("{}{}", std::round(seconds * std::pow(10, decimals)) < 0 ? '-' : '+',
+                       words.decimal(std::abs(seconds), decimals));
 }
 
 void draw_readouts(const Canvas& canvas, const Readouts& readouts, Colour accent) {

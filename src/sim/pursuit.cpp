@@ -24,7 +24,8 @@ constexpr double blast_knock = 30;    // m/s; a blast shakes a car like a hit at
 constexpr double speed_after_blast = 0.85;
 
 constexpr double pickup_horizon = 500;        // m ahead of the hunter at which they are laid
-constexpr double pickup_radius = 1.3;         // m
+constexpr double pickup_radius = 1.9;         // m
+constexpr double widest_pickup = 5;           // m from the centre, so that a wide road puts none out of reach
 constexpr double pickup_forgotten = 30;       // m behind
 constexpr std::uint64_t pickup_stream = 5000; // of the seed, and one after it for each pickup
 
@@ -57,8 +58,8 @@ void lay_pickups(const RaceSetup& setup, RaceState& state) {
     track::Position place = setup.course.advance(car.position, ahead, car.route);
     const track::Road& road = setup.course.road(place.road);
     Random random(setup.seed, pickup_stream + pursuit.pickups_laid);
-    const std::size_t lane = random.below(static_cast<std::size_t>(road.lanes_at(place.distance)));
-    place.offset = road.lane_offset(place.distance, static_cast<int>(lane));
+    place.offset =
+        random.between(-1, 1) * std::min(widest_pickup, road.at(place.distance).half_width - pickup_radius);
     pursuit.pickups.push_back({static_cast<Guidance>(pursuit.pickups_laid++ % kinds_of_rocket), place});
 }
 
