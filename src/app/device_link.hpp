@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sundrift/core/file_error.hpp"
 #include "sundrift/game/game.hpp"
 #include "sundrift/platform/devices.hpp"
 
@@ -8,10 +9,18 @@ namespace sundrift::app {
 /// Joins the player's devices to the game. Make it once the window is open.
 class DeviceLink {
 public:
-    DeviceLink(game::Game& game, game::Profile& /*profile*/) : game_(game) {
-        game.label_keys({platform::key_label(input::Key::a), platform::key_label(input::Key::d),
-                         platform::key_label(input::Key::w), platform::key_label(input::Key::s),
-                         platform::key_label(input::Key::c), platform::key_label(input::Key::r)});
+    DeviceLink(game::Game& game, game::Profile& profile) : game_(game) {
+        game.set_locale({platform::preferred_languages(), platform::key_label});
+        std::error_code ignored;
+        try {
+            if (profile.folder && std::filesystem::exists(*profile.folder / mappings_name, ignored)) {
+                devices_.add_mappings(*profile.folder / mappings_name);
+            }
+        } catch (const FileError& error) {
+            if (profile.warn) {
+                profile.warn(error.what());
+            }
+        }
     }
 
     /// Call once a frame.
@@ -19,9 +28,12 @@ public:
         for (const input::Event& event : devices_.poll()) {
             game_.handle(event);
         }
+        devices_.rumble(game_.rumbles());
     }
 
 private:
+    static constexpr const char* mappings_name = "gamecontrollerdb.txt";
+
     game::Game& game_;
     platform::Devices devices_;
 };

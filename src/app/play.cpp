@@ -15,12 +15,18 @@ void play(const Invocation& invocation, const PlayFlags& flags) {
     const render::Art art(invocation.content.assets, platform::load_image);
     game::Profile profile(invocation.data_folder ? invocation.data_folder : platform::user_folder(),
                           [](const std::string& detail) { fmt::print(stderr, "sundrift: {}\n", detail); });
-    profile.settings.display.fullscreen |= flags.fullscreen;
+    if (flags.fullscreen) {
+        profile.store.lend(profile.settings, &game::Settings::display, &render::DisplayOptions::fullscreen,
+                           true);
+    }
     game::Game game(invocation.content, art, profile, request,
                     {.overlay = flags.overlay, .viewpoint = flags.race.value_or(RaceFlags{}).viewpoint});
     if (flags.race) {
         game.seat_players(flags.race->players);
-        profile.settings.race.split = flags.race->split.value_or(profile.settings.race.split);
+    }
+    if (flags.race && flags.race->split) {
+        profile.store.lend(profile.settings, &game::Settings::race, &game::RaceChoices::split,
+                           *flags.race->split);
     }
     if (flags.replay) {
         game.watch(flags.replay);

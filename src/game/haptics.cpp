@@ -58,6 +58,10 @@ void Haptics::feel(input::Seat seat, std::size_t entrant, const sim::Car& car,
     }
 }
 
+void Haptics::sample(input::Seat seat) {
+    rumbles_[seat] = knock;
+}
+
 void Haptics::tick() {
     for (Rumble& felt : rumbles_) {
         felt = {approach(felt.heavy, 0.0, fade_rate * tick_seconds),

@@ -14,6 +14,8 @@ class Haptics {
 public:
     /// Call on each tick that a person drives, with all of its events. `entrant` is the car's index.
     void feel(input::Seat seat, std::size_t entrant, const sim::Car& car, std::span<const sim::Event> events);
+    /// A jolt, by which to judge the strength that has been set.
+    void sample(input::Seat seat);
     /// Call once a tick on every screen: what is no longer felt dies away.
     void tick();
 

@@ -1,26 +1,193 @@
-#include "menu_screen.hpp"
+#include "menu.hpp"
+#include "prompts.hpp"
+#include "source_names.hpp"
+
+#include <algorithm>
 
 namespace sundrift::game {
 namespace {
 
-class JoinScreen final : public MenuScreen {
+using input::Control;
+
+constexpr std::size_t least_players = 2;
+constexpr float dimming = 0.5F;
+constexpr float heading_above_middle = 250;
+constexpr float cards_above_middle = 190;
+constexpr render::Point card_size{216, 190};
+constexpr float card_pitch = 234;
+constexpr float advice_below_middle = 60;
+constexpr float advice_pitch = 38;
+
+/// Someone who has joined: by a pad, or by the keys of a scheme.
+using Joiner = std::variant<input::PadId, input::SchemeId>;
+
+/// Each player takes the next seat by pressing something on the controls that they will drive with.
+class JoinScreen final : public Screen {
 public:
     JoinScreen(Shared& common, AfterJoining next, NextScreen back)
-        : MenuScreen(common, "join.heading", std::move(back)), next_(std::move(next)) {}
+        : Screen(common), next_(std::move(next)), back_(std::move(back)) {
+        common.controls.seat_players(1);
+    }
+
+    bool intercept(const input::Event& event) override {
+        if (const auto* removed = std::get_if<input::PadRemoved>(&event)) {
+            return leave(removed->pad);
+        }
+        const std::optional<input::Signal> signal = shared().controls.signal_of(event);
+        if (!signal || signal->value == 0 || is_axis(signal->source)) {
+            return false;
+        }
+        if (signal->pad) {
+            const auto* raw = std::get_if<input::RawButton>(&signal->source);
+            const bool backs_out =
+                raw != nullptr ? raw->index == 1 : signal->source == input::Source{input::PadButton::b};
+            return backs_out ? leave(*signal->pad) : join(*signal->pad);
+        }
+        for (input::SchemeId id = 1; id < input::scheme_count; ++id) {
+            const std::optional<Control> control = bindings(id).control_of(signal->source);
+            if (control && std::holds_alternative<input::Key>(signal->source)) {
+                return control == Control::brake ? leave(id) : join(id);
+            }
+        }
+        return false;
+    }
+
+    Transition act(input::Action action, input::Seat /*seat*/) override {
+        if (goes_back(action)) {
+            play_cue(audio::Cue::menu_back);
+            return back_();
+        }
+        if ((action != input::Action::confirm && action != input::Action::pause) ||
+            joined_.size() < least_players) {
+            return std::nullopt;
+        }
+        play_cue(audio::Cue::menu_select);
+        shared().controls.seat(places());
+        return next_(joined_.size());
+    }
+
+    Transition tick(const input::SeatInputs& /*inputs*/) override {
+        shared().demo.tick();
+        return std::nullopt;
+    }
+
+    void draw(const FrameTarget& target) override {
+        draw_world(demo(), target);
+        const render::Canvas canvas = canvas_for(target);
+        const float middle = canvas.centre().y;
+        render::dim(canvas, dimming);
+        render::draw_heading(canvas, say("join.heading"), middle - heading_above_middle, render::inks::gold);
+        for (input::Seat seat = 0; seat < input::most_players; ++seat) {
+            draw_card(canvas, seat);
+        }
+        if (joined_.size() < input::most_players) {
+            render::draw_caption(canvas, say("join.by_pad"), middle + advice_below_middle,
+                                 render::inks::plain);
+            render::draw_caption(canvas, say("join.by_keys", free_keys()),
+                                 middle + advice_below_middle + advice_pitch, render::inks::plain);
+        }
+        render::draw_help(canvas, say(joined_.size() < least_players ? "join.needs_two" : "join.leaving"),
+                          middle + advice_below_middle + 2.4F * advice_pitch);
+        std::vector<MenuPrompt> prompts{{MenuControl::back, "menu.back"}};
+        if (joined_.size() >= least_players) {
+            prompts.insert(prompts.begin(), {MenuControl::confirm, "menu.start"});
+        }
+        draw_menu_prompts(canvas, shared(), prompts);
+    }
 
 private:
-    MenuRows rows() override {
-        MenuRows list;
-        for (std::size_t players = 2; players <= input::most_players; ++players) {
-            list.push_back({.label = say("join.players", players), .choose = [this, players] {
-                                shared().controls.seat_players(players);
-                                return Transition(next_(players));
-                            }});
+    const input::Bindings& bindings(input::SchemeId id) const {
+        return settings().controls.schemes[id].bindings;
+    }
+    bool has_joined(Joiner joiner) const { return std::ranges::count(joined_, joiner) > 0; }
+
+    // Each tells whether it changed anything.
+    bool join(Joiner joiner) {
+        if (has_joined(joiner) || joined_.size() == input::most_players) {
+            return false;
+        }
+        joined_.push_back(joiner);
+        play_cue(audio::Cue::menu_select);
+        return true;
+    }
+
+    bool leave(Joiner joiner) {
+        if (std::erase(joined_, joiner) == 0) {
+            return false;
+        }
+        play_cue(audio::Cue::menu_back);
+        return true;
+    }
+
+    /// A pad has the scheme of its seat, or the next whose keys nobody has taken.
+    std::vector<input::Place> places() const {
+        std::vector<input::Place> taken;
+        for (const Joiner& joiner : joined_) {
+            if (const auto* keys = std::get_if<input::SchemeId>(&joiner)) {
+                taken.push_back({*keys});
+                continue;
+            }
+            input::SchemeId id = taken.size() + 1;
+            while (has_joined(id) || std::ranges::count(taken, id, &input::Place::scheme) > 0) {
+                id = id % input::most_players + 1;
+            }
+            taken.push_back({id, std::get<input::PadId>(joiner)});
+        }
+        return taken;
+    }
+
+    std::string key_for(input::SchemeId id, Control control) const {
+        const std::vector<input::Source>& sources = bindings(id)[control];
+        const auto key = std::ranges::find_if(
+            sources, [](const auto& source) { return std::holds_alternative<input::Key>(source); });
+        return key != sources.end() ? source_name(shared(), *key) : say("keys.none");
+    }
+
+    std::string free_keys() const {
+        std::string list;
+        for (input::SchemeId id = 1; id < input::scheme_count; ++id) {
+            if (!has_joined(id)) {
+                list += (list.empty() ? "" : "  /  ") + key_for(id, Control::boost);
+            }
         }
         return list;
     }
 
+    /// A device's name and two lines about it.
+    std::array<std::string, 3> description(const Joiner& joiner) const {
+        if (const auto* id = std::get_if<input::SchemeId>(&joiner)) {
+            return {say("join.keyboard"), key_for(*id, Control::left) + " / " + key_for(*id, Control::right),
+                    key_for(*id, Control::boost) + " / " + key_for(*id, Control::brake)};
+        }
+        constexpr std::size_t longest_model = 22;
+        const input::PadInfo* pad = shared().controls.seating().info(std::get<input::PadId>(joiner));
+        return {say(pad != nullptr && pad->family == input::PadFamily::raw ? "keys.wheel" : "join.pad"),
+                pad != nullptr ? pad->model.substr(0, longest_model) : ""};
+    }
+
+    void draw_card(const render::Canvas& canvas, input::Seat seat) const {
+        constexpr float lean = 0.24F; // of the plate, which the words follow
+        const bool taken = seat < joined_.size();
+        const render::Point top =
+            canvas.centre() +
+            render::Point{(static_cast<float>(seat) - 1.5F) * card_pitch, -cards_above_middle};
+        canvas.plate(
+            {top - render::Point{card_size.x / 2, 0}, top + render::Point{card_size.x / 2, card_size.y}},
+            taken ? mix(render::palette::navy, demo().accent(), 0.75F) : render::palette::panel);
+        const auto write = [&](std::string_view text, float baseline, float size, render::Ink ink) {
+            canvas.text(text, top + render::Point{(card_size.y / 2 - baseline) * lean, baseline},
+                        {size, ink, render::Align::centre, taken, taken ? 1 : 0.7F, 0.86F * card_size.x});
+        };
+        write(std::to_string(seat + 1), 80, 56, taken ? render::inks::gold : render::inks::ice);
+        const auto lines = taken ? description(joined_[seat]) : std::array<std::string, 3>{say("join.free")};
+        write(lines[0], 118, 18, render::inks::plain);
+        write(lines[1], 146, 11, render::inks::plain);
+        write(lines[2], 168, 11, render::inks::plain);
+    }
+
     AfterJoining next_;
+    NextScreen back_;
+    std::vector<Joiner> joined_;
 };
 
 } // namespace

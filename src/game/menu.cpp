@@ -34,6 +34,15 @@ MenuRow switch_row(const Phrasebook& words, std::string_view key, bool& flag) {
     return value_row(words, key, words(flag ? "menu.on" : "menu.off"), [&flag](int) { flag = !flag; });
 }
 
+MenuRow dial_row(const Phrasebook& words, std::string_view key, double& number, const Dial& dial,
+                 std::string value) {
+    MenuRow row = value_row(
+        words, key, value.empty() ? words("menu.percent", std::lround(number * 100)) : std::move(value),
+        [&number, dial](int steps) { number = dial.turned(number, steps); });
+    row.level = dial.level(number);
+    return row;
+}
+
 Menu::Menu(Shared& shared, std::function<MenuRows()> rows, std::size_t selected)
     : shared_(shared), rows_(std::move(rows)), selected_(selected) {}
 

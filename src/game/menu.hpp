@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dials.hpp"
 #include "screen.hpp"
 
 #include <functional>
@@ -45,6 +46,10 @@ MenuRow value_row(const Phrasebook& words, std::string_view key, std::string val
                   std::function<void(int steps)> change);
 /// The flag must outlive the row.
 MenuRow switch_row(const Phrasebook& words, std::string_view key, bool& flag);
+
+/// The number must outlive the row. With no `value` it is shown as a percentage.
+MenuRow dial_row(const Phrasebook& words, std::string_view key, double& number, const Dial& dial,
+                 std::string value = {});
 
 /// A list to move through, choose from and set values in, by keys, pad or mouse.
 class Menu {

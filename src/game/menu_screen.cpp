@@ -46,7 +46,7 @@ void MenuScreen::draw(const FrameTarget& target) {
     accent_ = draw_backdrop(target);
     const render::Canvas canvas = canvas_for(target);
     render::draw_heading(canvas, say(heading_), canvas.centre().y - heading_above_middle, render::inks::gold);
-    draw_more(canvas, menu_.draw(canvas, menu_top(canvas), accent_, column()));
+    draw_more(canvas, menu_.draw(canvas, menu_top(canvas), accent_, column(), most_rows()));
     menu_.draw_help(canvas);
 
     const MenuRow row = menu_.selected_row();

@@ -23,6 +23,8 @@ protected:
     virtual MenuRows rows() = 0;
     /// Where the menu stands.
     virtual render::Column column() const { return {0, 330}; }
+    /// More than this many scroll.
+    virtual std::size_t most_rows() const { return 10; }
     /// Whatever else there is to show. `below` is the row under the menu.
     virtual void draw_more(const render::Canvas& /*canvas*/, float /*below*/) {}
     /// Paints what is behind the menu, and gives its accent.

@@ -15,7 +15,8 @@ class PauseScreen final : public Screen {
 public:
     explicit PauseScreen(Shared& common) : Screen(common), menu_(common, [this] { return rows(); }) {}
 
-    Transition act(Action action, input::Seat /*seat*/) override {
+    Transition act(Action action, input::Seat seat) override {
+        seat_ = seat;
         if (action == Action::pause || goes_back(action)) {
             play_cue(audio::Cue::menu_back);
             return resume();
@@ -33,8 +34,16 @@ public:
         render::dim(canvas, dimming);
         render::draw_heading(canvas, say("pause.heading"), middle - heading_above_middle, render::inks::gold);
         const float below = menu_.draw(canvas, middle - menu_above_middle, staged().accent());
-        draw_driving_prompts(canvas, shared(), below + prompts_gap);
-        draw_further_prompts(canvas, shared(), below + 2 * prompts_gap);
+        draw_driving_prompts(canvas, shared(), below + prompts_gap, 1, seat_);
+        draw_further_prompts(canvas, shared(), below + 2 * prompts_gap, seat_);
+        if (const std::optional<input::Seat> waiting = shared().controls.seating().waiting()) {
+            render::draw_caption(canvas, say("pause.unplugged", *waiting + 1), below + 3.5F * prompts_gap,
+                                 render::inks::gold);
+        }
+        draw_menu_prompts(canvas, shared(),
+                          {{MenuControl::up_down, "menu.choose"},
+                           {MenuControl::confirm, "menu.select"},
+                           {MenuControl::back, "menu.back"}});
     }
 
     void listen(audio::Soundscape& sound) const override {
@@ -60,6 +69,7 @@ private:
     Transition resume() { return race_screen(shared()); }
 
     Menu menu_;
+    input::Seat seat_ = 0; ///< whose controls are shown: the last to have touched them
 };
 
 } // namespace

@@ -1,12 +1,45 @@
 #include "prompts.hpp"
 
+#include "source_names.hpp"
+
 namespace sundrift::game {
 namespace {
 
 using input::Control;
 
-bool on_a_pad(const Shared& shared) {
-    return shared.controls.last_device() == input::Device::pad;
+/// That of the pad or wheel; empty for the keyboard.
+std::optional<input::PadFamily> family_of(const Shared& shared, std::optional<input::PadId> pad) {
+    const input::PadInfo* info = pad ? shared.controls.seating().info(*pad) : nullptr;
+    return info != nullptr ? std::optional(info->family)
+           : pad           ? std::optional(input::PadFamily::xbox)
+                           : std::nullopt;
+}
+
+/// The first that works the control, of the seat's device or else of the keyboard. Null if there is none.
+const input::Source* source_for(const Shared& shared, Control control, input::Seat seat) {
+    const input::Cockpit& cockpit = shared.controls.cockpit(seat);
+    const std::optional<input::PadFamily> family = family_of(shared, shared.controls.pad_in_use(seat));
+    for (const input::Device device :
+         {family ? device_of(*family) : input::Device::keyboard, input::Device::keyboard}) {
+        for (const input::Source& source : cockpit.scheme().bindings[control]) {
+            if (device_of(source) == device && (control != Control::boost || cockpit.boosts(source))) {
+                return &source;
+            }
+        }
+    }
+    return nullptr;
+}
+
+std::string menu_button(const Shared& shared, input::Key key, input::PadButton button) {
+    const std::optional<input::PadFamily> family = family_of(shared, shared.controls.last_pad());
+    if (family == input::PadFamily::raw) {
+        return source_name(shared, input::RawButton{{}, static_cast<int>(button)});
+    }
+    return family ? source_name(shared, button, *family) : source_name(shared, key);
+}
+
+sim::Gears gears_of(const RaceRequest& request, input::Seat seat) {
+    return request.cars[std::min(seat, request.cars.size() - 1)].gears;
 }
 
 render::Prompt prompt(const Shared& shared, Control control, std::string_view action, input::Seat seat) {
@@ -23,9 +56,9 @@ std::string control_name(const Shared& shared, MenuControl control) {
     case MenuControl::left_right:
         return words("keys.left") + " / " + words("keys.right");
     case MenuControl::confirm:
-        return on_a_pad(shared) ? "A" : words("keys.enter");
+        return menu_button(shared, input::Key::enter, input::PadButton::a);
     case MenuControl::back:
-        return on_a_pad(shared) ? "B" : words("keys.escape");
+        return menu_button(shared, input::Key::escape, input::PadButton::b);
     case MenuControl::typing:
         return words("keys.typing");
     case MenuControl::fullscreen:
@@ -34,31 +67,28 @@ std::string control_name(const Shared& shared, MenuControl control) {
     return "F11";
 }
 
-std::string control_name(const Shared& shared, Control control, input::Seat /*seat*/) {
-    const Phrasebook& words = shared.words;
-    const bool pad = on_a_pad(shared);
-    switch (control) {
-    case Control::left:
-        return words("keys.left");
-    case Control::right:
-        return words("keys.right");
-    case Control::brake:
-        return pad ? "X" : words("keys.down");
-    case Control::boost:
-        return pad ? "A" : words("keys.up");
-    case Control::shift:
-        return pad ? "RB" : words("keys.shift");
-    case Control::fire:
-        return pad ? "B" : "X";
-    case Control::rewind:
-        return pad ? "LB" : "Z";
-    case Control::view:
-        return pad ? "Y" : shared.letters.c;
-    case Control::restart:
-        return pad ? "RS" : shared.letters.r;
-    default:
-        return "-";
+std::string control_name(const Shared& shared, Control control, input::Seat seat) {
+    const input::Source* source = source_for(shared, control, seat);
+    const std::optional<input::PadFamily> family = family_of(shared, shared.controls.pad_in_use(seat));
+    return source != nullptr ? source_name(shared, *source, family.value_or(input::PadFamily::xbox))
+                             : shared.words("keys.none");
+}
+
+std::string steering_name(const Shared& shared, input::Seat seat) {
+    const input::Source* left = source_for(shared, Control::left, seat);
+    if (shared.controls.motion_steering(seat)) {
+        return shared.words("keys.motion");
     }
+    if (left != nullptr && std::holds_alternative<input::RawAxis>(*left)) {
+        return shared.words("keys.wheel");
+    }
+    if (left != nullptr && *left == input::Source{input::HalfAxis{input::PadAxis::stick_x, -1}}) {
+        return shared.words("keys.stick");
+    }
+    if (shared.controls.cockpit(seat).scheme().mouse) {
+        return shared.words("keys.mouse");
+    }
+    return control_name(shared, Control::left, seat) + " / " + control_name(shared, Control::right, seat);
 }
 
 void draw_menu_prompts(const render::Canvas& canvas, Shared& shared, const std::vector<MenuPrompt>& prompts) {
@@ -89,19 +119,30 @@ void draw_chooser(const render::Canvas& canvas, Shared& shared, std::string_view
 void draw_driving_prompts(const render::Canvas& canvas, const Shared& shared, float row, float opacity,
                           input::Seat seat) {
     const Phrasebook& words = shared.words;
-    std::vector<render::Prompt> prompts{
-        {control_name(shared, MenuControl::left_right), words("keys.does.steer")},
-        prompt(shared, Control::brake, "keys.does.brake_and_drift", seat),
-        prompt(shared, Control::boost, "keys.does.boost", seat)};
-    if (shared.staged && shared.staged->race.request().cars.front().gears == sim::Gears::manual) {
+    std::vector<render::Prompt> prompts{{steering_name(shared, seat), words("keys.does.steer")},
+                                        prompt(shared, Control::brake, "keys.does.brake_and_drift", seat),
+                                        prompt(shared, Control::boost, "keys.does.boost", seat)};
+    if (shared.controls.cockpit(seat).scheme().manual_throttle) {
+        prompts.insert(prompts.begin() + 1, prompt(shared, Control::throttle, "keys.does.throttle", seat));
+    }
+    if (shared.staged && gears_of(shared.staged->race.request(), seat) == sim::Gears::manual) {
         prompts.push_back(prompt(shared, Control::shift, "keys.does.shift", seat));
     }
     render::draw_prompts(canvas, prompts, row, opacity);
 }
 
 void draw_further_prompts(const render::Canvas& canvas, const Shared& shared, float row, input::Seat seat) {
-    const std::array prompts{prompt(shared, Control::view, "keys.does.view", seat),
-                             prompt(shared, Control::restart, "keys.does.restart", seat)};
+    std::vector prompts{prompt(shared, Control::view, "keys.does.view", seat),
+                        prompt(shared, Control::restart, "keys.does.restart", seat),
+                        prompt(shared, Control::next_song, "keys.does.next_song", seat)};
+    if (shared.profile.settings.assists.rewind && shared.controls.players() == 1) {
+        prompts.insert(prompts.begin(), prompt(shared, Control::rewind, "keys.does.rewind", seat));
+    }
+    if (shared.controls.has_motion(seat)) {
+        prompts.push_back(prompt(shared, Control::motion, "keys.does.motion", seat));
+    }
+    std::erase_if(
+        prompts, [&shared](const render::Prompt& each) { return each.control == shared.words("keys.none"); });
     render::draw_prompts(canvas, prompts, row);
 }
 

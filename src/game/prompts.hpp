@@ -19,6 +19,8 @@ struct MenuPrompt {
 std::string control_name(const Shared& shared, MenuControl control);
 /// What to press, as a seat's device names it.
 std::string control_name(const Shared& shared, input::Control control, input::Seat seat = 0);
+/// What a seat steers with.
+std::string steering_name(const Shared& shared, input::Seat seat = 0);
 
 /// Along the bottom of the canvas. Those for confirm and back can be clicked.
 void draw_menu_prompts(const render::Canvas& canvas, Shared& shared, const std::vector<MenuPrompt>& prompts);

@@ -26,7 +26,7 @@ struct Shared {
     Profile& profile;
     Presentation presentation;
     Radio radio{content, profile.settings.radio};
-    LetterLabels letters;
+    Locale locale;
     input::Controls controls;
     std::vector<audio::CueEvent> cues; ///< raised since the sound was last taken
     Demonstration demo{content, art, profile.settings.view};
@@ -142,6 +142,11 @@ std::unique_ptr<Screen> replay_screen(Shared& shared, std::shared_ptr<const repl
                                       bool saved, NextScreen back);
 std::unique_ptr<Screen> options_screen(Shared& shared, NextScreen back,
                                        Backdrop backdrop = Backdrop::demonstration);
+/// Steering, pedals and rumble, over a car to try them on.
+std::unique_ptr<Screen> controls_screen(Shared& shared, NextScreen back, Backdrop backdrop);
+/// One scheme's keys, buttons and axes.
+std::unique_ptr<Screen> bindings_screen(Shared& shared, input::SchemeId scheme, NextScreen back,
+                                        Backdrop backdrop);
 /// Where two to four people each take a seat with their own controls.
 std::unique_ptr<Screen> join_screen(Shared& shared, AfterJoining next, NextScreen back);
 /// Begins a new race.

@@ -6,7 +6,7 @@
 namespace sundrift::game {
 namespace {
 
-constexpr std::size_t most_rows = 12;
+constexpr std::size_t most_places = 12;
 constexpr float gap = 14;
 
 /// The points of a cup so far, with the way on to its next race.
@@ -56,7 +56,7 @@ private:
             table.push_back({words().ordinal(static_cast<int>(table.size()) + 1),
                              own ? marked(say("results.you"), run_.assists) : standing.driver, points, own});
         }
-        table.resize(std::min(table.size(), most_rows));
+        table.resize(std::min(table.size(), most_places));
         render::draw_table(canvas, table, menu_top(canvas), accent(), render::left_column);
 
         std::vector<render::TableRow> races{{"", cup_.name, difficulty_name(words(), run_.difficulty)}};

@@ -1,7 +1,5 @@
 #include "sundrift/input/controls.hpp"
 
-#include "sundrift/core/ramps.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -9,329 +7,283 @@
 namespace sundrift::input {
 namespace {
 
-// Shares of an axis's travel.
-constexpr double stick_dead_zone = 0.12;
-constexpr double trigger_dead_zone = 0.08;
 constexpr double deliberate_travel = 0.3; // less than this may be a worn pad lying on the table
-constexpr double flick_travel = 0.6;
+constexpr double mouse_reach = 0.3;       // of the window's width, from the middle to full lock
+constexpr double mouse_dead_zone = 0.03;
 
-std::optional<Action> action_of(const KeyChanged& event) {
-    switch (event.key) {
-    case Key::up:
-    case Key::w:
-        return Action::up;
-    case Key::down:
-    case Key::s:
-        return Action::down;
-    case Key::left:
-    case Key::a:
-        return Action::left;
-    case Key::right:
-    case Key::d:
-        return Action::right;
-    case Key::enter:
-    case Key::keypad_enter:
-        return event.alt ? Action::toggle_fullscreen : Action::confirm;
-    case Key::space:
-        return Action::confirm;
-    case Key::escape:
-        return Action::escape;
-    case Key::p:
-        return Action::pause;
-    case Key::r:
-        return Action::restart;
-    case Key::c:
+bool asks_for_fullscreen(const KeyChanged& event) {
+    return event.down && !event.repeat && event.alt &&
+           (event.key == Key::enter || event.key == Key::keypad_enter);
+}
+
+std::optional<Action> action_of(Control control) {
+    switch (control) {
+    case Control::view:
         return Action::change_view;
-    case Key::m:
+    case Control::pause:
+        return Action::pause;
+    case Control::restart:
+        return Action::restart;
+    case Control::next_song:
         return Action::next_song;
-    case Key::f3:
-        return Action::toggle_overlay;
-    case Key::f11:
-        return Action::toggle_fullscreen;
+    case Control::motion:
+        return Action::toggle_motion;
+    case Control::recentre:
+        return Action::recentre;
     default:
         return std::nullopt;
     }
-}
-
-std::optional<Action> action_of(PadButton button) {
-    switch (button) {
-    case PadButton::up:
-        return Action::up;
-    case PadButton::down:
-        return Action::down;
-    case PadButton::left:
-        return Action::left;
-    case PadButton::right:
-        return Action::right;
-    case PadButton::a:
-        return Action::confirm;
-    case PadButton::b:
-        return Action::back;
-    case PadButton::y:
-        return Action::change_view;
-    case PadButton::right_stick:
-        return Action::restart;
-    case PadButton::start:
-        return Action::pause;
-    default:
-        return std::nullopt;
-    }
-}
-
-Tilt stronger(Tilt first, Tilt second) {
-    return std::abs(second.angle) > std::abs(first.angle) ? second : first;
 }
 
 } // namespace
 
+void Controls::configure(const ControlSettings& settings) {
+    if (settings != settings_) {
+        settings_ = settings;
+        furnish();
+    }
+}
+
+void Controls::furnish() {
+    for (Seat seat = 0; seat < most_players; ++seat) {
+        Scheme scheme = settings_.schemes[scheme_of(seat)];
+        scheme.bindings = bindings_for(settings_, scheme_of(seat));
+        for (const std::string& model : guessed_) {
+            guess_bindings(scheme.bindings, model);
+        }
+        stations_[seat].cockpit.configure(std::move(scheme));
+    }
+}
+
+void Controls::seat_players(std::size_t players) {
+    seating_.seat_usually(players);
+    reseated();
+}
+
+void Controls::seat(const std::vector<Place>& places) {
+    seating_.seat(places);
+    reseated();
+}
+
+void Controls::try_out(std::optional<SchemeId> scheme) {
+    if (std::exchange(trial_, scheme) != scheme) {
+        reseated();
+    }
+}
+
+void Controls::reseated() {
+    for (Seat seat = 0; seat < most_players; ++seat) {
+        stations_[seat].cockpit.let_go();
+        stations_[seat].in_use = seats_driven() == 1 && seat == 0 ? last_pad_ : seating_.pad(seat);
+    }
+    furnish();
+}
+
+std::optional<Signal> Controls::signal_of(const Event& event) const {
+    const auto pressed = [](bool down) { return down ? 1.0 : 0.0; };
+    const auto model = [this](PadId pad) {
+        return seating_.info(pad) != nullptr ? seating_.info(pad)->model : "";
+    };
+    if (const auto* key = std::get_if<KeyChanged>(&event); key != nullptr && !key->repeat) {
+        return Signal{std::nullopt, key->key, pressed(key->down)};
+    }
+    if (const auto* mouse = std::get_if<MouseButtonChanged>(&event)) {
+        return Signal{std::nullopt, mouse->button, pressed(mouse->down)};
+    }
+    if (const auto* button = std::get_if<PadButtonChanged>(&event)) {
+        return Signal{button->pad, button->button, pressed(button->down)};
+    }
+    if (const auto* axis = std::get_if<PadAxisMoved>(&event)) {
+        return Signal{axis->pad, HalfAxis{axis->axis}, axis->value};
+    }
+    if (const auto* button = std::get_if<RawButtonChanged>(&event)) {
+        return Signal{button->pad, RawButton{model(button->pad), button->button}, pressed(button->down)};
+    }
+    if (const auto* axis = std::get_if<RawAxisMoved>(&event)) {
+        return Signal{axis->pad, RawAxis{model(axis->pad), axis->axis}, axis->value};
+    }
+    return std::nullopt;
+}
+
 void Controls::handle(const Event& event) {
-    std::visit([this](const auto& happened) { on(happened); }, event);
+    if (const auto* key = std::get_if<KeyChanged>(&event); key != nullptr && asks_for_fullscreen(*key)) {
+        commands_.push_back({Action::toggle_fullscreen});
+    } else if (const std::optional<Signal> signal = signal_of(event)) {
+        route(*signal);
+    } else if (const auto* accelerated = std::get_if<PadAccelerated>(&event)) {
+        motions_[accelerated->pad].sense_acceleration(accelerated->acceleration);
+    } else if (const auto* turned = std::get_if<PadTurned>(&event)) {
+        motions_[turned->pad].sense_turning(turned->rate);
+    } else if (const auto* moved = std::get_if<PointerMoved>(&event)) {
+        pointer_ = {moved->x, moved->y};
+        commands_.push_back({Action::point});
+    } else if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
+        commands_.push_back({wheel->notches > 0 ? Action::scroll_up : Action::scroll_down});
+    } else if (const auto* added = std::get_if<PadAdded>(&event)) {
+        seating_.connect(added->pad, added->info, settings_);
+    } else if (const auto* removed = std::get_if<PadRemoved>(&event)) {
+        unplug(removed->pad);
+    } else if (std::holds_alternative<FocusLost>(event)) {
+        lose_focus();
+    } else if (std::holds_alternative<QuitRequested>(event)) {
+        commands_.push_back({Action::quit});
+    }
 }
 
-Seat Controls::seat_of(const Switch& source) const {
-    if (players_ == 1) {
-        return 0;
-    }
-    if (const auto* key = std::get_if<Key>(&source)) {
-        return (*key >= Key::right && *key <= Key::up) || *key == Key::right_shift ? 1 : 0;
-    }
-    const auto order =
-        static_cast<Seat>(std::distance(pads_.begin(), pads_.find(std::get<PadSwitch>(source).pad)));
-    return (order + 2) % players_;
+std::optional<Seat> Controls::seat_of(PadId pad) const {
+    return trial_ ? 0 : seating_.seat_of(pad, settings_);
 }
 
-SeatInputs Controls::step() {
+std::optional<Seat> Controls::seat_of(const Signal& signal) const {
+    if (signal.pad) {
+        return seat_of(*signal.pad);
+    }
+    for (Seat seat = 0; seat < seats_driven(); ++seat) {
+        if (seats_driven() == 1 || cockpit(seat).scheme().bindings.control_of(signal.source)) {
+            return seat;
+        }
+    }
+    return std::nullopt;
+}
+
+void Controls::route(const Signal& signal) {
+    if (const auto* button = std::get_if<RawButton>(&signal.source);
+        button != nullptr && guessed_.insert(button->model).second) {
+        furnish();
+    }
+    if (signal.pad && signal.value > 0 && !is_axis(signal.source) && !seat_of(signal)) {
+        seating_.stand_in(*signal.pad);
+    }
+    const std::optional<Seat> seat = seat_of(signal);
+    note_use(signal, seat);
+    const std::optional<Action> in_menus =
+        menus_.feed(signal, cockpit(seat.value_or(0)).scheme().bindings, seat.value_or(0));
+    if (in_menus) {
+        commands_.push_back({*in_menus, seat.value_or(0)});
+    }
+    if (!seat) {
+        return;
+    }
+    const PadInfo* info = signal.pad ? seating_.info(*signal.pad) : nullptr;
+    for (const Control control :
+         stations_[*seat].cockpit.feed(signal, settings_.dead_zone(info != nullptr ? *info : PadInfo{}))) {
+        if (driving_ || !in_menus) {
+            raise(control, *seat);
+        }
+    }
+}
+
+void Controls::note_use(const Signal& signal, std::optional<Seat> seat) {
+    // Where a raw axis rests is known only from its binding.
+    double travel = std::holds_alternative<RawAxis>(signal.source) ? 0 : std::abs(signal.value);
+    for (const std::vector<Source>& sources : cockpit(seat.value_or(0)).scheme().bindings.sources) {
+        for (const Source& source : sources) {
+            travel = std::max(travel, travel_of(source, signal).value_or(0));
+        }
+    }
+    if (travel > deliberate_travel) {
+        last_pad_ = signal.pad;
+        if (seat) {
+            stations_[*seat].in_use = signal.pad;
+        }
+    }
+}
+
+bool Controls::recentre(Seat seat) {
+    const std::optional<PadId> pad = sensing_pad(seat);
+    if (pad) {
+        motions_[*pad].recentre();
+    }
+    return pad.has_value();
+}
+
+void Controls::raise(Control control, Seat seat) {
+    if ((control == Control::motion || control == Control::recentre) && !recentre(seat)) {
+        return;
+    }
+    if (const std::optional<Action> action = action_of(control)) {
+        commands_.push_back({*action, seat});
+    }
+}
+
+std::optional<PadId> Controls::sensing_pad(Seat seat) const {
+    for (const auto& [pad, motion] : motions_) {
+        if (motion.sensing() && seat_of(pad) == seat && pad_in_use(seat).value_or(pad) == pad) {
+            return pad;
+        }
+    }
+    return std::nullopt;
+}
+
+Lean Controls::unbound_lean(Seat seat) const {
+    const Scheme& scheme = cockpit(seat).scheme();
+    Lean lean;
+    if (scheme.mouse) {
+        const double position = (pointer_.x - 0.5) / mouse_reach;
+        lean = {tilt_from_stick(position, 0), tilt_from_stick(position, mouse_dead_zone)};
+    }
+    if (const std::optional<PadId> pad = scheme.motion ? sensing_pad(seat) : std::nullopt) {
+        const MotionTilt& motion = motions_.at(*pad);
+        const double gain =
+            (scheme.motion_inverted ? -1 : 1) * Tilt::full_lock / from_degrees(scheme.motion_range);
+        lean = stronger(lean, {{motion.raw_roll().angle * gain}, {motion.roll().angle * gain}});
+    }
+    return lean;
+}
+
+SeatInputs Controls::step(double seconds) {
+    for (auto& [pad, motion] : motions_) {
+        motion.step(seconds);
+    }
+    if (driving_) {
+        menus_.stop_repeating();
+    } else if (const std::optional<Command> repeat = menus_.step()) {
+        commands_.push_back(*repeat);
+    }
     SeatInputs inputs{};
-    for (Seat seat = 0; seat < players_; ++seat) {
-        inputs[seat] = step(seat);
+    for (Seat seat = 0; seat < seats_driven(); ++seat) {
+        inputs[seat] = stations_[seat].cockpit.step(unbound_lean(seat));
     }
-    std::erase_if(presses_, [](const Press& pressed) { return pressed.released; });
     return inputs;
-}
-
-CarInput Controls::step(Seat seat) {
-    KeyDirection held = KeyDirection::none;
-    double braking = 0;
-    CarInput buttons;
-    for (Press& pressed : presses_) {
-        if (seat_of(pressed.source) != seat) {
-            continue;
-        }
-        if (pressed.drive == Drive::left || pressed.drive == Drive::right) {
-            held = pressed.drive == Drive::left ? KeyDirection::left : KeyDirection::right;
-        }
-        braking = pressed.drive == Drive::brake ? 1 : braking;
-        buttons.boost = buttons.boost || pressed.drive == Drive::boost;
-        buttons.shift = buttons.shift || (pressed.drive == Drive::shift && !pressed.counted);
-        buttons.fire = buttons.fire || (pressed.drive == Drive::fire && !pressed.counted);
-        pressed.counted = true;
-    }
-    Tilt& tilt = tilts_[seat] = key_tilts_[seat].step(held);
-    for (auto& [id, pad] : pads_) {
-        if (seat_of(PadSwitch{id}) == seat) {
-            tilt = stronger(tilt, tilt_from_stick(pad.x.position, stick_dead_zone));
-            tilt = stronger(tilt, pad.motion.step());
-            braking = std::max(braking, ramp(trigger_dead_zone, 1.0, pad.trigger));
-        }
-    }
-    const CarInput driven = CarInput::from(tilt.steering(), 0, braking);
-    buttons.steer = driven.steer;
-    buttons.brake = driven.brake;
-    return buttons;
-}
-
-bool Controls::rewinding(Seat seat) const {
-    return std::ranges::any_of(presses_, [&](const Press& pressed) {
-        return pressed.drive == Drive::rewind && seat_of(pressed.source) == seat;
-    });
-}
-
-void Controls::spend_new_presses() {
-    std::erase_if(presses_, [](const Press& pressed) {
-        return !pressed.counted && pressed.drive != Drive::left && pressed.drive != Drive::right;
-    });
 }
 
 std::vector<Command> Controls::take_commands() {
     return std::exchange(commands_, {});
 }
 
-bool Controls::motion_steering(Seat seat) const {
-    return std::ranges::any_of(pads_, [&](const auto& entry) {
-        return entry.second.motion.on() && seat_of(PadSwitch{entry.first}) == seat;
-    });
-}
-
-void Controls::on(const KeyChanged& event) {
-    if (event.repeat) {
-        return;
-    }
-    if (!event.down) {
-        release(event.key);
-        return;
-    }
-    press(event.key, drive_of(event.key));
-    if (const std::optional<Action> action = action_of(event)) {
-        commands_.push_back({*action, seat_of(event.key)});
-        pad_in_use_.reset();
+void Controls::spend_new_presses() {
+    menus_.stop_repeating();
+    for (Station& station : stations_) {
+        station.cockpit.spend_new_presses();
     }
 }
 
-void Controls::on(const PadAdded& event) {
-    pads_.try_emplace(event.pad);
-}
-
-void Controls::on(const PadRemoved& event) {
-    pads_.erase(event.pad);
-    std::erase_if(presses_, [&event](const Press& pressed) {
-        const auto* source = std::get_if<PadSwitch>(&pressed.source);
-        return source != nullptr && source->pad == event.pad;
-    });
-    if (pad_in_use_ == event.pad) {
-        pad_in_use_.reset();
-        interrupt();
+void Controls::unplug(PadId pad) {
+    const auto is_raw = [this](std::optional<PadId> id) {
+        return id && seating_.info(*id) != nullptr && seating_.info(*id)->family == PadFamily::raw;
+    };
+    if (const std::optional<Seat> seat = seat_of(pad)) {
+        // A wheel and its pedals are in use together, whichever moved last.
+        const std::optional<PadId> in_use = pad_in_use(*seat);
+        const bool steered_by_it = motion_steering(*seat) && sensing_pad(*seat) == pad;
+        if (in_use == pad || steered_by_it || (is_raw(pad) && is_raw(in_use))) {
+            stations_[*seat].cockpit.let_go();
+            stations_[*seat].in_use.reset();
+            commands_.push_back({Action::interrupted, *seat});
+        }
+        stations_[*seat].cockpit.let_go_of(pad);
     }
+    last_pad_ = last_pad_ == pad ? std::nullopt : last_pad_;
+    menus_.let_go_of(pad);
+    motions_.erase(pad);
+    seating_.disconnect(pad);
 }
 
-void Controls::on(const PadButtonChanged& event) {
-    const PadSwitch source{event.pad, event.button};
-    if (!event.down) {
-        release(source);
-        return;
+void Controls::lose_focus() {
+    for (Station& station : stations_) {
+        station.cockpit.let_go();
     }
-    pad_in_use_ = event.pad;
-    press(source, drive_of(event.button));
-    if (const std::optional<Action> action = action_of(event.button)) {
-        commands_.push_back({*action, seat_of(source)});
-    }
-    if (event.button == PadButton::back) {
-        pads_[event.pad].motion.toggle();
-    }
-}
-
-void Controls::on(const PadAxisMoved& event) {
-    Pad& pad = pads_[event.pad];
-    switch (event.axis) {
-    case PadAxis::stick_x:
-        move_stick(pad.x, event.value, Action::left, Action::right);
-        break;
-    case PadAxis::stick_y:
-        move_stick(pad.y, event.value, Action::up, Action::down);
-        break;
-    case PadAxis::left_trigger:
-        pad.trigger = event.value;
-        break;
-    }
-    if (std::abs(event.value) > deliberate_travel) {
-        pad_in_use_ = event.pad;
-    }
-}
-
-void Controls::on(const PadAccelerated& event) {
-    pads_[event.pad].motion.sense(event.acceleration);
-}
-
-void Controls::on(const PointerMoved& event) {
-    pointer_ = {event.x, event.y};
-    commands_.push_back({Action::point});
-}
-
-void Controls::on(const MouseButtonChanged& event) {
-    if (event.down && event.button != MouseButton::middle) {
-        commands_.push_back({event.button == MouseButton::left ? Action::click : Action::back});
-    }
-}
-
-void Controls::on(const WheelTurned& event) {
-    commands_.push_back({event.notches > 0 ? Action::scroll_up : Action::scroll_down});
-}
-
-void Controls::on(const FocusLost& /*event*/) {
-    interrupt();
-}
-
-void Controls::on(const QuitRequested& /*event*/) {
-    commands_.push_back({Action::quit});
-}
-
-std::optional<Controls::Drive> Controls::drive_of(Key key) {
-    switch (key) {
-    case Key::left:
-    case Key::a:
-        return Drive::left;
-    case Key::right:
-    case Key::d:
-        return Drive::right;
-    case Key::down:
-    case Key::s:
-    case Key::space:
-        return Drive::brake;
-    case Key::up:
-    case Key::w:
-        return Drive::boost;
-    case Key::x:
-        return Drive::fire;
-    case Key::z:
-        return Drive::rewind;
-    case Key::left_shift:
-    case Key::right_shift:
-        return Drive::shift;
-    default:
-        return std::nullopt;
-    }
-}
-
-std::optional<Controls::Drive> Controls::drive_of(PadButton button) {
-    switch (button) {
-    case PadButton::left:
-        return Drive::left;
-    case PadButton::right:
-        return Drive::right;
-    case PadButton::b:
-    case PadButton::x:
-        return Drive::brake;
-    case PadButton::a:
-        return Drive::boost;
-    case PadButton::left_shoulder:
-    case PadButton::right_shoulder:
-        return Drive::shift;
-    default:
-        return std::nullopt;
-    }
-}
-
-void Controls::press(const Switch& source, std::optional<Drive> drive) {
-    std::erase_if(presses_, [&source](const Press& pressed) { return pressed.source == source; });
-    if (drive) {
-        presses_.push_back({source, *drive});
-    }
-}
-
-void Controls::release(const Switch& source) {
-    for (Press& pressed : presses_) {
-        pressed.released = pressed.released || pressed.source == source;
-    }
-    std::erase_if(presses_, [](const Press& pressed) { return pressed.released && pressed.counted; });
-}
-
-void Controls::move_stick(StickAxis& axis, double position, Action negative, Action positive) {
-    axis.position = position;
-    if (position * axis.flicked < deliberate_travel) {
-        axis.flicked = 0;
-    }
-    if (axis.flicked == 0 && std::abs(position) > flick_travel) {
-        axis.flicked = position < 0 ? -1 : 1;
-        commands_.push_back({position < 0 ? negative : positive});
-    }
-}
-
-void Controls::interrupt() {
-    presses_.clear();
-    for (auto& [id, pad] : pads_) {
-        pad = {.motion = pad.motion};
-    }
-    key_tilts_ = {};
-    tilts_ = {};
+    menus_.let_go();
     commands_.push_back({Action::interrupted});
 }
 

@@ -1,197 +1,203 @@
 #include "sundrift/platform/devices.hpp"
 
+#include "event_translation.hpp"
 #include "sdl.hpp"
+#include "sundrift/core/file_error.hpp"
+#include "sundrift/core/files.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
-#include <optional>
 #include <utility>
 
 namespace sundrift::platform {
 namespace {
 
-using input::PadAxis;
 using input::PadButton;
+using input::PadFamily;
 using input::PadId;
+using Events = std::vector<input::Event>;
 
-constexpr std::array buttons{
-    std::pair{SDL_CONTROLLER_BUTTON_A, PadButton::a},
-    std::pair{SDL_CONTROLLER_BUTTON_B, PadButton::b},
-    std::pair{SDL_CONTROLLER_BUTTON_X, PadButton::x},
-    std::pair{SDL_CONTROLLER_BUTTON_Y, PadButton::y},
-    std::pair{SDL_CONTROLLER_BUTTON_BACK, PadButton::back},
-    std::pair{SDL_CONTROLLER_BUTTON_START, PadButton::start},
-    std::pair{SDL_CONTROLLER_BUTTON_DPAD_UP, PadButton::up},
-    std::pair{SDL_CONTROLLER_BUTTON_DPAD_DOWN, PadButton::down},
-    std::pair{SDL_CONTROLLER_BUTTON_DPAD_LEFT, PadButton::left},
-    std::pair{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, PadButton::right},
-    std::pair{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, PadButton::left_shoulder},
-    std::pair{SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, PadButton::right_shoulder},
-    std::pair{SDL_CONTROLLER_BUTTON_RIGHTSTICK, PadButton::right_stick},
+constexpr std::size_t max_mappings_megabytes = 16;
+constexpr Uint32 rumble_milliseconds = 250; // a few frames, so that a stalled game does not buzz on
+constexpr double rumble_steps = 32;         // each change is a report to the pad, which may be on a slow link
+
+constexpr std::array hat_directions{
+    std::pair{SDL_HAT_UP, PadButton::up}, std::pair{SDL_HAT_DOWN, PadButton::down},
+    std::pair{SDL_HAT_LEFT, PadButton::left}, std::pair{SDL_HAT_RIGHT, PadButton::right}};
+
+struct OpenDevice {
+    Owned<SDL_Joystick, SDL_JoystickClose> joystick;
+    Owned<SDL_GameController, SDL_GameControllerClose> pad; ///< null for a raw joystick
+    Uint8 hat = SDL_HAT_CENTERED;
 };
 
-constexpr std::array axes{
-    std::pair{SDL_CONTROLLER_AXIS_LEFTX, PadAxis::stick_x},
-    std::pair{SDL_CONTROLLER_AXIS_LEFTY, PadAxis::stick_y},
-    std::pair{SDL_CONTROLLER_AXIS_TRIGGERLEFT, PadAxis::left_trigger},
-};
-
-char typed_by(SDL_Keycode key) {
-    if (key >= SDLK_a && key <= SDLK_z) {
-        return static_cast<char>(key - SDLK_a + 'A');
+PadFamily family_of(SDL_GameController* pad) {
+    if (pad == nullptr) {
+        return PadFamily::raw;
     }
-    return (key >= SDLK_0 && key <= SDLK_9) || key == SDLK_BACKSPACE ? static_cast<char>(key) : '\0';
-}
-
-input::Event key_event(const SDL_KeyboardEvent& event) {
-    return input::KeyChanged{.key = static_cast<input::Key>(event.keysym.scancode),
-                             .down = event.type == SDL_KEYDOWN,
-                             .repeat = event.repeat != 0,
-                             .alt = (event.keysym.mod & KMOD_ALT) != 0,
-                             .typed = typed_by(event.keysym.sym)};
-}
-
-std::optional<input::Event> button_event(const SDL_ControllerButtonEvent& event) {
-    for (const auto& [theirs, ours] : buttons) {
-        if (event.button == theirs) {
-            return input::PadButtonChanged{PadId{event.which}, ours, event.type == SDL_CONTROLLERBUTTONDOWN};
-        }
+    switch (SDL_GameControllerGetType(pad)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return PadFamily::playstation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+        return PadFamily::nintendo;
+    default:
+        return PadFamily::xbox;
     }
-    return std::nullopt;
 }
 
-std::optional<input::Event> axis_event(const SDL_ControllerAxisEvent& event) {
-    const double value = std::max(-1.0, static_cast<double>(event.value) / SDL_JOYSTICK_AXIS_MAX);
-    for (const auto& [theirs, ours] : axes) {
-        if (event.axis == theirs) {
-            return input::PadAxisMoved{PadId{event.which}, ours, value};
-        }
+/// A device may call itself anything, and the name goes into the settings file.
+std::string model_of(SDL_Joystick* joystick) {
+    const char* name = SDL_JoystickName(joystick);
+    std::string model = name != nullptr ? name : "";
+    std::erase_if(model, [](char c) { return c < ' ' || c > '~'; });
+    return model.empty() ? "Joystick" : model;
+}
+
+Uint16 motor_speed(double share) {
+    return static_cast<Uint16>(std::round(std::clamp(share, 0.0, 1.0) * rumble_steps) / rumble_steps *
+                               SDL_MAX_UINT16);
+}
+
+/// The cursor shows from when the mouse moves until some other device is used.
+void show_cursor_if_wanted(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) {
+        SDL_ShowCursor(SDL_ENABLE);
+    } else if (event.type == SDL_KEYDOWN || event.type == SDL_JOYBUTTONDOWN) {
+        SDL_ShowCursor(SDL_DISABLE);
     }
-    return std::nullopt;
-}
-
-std::optional<input::Event> sensor_event(const SDL_ControllerSensorEvent& event) {
-    if (event.sensor != SDL_SENSOR_ACCEL) {
-        return std::nullopt;
-    }
-    return input::PadAccelerated{PadId{event.which}, {event.data[0], event.data[1], event.data[2]}};
-}
-
-std::optional<input::Event> pointer_event(const SDL_MouseMotionEvent& event) {
-    SDL_Window* window = SDL_GetWindowFromID(event.windowID);
-    if (window == nullptr) {
-        return std::nullopt;
-    }
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(window, &width, &height);
-    return input::PointerMoved{(event.x + 0.5) / std::max(1, width), (event.y + 0.5) / std::max(1, height)};
-}
-
-std::optional<input::Event> click_event(const SDL_MouseButtonEvent& event) {
-    using enum input::MouseButton;
-    if (event.button > SDL_BUTTON_RIGHT) {
-        return std::nullopt;
-    }
-    return input::MouseButtonChanged{event.button == SDL_BUTTON_LEFT    ? left
-                                     : event.button == SDL_BUTTON_RIGHT ? right
-                                                                        : middle,
-                                     event.type == SDL_MOUSEBUTTONDOWN};
-}
-
-bool is_printable_ascii(std::string_view text) {
-    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
 }
 
 } // namespace
 
 struct Devices::Parts {
-    /// Empty for an event that the game has no use for.
-    std::optional<input::Event> translate(const SDL_Event& event);
-    std::optional<input::Event> open_pad(int device_index);
-    std::optional<input::Event> close_pad(SDL_JoystickID id);
+    void take(const SDL_Event& event, Events& events);
+    void open(int device_index, Events& events);
+    /// Null for a pad, whose axes and buttons arrive a second time under their names.
+    OpenDevice* raw(SDL_JoystickID id);
 
     Subsystem controllers{SDL_INIT_GAMECONTROLLER}; // where it fails to start, the keyboard still works
-    std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads;
+    std::map<SDL_JoystickID, OpenDevice> devices;
 };
 
 Devices::Devices() : parts_(std::make_unique<Parts>()) {}
 
 Devices::~Devices() = default;
 
-std::vector<input::Event> Devices::poll() {
-    std::vector<input::Event> events;
+void Devices::add_mappings(const std::filesystem::path& file) {
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    std::string text = read_file(file, max_mappings_megabytes);
+    text.erase(0, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    // SDL counts only the mappings that are new to it, so one that corrects its own would pass for none.
+    const std::string platform = fmt::format("platform:{}", SDL_GetPlatform());
+    if (text.find(platform) == std::string::npos) {
+        throw FileError(
+            {file}, fmt::format("has no line of UTF-8 text with \"{},\" in it, so it is not used", platform));
+    }
+    if (SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())),
+                                            1) < 0) {
+        throw FileError({file}, SDL_GetError());
+    }
+}
+
+Events Devices::poll() {
+    Events events;
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
-        if (const std::optional<input::Event> translated = parts_->translate(event)) {
-            events.push_back(*translated);
-        }
+        show_cursor_if_wanted(event);
+        parts_->take(event, events);
     }
     return events;
 }
 
-std::optional<input::Event> Devices::Parts::translate(const SDL_Event& event) {
-    switch (event.type) {
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-        return key_event(event.key);
-    case SDL_CONTROLLERDEVICEADDED:
-        return open_pad(event.cdevice.which);
-    case SDL_CONTROLLERDEVICEREMOVED:
-        return close_pad(event.cdevice.which);
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        return button_event(event.cbutton);
-    case SDL_CONTROLLERAXISMOTION:
-        return axis_event(event.caxis);
-    case SDL_CONTROLLERSENSORUPDATE:
-        return sensor_event(event.csensor);
-    case SDL_MOUSEMOTION:
-        return pointer_event(event.motion);
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        return click_event(event.button);
-    case SDL_MOUSEWHEEL:
-        return event.wheel.y != 0 ? std::optional<input::Event>(input::WheelTurned{event.wheel.y})
-                                  : std::nullopt;
-    case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            return input::FocusLost{};
+void Devices::rumble(std::span<const input::PadRumble> rumbles) {
+    for (const auto& [id, device] : parts_->devices) {
+        const auto found = std::ranges::find(rumbles, PadId{id}, &input::PadRumble::pad);
+        const input::Rumble wanted = found != rumbles.end() ? found->rumble : input::Rumble{};
+        SDL_JoystickRumble(device.joystick.get(), motor_speed(wanted.heavy), motor_speed(wanted.light),
+                           rumble_milliseconds);
+    }
+}
+
+void Devices::Parts::take(const SDL_Event& event, Events& events) {
+    if (event.type == SDL_JOYDEVICEADDED) {
+        open(event.jdevice.which, events);
+    } else if (event.type == SDL_JOYDEVICEREMOVED && devices.erase(event.jdevice.which) > 0) {
+        events.emplace_back(input::PadRemoved{PadId{event.jdevice.which}});
+    } else if (event.type == SDL_JOYAXISMOTION && raw(event.jaxis.which) != nullptr) {
+        events.emplace_back(
+            input::RawAxisMoved{PadId{event.jaxis.which}, event.jaxis.axis, axis_value(event.jaxis.value)});
+    } else if ((event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYBUTTONUP) &&
+               raw(event.jbutton.which) != nullptr) {
+        events.emplace_back(input::RawButtonChanged{PadId{event.jbutton.which}, event.jbutton.button,
+                                                    event.type == SDL_JOYBUTTONDOWN});
+    } else if (event.type == SDL_JOYHATMOTION && event.jhat.hat == 0 && raw(event.jhat.which) != nullptr) {
+        const int changed = std::exchange(raw(event.jhat.which)->hat, event.jhat.value) ^ event.jhat.value;
+        for (const auto& [bit, button] : hat_directions) {
+            if ((changed & bit) != 0) {
+                events.emplace_back(
+                    input::PadButtonChanged{PadId{event.jhat.which}, button, (event.jhat.value & bit) != 0});
+            }
         }
-        return std::nullopt;
-    case SDL_QUIT:
-        return input::QuitRequested{};
-    default:
-        return std::nullopt;
+    } else if (std::optional<input::Event> translated = translate(event)) {
+        events.push_back(std::move(*translated));
     }
 }
 
-std::optional<input::Event> Devices::Parts::open_pad(int device_index) {
+void Devices::Parts::open(int device_index, Events& events) {
     const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-    SDL_GameController* pad = pads.contains(id) ? nullptr : SDL_GameControllerOpen(device_index);
-    if (pad == nullptr) {
-        return std::nullopt;
+    OpenDevice device;
+    device.joystick.reset(devices.contains(id) ? nullptr : SDL_JoystickOpen(device_index));
+    if (!device.joystick) {
+        return;
     }
-    pads[id].reset(pad);
-    if (SDL_GameControllerHasSensor(pad, SDL_SENSOR_ACCEL) == SDL_TRUE) {
-        SDL_GameControllerSetSensorEnabled(pad, SDL_SENSOR_ACCEL, SDL_TRUE);
+    // Some wheels can pass for pads, but then they cannot be calibrated.
+    if (SDL_IsGameController(device_index) == SDL_TRUE &&
+        SDL_JoystickGetType(device.joystick.get()) != SDL_JOYSTICK_TYPE_WHEEL) {
+        device.pad.reset(SDL_GameControllerOpen(device_index));
     }
-    return input::PadAdded{PadId{id}};
+    for (const SDL_SensorType sensor : {SDL_SENSOR_ACCEL, SDL_SENSOR_GYRO}) {
+        if (device.pad && SDL_GameControllerHasSensor(device.pad.get(), sensor) == SDL_TRUE) {
+            SDL_GameControllerSetSensorEnabled(device.pad.get(), sensor, SDL_TRUE);
+        }
+    }
+    events.emplace_back(
+        input::PadAdded{PadId{id}, {model_of(device.joystick.get()), family_of(device.pad.get())}});
+    devices.emplace(id, std::move(device));
 }
 
-std::optional<input::Event> Devices::Parts::close_pad(SDL_JoystickID id) {
-    if (pads.erase(id) == 0) {
-        return std::nullopt;
-    }
-    return input::PadRemoved{PadId{id}};
+OpenDevice* Devices::Parts::raw(SDL_JoystickID id) {
+    const auto found = devices.find(id);
+    return found != devices.end() && !found->second.pad ? &found->second : nullptr;
 }
 
 std::string key_label(input::Key key) {
-    const auto scancode = static_cast<SDL_Scancode>(key);
-    const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
-    const std::string name = is_printable_ascii(label) ? label : SDL_GetScancodeName(scancode);
-    return name == "Return" ? "Enter" : name;
+    const SDL_Keycode code = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
+    const bool types = code > SDLK_SPACE && code != SDLK_DELETE && (code & SDLK_SCANCODE_MASK) == 0;
+    return types ? SDL_GetKeyName(code) : "";
+}
+
+std::vector<std::string> preferred_languages() {
+    std::vector<std::string> languages;
+    // These outrank LANG, which is all that SDL looks at first.
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES"}) {
+        if (const char* value = SDL_getenv(variable); value != nullptr && *value != '\0') {
+            const std::string_view locale = value;
+            languages.emplace_back(locale.substr(0, locale.find_first_of("_.@")));
+        }
+    }
+    const Owned<SDL_Locale, SDL_free> locales(SDL_GetPreferredLocales());
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr;
+         ++locale) {
+        languages.emplace_back(locale->language);
+    }
+    return languages;
 }
 
 } // namespace sundrift::platform

@@ -1,73 +1,11 @@
+#include "handling.hpp"
 #include "sundrift/core/random.hpp"
-#include "sundrift/input/controls.hpp"
 #include "support/catch.hpp"
 
 #include <array>
 #include <cmath>
 
 namespace sundrift::input {
-namespace {
-
-using Actions = std::vector<Action>;
-
-Actions actions_in(input::Controls& controls) {
-    Actions actions;
-    for (const input::Command command : controls.take_commands()) {
-        actions.push_back(command.action);
-    }
-    return actions;
-}
-
-constexpr PadId first_pad{3};
-constexpr PadId second_pad{8};
-
-Event down(Key key) {
-    return KeyChanged{.key = key, .down = true};
-}
-
-Event up(Key key) {
-    return KeyChanged{.key = key, .down = false};
-}
-
-Event down(PadButton button, PadId pad = first_pad) {
-    return PadButtonChanged{pad, button, true};
-}
-
-Event up(PadButton button) {
-    return PadButtonChanged{first_pad, button, false};
-}
-
-Event stick(double position, PadId pad = first_pad) {
-    return PadAxisMoved{pad, PadAxis::stick_x, position};
-}
-
-Event rolled_right(double degrees) {
-    const double angle = from_degrees(degrees);
-    return PadAccelerated{first_pad, Vec3(-std::sin(angle), std::cos(angle), 0) * 9.81};
-}
-
-void send(Controls& controls, std::initializer_list<Event> events) {
-    for (const Event& event : events) {
-        controls.handle(event);
-    }
-}
-
-/// The input a second after the events.
-CarInput settle(Controls& controls, std::initializer_list<Event> events = {}) {
-    send(controls, events);
-    for (int tick = 1; tick < ticks_per_second; ++tick) {
-        controls.step();
-    }
-    return controls.step()[0];
-}
-
-Actions actions_of(std::initializer_list<Event> events) {
-    Controls controls;
-    send(controls, events);
-    return actions_in(controls);
-}
-
-} // namespace
 
 TEST_CASE("arrows, WASD and the d-pad steer alike, by leaning in") {
     const auto [press, direction] = GENERATE(table<Event, int>({{down(Key::left), -1},
@@ -86,9 +24,8 @@ TEST_CASE("arrows, WASD and the d-pad steer alike, by leaning in") {
 }
 
 TEST_CASE("each brake control brakes without steering") {
-    const Event press =
-        GENERATE(down(Key::down), down(Key::s), down(Key::space), down(PadButton::b), down(PadButton::x),
-                 Event{PadAxisMoved{first_pad, PadAxis::left_trigger, 1}});
+    const Event press = GENERATE(down(Key::down), down(Key::s), down(Key::space), down(PadButton::x),
+                                 Event{PadAxisMoved{first_pad, PadAxis::left_trigger, 1}});
     Controls controls;
     CHECK(settle(controls, {press}) == CarInput::from(0, 0, 1));
 }
@@ -134,25 +71,76 @@ TEST_CASE("a tap shorter than a tick counts for one tick") {
 
 TEST_CASE("key repeats neither act nor take the steering back") {
     Controls controls;
+    controls.set_driving(true);
     send(controls, {down(Key::left), down(Key::right)});
     actions_in(controls);
     CHECK(settle(controls, {KeyChanged{.key = Key::left, .down = true, .repeat = true}}).steering() == 1);
     CHECK(actions_in(controls).empty());
 }
 
-TEST_CASE("the stick steers at once, smoothly, from lock to lock") {
+TEST_CASE("over all of a stick's values the steering rises without a jump, from lock to lock") {
+    const double dead_zone = GENERATE(0.0, 0.12, 0.4);
+    const Feel feel = GENERATE(Feel{}, Feel{0.5, 1}, Feel{2, 0}, Feel{2, 1});
+    ControlSettings settings;
+    settings.schemes[solo_scheme].feel = feel;
+    settings.dead_zones["Worn"] = dead_zone;
     Controls controls;
-    int previous = -CarInput::full_steer;
+    controls.configure(settings);
+    send(controls, {PadAdded{first_pad, {"Worn"}}, PadAdded{second_pad, {"New"}}});
+    CarInput previous = CarInput::from(-1);
     bool smooth = true;
-    for (int raw = -1000; raw <= 1000; ++raw) {
-        controls.handle(stick(raw / 1000.0));
-        const int steer = static_cast<int>(std::lround(controls.step()[0].steering() * CarInput::full_steer));
-        smooth = smooth && steer >= previous && steer <= previous + 1;
-        previous = steer;
+    for (int raw = -32768; raw <= 32767; ++raw) {
+        controls.handle(stick(std::max(-1.0, raw / 32767.0)));
+        const CarInput input = controls.step()[0];
+        smooth = smooth && input.steer >= previous.steer && input.steer <= previous.steer + 1;
+        previous = input;
     }
     CHECK(smooth);
-    CHECK(previous == CarInput::full_steer);
-    CHECK(settle(controls, {stick(0.1)}).steer == 0);
+    CHECK(previous.steering() == 1);
+    CHECK(settle(controls, {stick(dead_zone)}).steer == 0);
+    CHECK(settle(controls, {stick(0.11, second_pad)}).steer == 0);
+    CHECK(settle(controls, {stick(0.7, second_pad)}).steer > 0);
+}
+
+TEST_CASE("a key, a stick, the mouse and a rolled pad have one feel") {
+    const Feel feel{.sensitivity = 1.5, .curve = 0.5, .smoothing = 0.1};
+    const auto felt = [&feel](Scheme& scheme) {
+        scheme.feel = feel;
+        scheme.mouse = scheme.motion = true;
+    };
+    const Event half = GENERATE(stick(0.56), rolled_right(15), Event{PointerMoved{0.6545, 0}});
+    Controls controls = controls_with(felt);
+    controls.handle(half);
+    CHECK(controls.step()[0].steering() < 0.1);
+    CHECK(settle(controls).steering() == Approx(shaped(0.5, feel)).margin(0.01));
+    CHECK(settle(controls, {down(Key::left)}).steering() == -1);
+}
+
+TEST_CASE("the usual feel leaves a key's tilt exactly as the computer drivers have it") {
+    Controls controls;
+    KeyTilt reference;
+    controls.handle(down(Key::right));
+    for (int tick = 0; tick < 30; ++tick) {
+        CHECK(controls.step()[0] == CarInput::from(reference.step(KeyDirection::right).steering()));
+    }
+}
+
+TEST_CASE("a manual throttle takes over the key that it shares with the boost") {
+    Controls controls = controls_with([](Scheme& scheme) { scheme.manual_throttle = true; });
+    CHECK(settle(controls).throttle() == 0);
+    CHECK(settle(controls, {down(Key::up)}) == CarInput{});
+    CHECK(settle(controls, {down(Key::e)}).boost);
+    CHECK(settle(controls, {up(Key::up), PadAxisMoved{first_pad, PadAxis::right_trigger, 0.54}}).throttle() ==
+          Approx(0.5).margin(0.01));
+}
+
+TEST_CASE("a held direction repeats in a menu, and not in a race") {
+    Controls controls;
+    settle(controls, {down(Key::down)});
+    CHECK(actions_in(controls) == Actions(7, Action::down));
+    controls.set_driving(true);
+    settle(controls);
+    CHECK(actions_in(controls).empty());
 }
 
 TEST_CASE("keys and buttons raise their actions once, in order") {
@@ -214,23 +202,44 @@ TEST_CASE("prompts follow the device last used on purpose") {
     CHECK(controls.last_device() == Device::keyboard);
 }
 
-TEST_CASE("rolling a pad steers once switched on, from the pose at that moment") {
+TEST_CASE("a key that is taken from another control is given in exchange for the old one") {
+    ControlSettings settings;
+    CHECK(rebind(settings, solo_scheme, Control::view, Key::r) ==
+          Conflict{solo_scheme, Control::restart, Key::c});
+    CHECK(rebind(settings, 2, Control::left, Key::a) == Conflict{1, Control::left, Key::left});
+    CHECK_FALSE(rebind(settings, solo_scheme, Control::left, Key::j));
     Controls controls;
-    CHECK(settle(controls, {rolled_right(10)}).steer == 0);
-    CHECK(settle(controls, {down(PadButton::back), up(PadButton::back)}).steer == 0);
-    CHECK(controls.motion_steering(0));
-
-    controls.handle(rolled_right(25));
-    CHECK(controls.step()[0].steering() < 0.1);
-    CHECK(settle(controls).steering() == Approx(0.5).margin(0.01));
-    CHECK(settle(controls, {FocusLost{}, rolled_right(-5)}).steering() == Approx(-0.5).margin(0.01));
-    CHECK(settle(controls, {down(PadButton::back)}).steer == 0);
+    controls.configure(settings);
+    CHECK(settle(controls, {down(Key::r), down(Key::c), down(Key::j)}).steering() == -1);
+    CHECK(actions_in(controls) == Actions{Action::change_view, Action::restart});
+    CHECK(settle(controls, {up(Key::j), down(Key::left)}).steering() == 0);
+    CHECK(actions_in(controls).at(0) == Action::left); // menus keep their keys
+    CHECK(settle(controls, {stick(-1)}).steering() == -1);
 }
 
-TEST_CASE("a pad with no sensor cannot be switched to motion steering") {
-    Controls controls;
-    controls.handle(down(PadButton::back));
-    CHECK_FALSE(controls.motion_steering(0));
+TEST_CASE("no rebinding leaves a key working two players' cars, and resetting undoes them all") {
+    constexpr std::array keys{Key::a, Key::d, Key::w, Key::up, Key::left,
+                              Key::j, Key::l, Key::e, Key::x,  Key::c};
+    Random random(GENERATE(range(0U, 10U)));
+    ControlSettings settings;
+    for (int change = 0; change < 60; ++change) {
+        const SchemeId changed = random.below(scheme_count);
+        const Control control = all_controls[random.below(all_controls.size())];
+        if (random.chance(0.1)) {
+            reset_bindings(settings, changed, Device::keyboard);
+        }
+        rebind(settings, changed, control, keys[random.below(keys.size())]);
+    }
+    for (const Key key : keys) {
+        CHECK(
+            std::count_if(settings.schemes.begin() + 1, settings.schemes.end(), [key](const Scheme& scheme) {
+                return scheme.bindings.control_of(key).has_value();
+            }) <= 1);
+    }
+    for (SchemeId id = 0; id < scheme_count; ++id) {
+        reset_bindings(settings, id, Device::keyboard);
+    }
+    CHECK(settings == ControlSettings{});
 }
 
 TEST_CASE("after any storm of events, letting go of everything leaves no input") {

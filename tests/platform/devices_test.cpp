@@ -3,8 +3,8 @@
 #include "sundrift/platform/devices.hpp"
 #include "sundrift/platform/window.hpp"
 #include "support/catch.hpp"
-
-#include <SDL.h>
+#include "support/folders.hpp"
+#include "support/virtual_pad.hpp"
 
 #include <algorithm>
 
@@ -12,6 +12,7 @@ namespace sundrift::platform {
 namespace {
 
 using input::Action;
+using test::VirtualPad;
 using Actions = std::vector<Action>;
 
 Actions actions_in(input::Controls& controls) {
@@ -42,41 +43,8 @@ struct Desk {
     input::Controls controls;
 };
 
-class VirtualPad {
-public:
-    VirtualPad()
-        : index_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                           SDL_CONTROLLER_BUTTON_MAX, 0)),
-          joystick_(SDL_JoystickOpen(index_)) {
-        move(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
-    }
-    ~VirtualPad() {
-        SDL_JoystickClose(joystick_);
-        SDL_JoystickDetachVirtual(index_);
-    }
-    VirtualPad(const VirtualPad&) = delete;
-    VirtualPad& operator=(const VirtualPad&) = delete;
-
-    SDL_JoystickID id() const { return SDL_JoystickInstanceID(joystick_); }
-    void move(SDL_GameControllerAxis axis, Sint16 value) {
-        SDL_JoystickSetVirtualAxis(joystick_, axis, value);
-    }
-    void press(SDL_GameControllerButton button) { SDL_JoystickSetVirtualButton(joystick_, button, 1); }
-
-private:
-    int index_;
-    SDL_Joystick* joystick_;
-};
-
 void push_key(SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers = KMOD_NONE) {
     SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {place, symbol, modifiers}}};
-    SDL_PushEvent(&event);
-}
-
-void push_acceleration(SDL_JoystickID pad, float x, float y) {
-    SDL_Event event{
-        .csensor = {
-            .type = SDL_CONTROLLERSENSORUPDATE, .which = pad, .sensor = SDL_SENSOR_ACCEL, .data = {x, y, 0}}};
     SDL_PushEvent(&event);
 }
 
@@ -88,18 +56,29 @@ TEST_CASE_METHOD(Desk, "keys steer by their place, whatever the layout prints on
     CHECK(settle().steering() == -1);
 }
 
-TEST_CASE_METHOD(Desk, "every named key is the key of that name") {
-    using enum input::Key;
-    std::string labels;
-    for (const input::Key key :
-         {a, d, p, r, s, w, enter, escape, space, f3, f11, right, left, down, up, keypad_enter}) {
-        labels += key_label(key) + ",";
+TEST_CASE_METHOD(Desk, "a key is labelled by what it types, and has the name of its place") {
+    CHECK(key_label(input::Key::w) == "W");
+    CHECK(key_label(input::Key::space).empty());
+    for (const auto& [name, code] : {std::pair{"z", SDL_SCANCODE_Z},
+                                     {"0", SDL_SCANCODE_0},
+                                     {"slash", SDL_SCANCODE_SLASH},
+                                     {"f11", SDL_SCANCODE_F11},
+                                     {"up", SDL_SCANCODE_UP},
+                                     {"num_0", SDL_SCANCODE_KP_0},
+                                     {"less_than", SDL_SCANCODE_NONUSBACKSLASH},
+                                     {"right_ctrl", SDL_SCANCODE_RCTRL}}) {
+        CHECK(input::name_of(static_cast<input::Key>(code)) == name);
     }
-    CHECK(labels == "A,D,P,R,S,W,Enter,Escape,Space,F3,F11,Right,Left,Down,Up,Keypad Enter,");
 }
 
-TEST_CASE("keys have labels before any window opens") {
-    CHECK(key_label(input::Key::w) == "W");
+TEST_CASE("the system's languages come from its locale") {
+    const test::Variable all("LC_ALL", std::nullopt);
+    const test::Variable messages("LC_MESSAGES", "it_CH.UTF-8");
+    const test::Variable lang("LANG", "es_MX.UTF-8");
+    const std::vector<std::string> languages = preferred_languages();
+    REQUIRE(languages.size() >= 2);
+    CHECK(languages[0] == "it");
+    CHECK(languages[1] == "es");
 }
 
 TEST_CASE_METHOD(Desk, "switching windows lets go of the keys, and closing the window quits") {
@@ -132,14 +111,29 @@ TEST_CASE_METHOD(Desk, "a pad drives when plugged in, interrupts when pulled out
     }
 }
 
-TEST_CASE_METHOD(Desk, "a pad's accelerometer reaches the steering") {
-    VirtualPad pad;
-    push_acceleration(pad.id(), 0, 9.8F);
+TEST_CASE_METHOD(Desk, "a wheel is heard as a raw joystick, and its hat as a d-pad") {
+    VirtualPad wheel(SDL_JOYSTICK_TYPE_WHEEL);
     settle();
-    pad.press(SDL_CONTROLLER_BUTTON_BACK);
+    REQUIRE(controls.seating().info(input::PadId{wheel.id()})->family == input::PadFamily::raw);
+    wheel.press(0);
+    wheel.point_hat(SDL_HAT_DOWN);
     settle();
-    push_acceleration(pad.id(), -7, 7);
-    CHECK(settle().steering() == 1);
+    CHECK(std::ranges::count(actions_in(controls), Action::down) > 0);
+    wheel.move(0, SDL_JOYSTICK_AXIS_MAX);
+    CHECK(settle() == CarInput{.steer = CarInput::full_steer, .boost = true});
+}
+
+TEST_CASE_METHOD(Desk, "a file of mappings makes a pad of an unknown joystick") {
+    const test::ScratchFolder folder;
+    VirtualPad unknown(SDL_JOYSTICK_TYPE_UNKNOWN);
+    const std::string line = unknown.guid() + ",Oddity,leftx:a3,x:b9,platform:" + SDL_GetPlatform() + ",";
+    devices.add_mappings(folder.write("db.txt", "\xef\xbb\xbf" + line + "\r\n"));
+    settle();
+    unknown.move(3, SDL_JOYSTICK_AXIS_MIN);
+    unknown.press(9);
+    CHECK(settle() == CarInput::from(-1, 0, 1));
+    CHECK_THROWS_WITH(devices.add_mappings(folder.write("other.txt", "nothing")),
+                      test::contains("other.txt: has no line"));
 }
 
 } // namespace sundrift::platform

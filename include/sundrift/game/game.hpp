@@ -6,9 +6,10 @@
 #include "sundrift/game/radio.hpp"
 #include "sundrift/game/tick_clock.hpp"
 #include "sundrift/input/actions.hpp"
-#include "sundrift/input/events.hpp"
+#include "sundrift/input/rumble.hpp"
 #include "sundrift/render/overlay.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace sundrift::game {
@@ -23,14 +24,11 @@ struct Presentation {
     render::Viewpoint viewpoint = render::Viewpoint::chase;
 };
 
-/// What the player's keyboard has printed on the keys that a US one calls A, D, W, S, C and R.
-struct LetterLabels {
-    std::string a = "A";
-    std::string d = "D";
-    std::string w = "W";
-    std::string s = "S";
-    std::string c = "C";
-    std::string r = "R";
+/// What the player's system says of them.
+struct Locale {
+    std::vector<std::string> languages; ///< such as "es", the most wanted first
+    /// The character that a key types, if any. It may be left empty, for a US keyboard.
+    std::function<std::string(input::Key)> key_label;
 };
 
 /// The whole game with no window: events and time go in, pictures and sound come out. It only passes them to
@@ -45,7 +43,7 @@ public:
     Game& operator=(const Game&) = delete;
     ~Game();
 
-    void label_keys(LetterLabels letters);
+    void set_locale(Locale locale);
     /// Gives so many people their usual controls: the two halves of the keyboard, and pads.
     void seat_players(std::size_t players);
     /// Goes to the viewer, and ends when the player leaves that.
@@ -57,6 +55,8 @@ public:
     void draw(PixelSize size, render::DrawList& list, render::TextLog* log = nullptr);
     /// What should be heard now, with the cues raised since the last call.
     audio::Soundscape take_sound();
+    /// How each pad that drives a car should shake now. It lasts until the next call.
+    std::span<const input::PadRumble> rumbles();
     /// Adds to the overlay's graph.
     void note_frame(render::FrameTime frame);
 
@@ -67,12 +67,19 @@ public:
 
 private:
     void act(input::Command command);
+    /// Passes on what the controls have asked for.
+    void obey();
     void follow_settings();
+    void choose_language();
 
     std::unique_ptr<Shared> shared_;
     std::unique_ptr<Screen> screen_;
     TickClock clock_;
     std::vector<render::FrameTime> frames_;
+    std::vector<input::PadRumble> rumbles_;
+    std::optional<std::string> language_setting_; ///< for which the words were last chosen
+    int ticks_since_saving_ = 0;
+    bool in_front_ = true;
 };
 
 } // namespace sundrift::game

@@ -2,6 +2,7 @@
 
 #include "sundrift/audio/volumes.hpp"
 #include "sundrift/game/assists.hpp"
+#include "sundrift/input/schemes.hpp"
 #include "sundrift/render/display_options.hpp"
 #include "sundrift/render/speed_unit.hpp"
 #include "sundrift/render/view_options.hpp"
@@ -27,6 +28,15 @@ struct RaceChoices {
     bool operator==(const RaceChoices&) const = default;
 };
 
+/// The hints that have been given. Each is given once.
+struct Lessons {
+    bool steering = false;
+    bool drift = false;
+    bool boost = false;
+
+    bool operator==(const Lessons&) const = default;
+};
+
 /// All that a player can set.
 struct Settings {
     std::string language; ///< such as "es"; empty for the system's
@@ -38,6 +48,8 @@ struct Settings {
     std::string radio = "shuffle"; ///< or "off", or a song's id
     Assists assists;
     RaceChoices race;
+    Lessons taught;
+    input::ControlSettings controls;
 
     bool operator==(const Settings&) const = default;
 };

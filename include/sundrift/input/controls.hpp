@@ -1,115 +1,101 @@
 #pragma once
 
-#include "sundrift/core/car_input.hpp"
-#include "sundrift/core/tilt.hpp"
-#include "sundrift/input/actions.hpp"
-#include "sundrift/input/events.hpp"
+#include "sundrift/input/cockpit.hpp"
+#include "sundrift/input/menu_controls.hpp"
 #include "sundrift/input/motion_tilt.hpp"
+#include "sundrift/input/seating.hpp"
 
 #include <glm/vec2.hpp>
 
-#include <cstdint>
 #include <map>
 #include <optional>
-#include <variant>
+#include <set>
 #include <vector>
 
 namespace sundrift::input {
 
-enum class Device : std::uint8_t { keyboard, pad };
-
-/// Turns the events of the keyboard and every pad into one car's input and a list of actions.
+/// Turns the events of every device into each seat's input and a list of commands.
 class Controls {
 public:
+    Controls() { furnish(); }
+
+    /// It does nothing unless they have changed.
+    void configure(const ControlSettings& settings);
+    /// Out of a race, a control that works menus does nothing else, and directions repeat.
+    void set_driving(bool driving) { driving_ = driving; }
+
     /// Give it every event, on every screen: that is how a control held through a pause still counts.
     void handle(const Event& event);
-
-    /// Advances one tick. A press that came and went since the last tick counts for this one.
-    SeatInputs step();
-
-    /// One player has every device. Several have the two halves of the keyboard, and then a pad each.
-    void seat_players(std::size_t players) { players_ = players; }
-    std::size_t players() const { return players_; }
-
-    /// Keeps a press that has just worked a menu from also braking or boosting.
+    /// Advances one tick, which lasts this long: more than usual in a game that has been slowed.
+    SeatInputs step(double seconds = tick_seconds);
+    /// Those since the last call, in order.
+    std::vector<Command> take_commands();
+    /// Keeps a press that has just worked a menu from also braking, boosting or repeating.
     void spend_new_presses();
 
-    /// The steering of the last tick.
-    Tilt tilt(Seat seat) const { return tilts_[seat]; }
-    /// Whether the control was held in the last tick.
-    bool rewinding(Seat seat) const;
+    /// As `Seating::seat_usually`.
+    void seat_players(std::size_t players);
+    void seat(const std::vector<Place>& places);
+    /// For a while, every device drives seat 0 with this scheme. Nobody loses their seat by it.
+    void try_out(std::optional<SchemeId> scheme);
+    const Seating& seating() const { return seating_; }
+    std::size_t players() const { return seating_.players(); }
+    SchemeId scheme_of(Seat seat) const { return trial_.value_or(seating_.scheme(seat)); }
+    const Cockpit& cockpit(Seat seat) const { return stations_[seat].cockpit; }
+
+    // Of the last tick.
+    Tilt tilt(Seat seat) const { return cockpit(seat).lean().steady; }
+    bool rewinding(Seat seat) const { return cockpit(seat).rewinding(); }
+    bool motion_steering(Seat seat) const { return cockpit(seat).scheme().motion && has_motion(seat); }
+
+    /// Takes the way that the seat's pad is held as straight ahead. Tells whether it has sensors.
+    bool recentre(Seat seat);
+    /// Whether the seat's pad has motion sensors.
+    bool has_motion(Seat seat) const { return sensing_pad(seat).has_value(); }
+    /// The pad that a seat is driven with; empty for the keyboard.
+    std::optional<PadId> pad_in_use(Seat seat) const { return stations_[seat].in_use; }
+    /// The pad that anyone last used, if that was later than the keyboard.
+    std::optional<PadId> last_pad() const { return last_pad_; }
+    /// A raw joystick counts as a pad here.
+    Device last_device() const { return last_pad_ ? Device::pad : Device::keyboard; }
     /// Where the mouse is, in shares of the window from its top left.
     glm::dvec2 pointer() const { return pointer_; }
 
-    /// The actions since the last call, in order.
-    std::vector<Command> take_commands();
-
-    /// What the player last used, for prompts.
-    Device last_device() const { return pad_in_use_ ? Device::pad : Device::keyboard; }
-
-    /// Whether any pad steers by its motion sensor. A pad's Back button switches that on and off.
-    bool motion_steering(Seat seat) const;
+    /// Empty unless the event is news of a button or an axis. A key's repeats are not.
+    std::optional<Signal> signal_of(const Event& event) const;
 
 private:
-    enum class Drive : std::uint8_t { left, right, brake, boost, shift, fire, rewind };
-
-    struct PadSwitch {
-        PadId pad{};
-        PadButton button{};
-
-        bool operator==(const PadSwitch&) const = default;
-    };
-    using Switch = std::variant<Key, PadSwitch>;
-
-    struct Press {
-        Switch source;
-        Drive drive{};
-        bool counted = false;  ///< a tick has seen it
-        bool released = false; ///< before any tick saw it
+    struct Station {
+        Cockpit cockpit;
+        std::optional<PadId> in_use;
     };
 
-    /// One axis of a stick, which moves a menu once each time it is pushed out from the middle.
-    struct StickAxis {
-        double position = 0;
-        int flicked = 0; ///< -1, 0 or 1
-    };
+    /// Gives each seat its scheme.
+    void furnish();
+    void reseated();
+    std::size_t seats_driven() const { return trial_ ? 1 : players(); }
+    std::optional<Seat> seat_of(const Signal& signal) const;
+    std::optional<Seat> seat_of(PadId pad) const;
+    std::optional<PadId> sensing_pad(Seat seat) const;
+    Lean unbound_lean(Seat seat) const;
 
-    struct Pad {
-        StickAxis x;
-        StickAxis y;
-        double trigger = 0;
-        MotionTilt motion;
-    };
+    void route(const Signal& signal);
+    void note_use(const Signal& signal, std::optional<Seat> seat);
+    void raise(Control control, Seat seat);
+    void unplug(PadId pad);
+    void lose_focus();
 
-    void on(const KeyChanged& event);
-    void on(const PadAdded& event);
-    void on(const PadRemoved& event);
-    void on(const PadButtonChanged& event);
-    void on(const PadAxisMoved& event);
-    void on(const PadAccelerated& event);
-    void on(const PointerMoved& event);
-    void on(const MouseButtonChanged& event);
-    void on(const WheelTurned& event);
-    void on(const FocusLost& event);
-    void on(const QuitRequested& event);
-
-    static std::optional<Drive> drive_of(Key key);
-    static std::optional<Drive> drive_of(PadButton button);
-    void press(const Switch& source, std::optional<Drive> drive);
-    void release(const Switch& source);
-    void move_stick(StickAxis& axis, double position, Action negative, Action positive);
-    void interrupt();
-    Seat seat_of(const Switch& source) const;
-    CarInput step(Seat seat);
-
-    std::vector<Press> presses_; ///< oldest first
-    std::map<PadId, Pad> pads_;
-    std::optional<PadId> pad_in_use_;
+    ControlSettings settings_;
+    Seating seating_;
+    std::optional<SchemeId> trial_;
+    std::array<Station, most_players> stations_;
+    MenuControls menus_;
+    std::map<PadId, MotionTilt> motions_;
+    std::set<std::string> guessed_; ///< raw models that have shown, by a button, that they are not pedals
+    std::optional<PadId> last_pad_;
+    glm::dvec2 pointer_{0.5};
+    bool driving_ = false;
     std::vector<Command> commands_;
-    std::array<KeyTilt, most_players> key_tilts_;
-    std::array<Tilt, most_players> tilts_;
-    std::size_t players_ = 1;
-    glm::dvec2 pointer_{0.0};
 };
 
 } // namespace sundrift::input

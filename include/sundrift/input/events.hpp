@@ -3,6 +3,7 @@
 #include "sundrift/core/space.hpp"
 
 #include <cstdint>
+#include <string>
 #include <variant>
 
 namespace sundrift::input {
@@ -14,6 +15,9 @@ enum class Key : std::uint16_t {
     a = 4,
     c = 6,
     d = 7,
+    e = 8,
+    j = 13,
+    l = 15,
     m = 16,
     p = 19,
     r = 21,
@@ -35,10 +39,10 @@ enum class Key : std::uint16_t {
     right_shift = 229,
 };
 
-/// One connection of one pad. A pad that is plugged in again has a new id.
+/// One connection of one pad, wheel or set of pedals. One that is plugged in again has a new id.
 enum class PadId : std::int32_t {};
 
-/// The face buttons are named as on an Xbox pad: `a` is the lowest.
+/// Named as on an Xbox pad. On a PlayStation one, `a` is the cross.
 enum class PadButton : std::uint8_t {
     a,
     b,
@@ -52,10 +56,31 @@ enum class PadButton : std::uint8_t {
     right,
     left_shoulder,
     right_shoulder,
-    right_stick
+    right_stick,
+    left_stick,
 };
 
-enum class PadAxis : std::uint8_t { stick_x, stick_y, left_trigger };
+enum class PadAxis : std::uint8_t {
+    stick_x,
+    stick_y,
+    left_trigger,
+    right_trigger,
+    right_stick_x,
+    right_stick_y
+};
+
+/// What is printed on a pad's buttons.
+enum class PadFamily : std::uint8_t {
+    xbox,
+    playstation,
+    nintendo,
+    raw, ///< a wheel, pedals or any joystick whose axes and buttons have only numbers
+};
+
+struct PadInfo {
+    std::string model; ///< its name, which two of a kind share
+    PadFamily family = PadFamily::xbox;
+};
 
 struct KeyChanged {
     Key key{};
@@ -67,12 +92,14 @@ struct KeyChanged {
 
 struct PadAdded {
     PadId pad{};
+    PadInfo info;
 };
 
 struct PadRemoved {
     PadId pad{};
 };
 
+/// A raw joystick's first hat arrives as the four directions.
 struct PadButtonChanged {
     PadId pad{};
     PadButton button{};
@@ -85,10 +112,28 @@ struct PadAxisMoved {
     double value = 0; ///< a stick is in -1..1, positive right and down; a trigger is in 0..1
 };
 
+struct RawButtonChanged {
+    PadId pad{};
+    int button = 0;
+    bool down = false;
+};
+
+struct RawAxisMoved {
+    PadId pad{};
+    int axis = 0;
+    double value = 0; ///< -1..1; it may rest anywhere
+};
+
 /// A reading of a pad's accelerometer.
 struct PadAccelerated {
     PadId pad{};
     Vec3 acceleration{}; ///< m/s², gravity included: +x right, +y up, +z towards the player
+};
+
+/// A reading of a pad's gyroscope.
+struct PadTurned {
+    PadId pad{};
+    Vec3 rate{}; ///< rad/s, anticlockwise about each of the accelerometer's axes
 };
 
 /// In shares of the window, from its top left.
@@ -110,9 +155,12 @@ struct WheelTurned {
 
 struct FocusLost {};
 
+struct FocusGained {};
+
 struct QuitRequested {};
 
-using Event = std::variant<KeyChanged, PadAdded, PadRemoved, PadButtonChanged, PadAxisMoved, PadAccelerated,
-                           PointerMoved, MouseButtonChanged, WheelTurned, FocusLost, QuitRequested>;
+using Event = std::variant<KeyChanged, PadAdded, PadRemoved, PadButtonChanged, PadAxisMoved, RawButtonChanged,
+                           RawAxisMoved, PadAccelerated, PadTurned, PointerMoved, MouseButtonChanged,
+                           WheelTurned, FocusLost, FocusGained, QuitRequested>;
 
 } // namespace sundrift::input

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sundrift/input/events.hpp"
+
 #include <algorithm>
 
 namespace sundrift::input {
@@ -11,6 +13,11 @@ struct Rumble {
 
     constexpr Rumble operator*(double share) const { return {heavy * share, light * share}; }
     bool operator==(const Rumble&) const = default;
+};
+
+struct PadRumble {
+    PadId pad{};
+    Rumble rumble;
 };
 
 constexpr Rumble stronger(const Rumble& first, const Rumble& second) {
