@@ -46,6 +46,13 @@ sundrift_list_scores()
 target_compile_options(sundrift_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 # Pixel loops are unplayable without the optimiser, so they keep it in every build type.
 target_compile_options(sundrift_raster PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3>)
+# These only direct the others' work. Optimising them in full would slow the build and speed up nothing.
+foreach(module game app input)
+    target_compile_options(sundrift_${module} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
+endforeach()
+# The benchmark's unit is a fill of the frame, which must be as quick as the compiler can make it.
+set_source_files_properties(src/app/bench.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(sundrift_app PRIVATE SUNDRIFT_VERSION="${PROJECT_VERSION}")
 
 include(cmake/Assets.cmake)

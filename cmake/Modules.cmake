@@ -9,6 +9,13 @@ function(sundrift_warnings target)
     endif()
 endfunction()
 
+# Parsing these would be half the work of the build. The linter goes without, and so finds a missing include.
+function(sundrift_precompile target)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <string> <vector>
+        <fmt/format.h> <glm/glm.hpp> ${ARGN})
+endfunction()
+
 # Makes the library sundrift::<name> from everything in src/<name>/.
 # With PROGRAM, src/<name>/main.cpp becomes an executable of that name.
 function(sundrift_module name)
@@ -22,6 +29,7 @@ function(sundrift_module name)
     target_include_directories(sundrift_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${folder})
     target_link_libraries(sundrift_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     sundrift_warnings(sundrift_${name})
+    sundrift_precompile(sundrift_${name})
 
     if(ARG_PROGRAM)
         add_executable(${ARG_PROGRAM} ${folder}/main.cpp)

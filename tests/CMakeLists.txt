@@ -11,6 +11,7 @@ function(sundrift_tests module)
     target_compile_options(test-${module} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     target_link_libraries(test-${module} PRIVATE sundrift::${module} Catch2::Catch2WithMain ${ARGN})
     sundrift_warnings(test-${module})
+    sundrift_precompile(test-${module} <sstream> support/catch.hpp)
     catch_discover_tests(test-${module} TEST_PREFIX "${module}: ")
 endfunction()
 
