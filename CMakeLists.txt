@@ -20,6 +20,7 @@ include(cmake/Scores.cmake)
 
 sundrift_module(core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE tomlplusplus::tomlplusplus)
 sundrift_module(track PUBLIC sundrift::core)
+sundrift_module(roadworks PUBLIC sundrift::track PRIVATE EXPAT::EXPAT nlohmann_json::nlohmann_json)
 sundrift_module(sim PUBLIC sundrift::track)
 sundrift_module(ai PUBLIC sundrift::sim)
 sundrift_module(replay PUBLIC sundrift::sim PRIVATE ZLIB::ZLIB)
@@ -27,7 +28,8 @@ sundrift_module(render PUBLIC sundrift::track)
 sundrift_module(raster PUBLIC sundrift::render PRIVATE hwy::hwy)
 sundrift_module(input PUBLIC sundrift::core)
 sundrift_module(audio PUBLIC sundrift::core)
-sundrift_module(game PUBLIC sundrift::ai sundrift::replay sundrift::raster sundrift::input sundrift::audio)
+sundrift_module(game PUBLIC sundrift::ai sundrift::replay sundrift::raster sundrift::input sundrift::audio
+    sundrift::roadworks)
 sundrift_module(platform
     PUBLIC sundrift::render sundrift::input sundrift::audio
     PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)

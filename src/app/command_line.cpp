@@ -129,6 +129,7 @@ struct Grammar {
     BenchFlags bench_flags;
     ReplayFlags replay_flags;
     std::filesystem::path checked_file;
+    std::optional<std::filesystem::path> edited_file;
     std::function<void(const Invocation&)> action = [this](const Invocation& call) {
         play(call, play_flags);
     };
@@ -148,6 +149,7 @@ struct Grammar {
         CLI::App& checker = add_command("check", "Validate a track file",
                                         [this](const Invocation& call) { check(call, checked_file); });
         add_text(checker, "FILE", checked_file, "", "The track file")->required();
+        add_edit();
         add_bench();
     }
 
@@ -173,7 +175,7 @@ struct Grammar {
         CLI::App& command = *app.add_subcommand(name, help);
         command.callback([this, name, its_action] {
             for (const char* flag : {"--size", "--renderer", "--render-scale", "--fullscreen", "--overlay"}) {
-                if (app.count(flag) > 0 && name != "play" && name != "replay") {
+                if (app.count(flag) > 0 && name != "play" && name != "replay" && name != "edit") {
                     throw UsageError(fmt::format(
                         "{} before a command is for the window, which {} does not open", flag, name));
                 }
@@ -220,6 +222,14 @@ struct Grammar {
                         [this](const Invocation& call) { show_replay(call, replay_flags, play_flags); });
         add_text(command, "FILE", replay_flags.file, "", "The replay")->required();
         command.add_flag("--verify", replay_flags.verify, "Run it again with no window, and give its result");
+        add_window_flags(command);
+    }
+
+    void add_edit() {
+        CLI::App& command = add_command("edit", "Open the track editor", [this](const Invocation& call) {
+            edit(call, edited_file, play_flags);
+        });
+        add_text(command, "FILE", edited_file, "", "A track file (default: a new track)");
         add_window_flags(command);
     }
 

@@ -64,6 +64,9 @@ void shot(const Invocation& invocation, const ShotFlags& flags);
 void show_replay(const Invocation& invocation, const ReplayFlags& flags, PlayFlags window);
 void list(const Invocation& invocation);
 void check(const Invocation& invocation, const std::filesystem::path& file);
+/// With no file, it opens a new track.
+void edit(const Invocation& invocation, const std::optional<std::filesystem::path>& file,
+          const PlayFlags& window);
 void bench(const Invocation& invocation, const BenchFlags& flags);
 
 } // namespace sundrift::app

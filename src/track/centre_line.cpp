@@ -1,4 +1,4 @@
-#include "centre_line.hpp"
+#include "sundrift/track/centre_line.hpp"
 
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/spline.hpp"
@@ -101,7 +101,6 @@ CentreLine trace_sections(const TrackFile& track) {
     std::vector<double> headings{0};
     std::vector<double> heights{0};
     for (const Section& section : track.sections) {
-        check_drivable(track, section.line, peak_curvature(section), section.rise / section.length);
         line.starts.push_back(line.length);
         line.length += section.length;
         check_not_too_long(track, line.length, section.line);
@@ -291,7 +290,7 @@ void check_worst_places(const TrackFile& track, const CentreLine& line) {
 
 } // namespace
 
-CentreLine trace_centre_line(const TrackFile& track) {
+CentreLine sketch_centre_line(const TrackFile& track) {
     const bool closed = track.closed();
     CentreLine line = closed ? trace_circuit(track) : trace_sections(track);
     differentiate(
@@ -303,6 +302,14 @@ CentreLine trace_centre_line(const TrackFile& track) {
     for (Joint& joint : line.joints) {
         joint.tangent = forward_of(joint.point.heading) + Vec3{0, joint.point.gradient, 0};
     }
+    return line;
+}
+
+CentreLine trace_centre_line(const TrackFile& track) {
+    for (const Section& section : track.sections) {
+        check_drivable(track, section.line, peak_curvature(section), section.rise / section.length);
+    }
+    CentreLine line = sketch_centre_line(track);
     check_worst_places(track, line);
     return line;
 }

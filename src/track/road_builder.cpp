@@ -1,6 +1,6 @@
 #include "road_builder.hpp"
 
-#include "centre_line.hpp"
+#include "sundrift/track/centre_line.hpp"
 
 #include "road_signs.hpp"
 #include "scenery.hpp"

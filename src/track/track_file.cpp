@@ -11,12 +11,8 @@
 namespace sundrift::track {
 namespace {
 
-constexpr int track_format = 1;
-constexpr int default_laps = 3;
 constexpr int most_lanes = 6;
 constexpr double least_lane_width = 3;
-constexpr double longest_easing = 150; // m
-constexpr std::size_t max_name_bytes = 80;
 constexpr Limits along_road{0, max_road_length};
 constexpr Limits clock_seconds{1, 10'000};
 
@@ -193,7 +189,7 @@ void read_shape(const TomlValue& root, TrackFile& track) {
     if (points != nullptr) {
         track.points = read_points(*points);
         track.laps = root.integer_or("laps", default_laps, {1, max_laps});
-        track.easing = root.number_or("easing", 0, {0, longest_easing});
+        track.easing = root.number_or("easing", 0, {0, max_easing});
     } else if (sections != nullptr) {
         if (const TomlValue* easing = root.find("easing")) {
             easing->fail("'easing' is for a circuit; an open road's bends ease by themselves");
@@ -233,8 +229,7 @@ LineEntry read_line_entry(const TomlValue& value) {
 } // namespace
 
 TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> themes) {
-    constexpr std::size_t max_megabytes = 4;
-    return parse_track(read_file(file, max_megabytes), file, themes);
+    return parse_track(read_file(file, max_track_megabytes), file, themes);
 }
 
 TrackFile parse_track(const std::string& text, const std::filesystem::path& file,

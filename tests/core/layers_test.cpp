@@ -22,6 +22,7 @@ const std::map<std::string, Module>& module_table() {
     static const std::map<std::string, Module> table{
         {"core", {{}, {"glm/", "fmt/", "toml++/", "fcntl.h", "sys/file.h", "unistd.h"}}},
         {"track", {{"core"}}},
+        {"roadworks", {{"track"}, {"expat.h", "nlohmann/"}}},
         {"sim", {{"track"}}},
         {"ai", {{"sim"}}},
         {"replay", {{"sim"}, {"zlib.h"}}},
@@ -29,7 +30,7 @@ const std::map<std::string, Module>& module_table() {
         {"raster", {{"render"}, {"hwy/"}}},
         {"input", {{"core"}}},
         {"audio", {{"core"}}},
-        {"game", {{"ai", "replay", "raster", "input", "audio"}}},
+        {"game", {{"ai", "replay", "raster", "input", "audio", "roadworks"}}},
         {"platform", {{"render", "input", "audio"}, {"SDL"}}},
         {"app", {{"game", "platform"}, {"CLI/", "nlohmann/", "malloc.h"}}},
         {"bake", {{"core"}, {"SDL", "sndfile.", "webp/", "landscape_list.inc"}}},

@@ -19,10 +19,17 @@ inline constexpr double max_road_length = 200'000;
 inline constexpr double least_radius = 50;
 inline constexpr double steepest_gradient = 0.3;
 inline constexpr int max_laps = 99;
+inline constexpr int default_laps = 3;
+inline constexpr double max_easing = 150;
+inline constexpr std::size_t max_name_bytes = 80;
+inline constexpr std::size_t max_track_megabytes = 4;
+inline constexpr int track_format = 1;
 
 struct Layout {
     double width = 12;
     int lanes = 3;
+
+    bool operator==(const Layout&) const = default;
 };
 
 /// A piece of an open road.

@@ -19,4 +19,8 @@ struct CentreLine {
 /// From either form of file. Throws `FileError` for a road that is too short, long, tight or steep.
 CentreLine trace_centre_line(const TrackFile& track);
 
+/// The same, however tight or steep, for those who want to see where. It still refuses a road that is too
+/// short or too long, and points that lie on one another.
+CentreLine sketch_centre_line(const TrackFile& track);
+
 } // namespace sundrift::track
