@@ -147,7 +147,9 @@ game::RaceRequest request_for(const Invocation& invocation, const RaceFlags& fla
     request.seed = flags.seed;
     request.cars = {{.model = car, .gears = flags.gears}};
     game::set_players(request, flags.players, garage);
-    request.laps = flags.laps ? flags.laps : request.track.closed() ? request.laps : std::nullopt;
+    if (flags.laps || !request.track.closed()) {
+        request.laps = flags.laps;
+    }
     request.rivals = flags.rivals;
     request.route = route_of(flags.route);
     request.catch_up = !flags.no_catch_up;

@@ -15,6 +15,7 @@ constexpr double fork_notice = 520; // m before a nose
 constexpr double fork_notice_fade = 40;
 
 constexpr float board_top = 124;
+constexpr float compact_board_top = 116;
 constexpr float board_under_score = 190;
 constexpr std::size_t splits_shown = 4;
 
@@ -48,9 +49,10 @@ void RaceHud::tick(const replay::Ghost* ghost) {
     praise_.tick(shown(), entrant_, race_.events);
     splits_.follow(race_, entrant_, ghost);
     if (ghost != nullptr) {
-        behind_ghost_ = standing.status == sim::Status::finished
-                            ? standing.ended_at - ghost->standing().ended_at
-                            : ghost->lead_over(standing.distance, race_.state.time());
+        const double behind = standing.status == sim::Status::finished
+                                  ? standing.ended_at - ghost->standing().ended_at
+                                  : ghost->lead_over(standing.distance, race_.state.time());
+        ghost_gap_ = {behind, ghost->verified()};
         ghost_marker_ = {place_on_map(race_.setup, ghost->car().position), render::palette::navy};
     }
 }
@@ -169,12 +171,25 @@ void RaceHud::draw_boards(const render::Canvas& canvas, const Hands& hands) cons
         draw_pursuit(canvas, race_, hands.fire, accent());
         return;
     }
-    if (behind_ghost_) {
-        render::draw_ghost_gap(canvas, *behind_ghost_, accent());
+    if (ghost_gap_) {
+        render::draw_ghost_gap(canvas, *ghost_gap_, accent());
     }
     render::draw_board(canvas, neighbours_of(canvas.words(), race_, entrant_), render::Align::left,
                        race_.setup.mode == sim::Mode::arcade ? board_under_score : board_top);
     render::draw_board(canvas, splits_.lines(canvas.words(), splits_shown), render::Align::right, board_top);
+}
+
+void RaceHud::draw_compact_boards(const render::Canvas& canvas) const {
+    render::draw_board(canvas, neighbours_of(canvas.words(), race_, entrant_), render::Align::left,
+                       compact_board_top);
+    std::vector<render::BoardLine> lines = splits_.lines(canvas.words(), 1);
+    for (render::BoardLine& line : lines) {
+        line.note.clear();
+    }
+    if (race_.setup.mode == sim::Mode::arcade) {
+        lines.push_back({canvas.say("results.score"), std::to_string(shown().standing.score.total())});
+    }
+    render::draw_board(canvas, lines, render::Align::right, compact_board_top);
 }
 
 void RaceHud::draw(const render::Canvas& canvas, double time, const std::optional<Hands>& hands,
@@ -190,6 +205,8 @@ void RaceHud::draw(const render::Canvas& canvas, double time, const std::optiona
     if (full) {
         draw_boards(canvas, shown_hands);
         render::draw_praise(canvas, praise_.lines());
+    } else {
+        draw_compact_boards(canvas);
     }
     if (!draw_fork_notice(canvas) || full) {
         draw_whereabouts(canvas, accent());

@@ -30,6 +30,8 @@ public:
     void tick(const replay::Ghost* ghost = nullptr);
     /// From now on the map's pointer faces whoever leads, and not the next gate.
     void point_at_the_leader() { points_at_leader_ = true; }
+    /// For a HUD that joins a race part of the way through.
+    void recall(const Splits& splits) { splits_ = splits; }
 
     /// `time` is the race time of the frame. With no hands, it shows how the car is being steered.
     void draw(const render::Canvas& canvas, double time, const std::optional<Hands>& hands = std::nullopt,
@@ -47,6 +49,7 @@ private:
     void draw_instruments(const render::Canvas& canvas, double time, const Hands& hands,
                           render::HudStyle style) const;
     void draw_boards(const render::Canvas& canvas, const Hands& hands) const;
+    void draw_compact_boards(const render::Canvas& canvas) const;
     void draw_route(const render::Canvas& canvas, Colour accent) const;
     /// Tells whether there is a fork to give notice of.
     bool draw_fork_notice(const render::Canvas& canvas) const;
@@ -61,7 +64,7 @@ private:
     RaceNews news_;
     PraiseList praise_;
     Splits splits_;
-    std::optional<double> behind_ghost_; ///< s
+    std::optional<render::GhostGap> ghost_gap_;
     std::optional<render::MapMarker> ghost_marker_;
     bool points_at_leader_ = false;
     std::vector<render::MapMarker> markers_;

@@ -61,11 +61,12 @@ sim::Mode usual_mode(const track::TrackFile& track) {
 }
 
 const Case& case_of(const RaceRequest& request, const Content& content) {
+    if (request.pursuit != nullptr) {
+        return *request.pursuit;
+    }
     const auto here = std::ranges::find(content.cases, request.track.file,
                                         [](const Case& known) { return known.track->file; });
-    return request.pursuit != nullptr    ? *request.pursuit
-           : here != content.cases.end() ? *here
-                                         : content.cases.front();
+    return here != content.cases.end() ? *here : content.cases.front();
 }
 
 const sim::CarModel& model_of(const CarChoice& choice, const sim::Garage& garage) {

@@ -146,6 +146,24 @@ private:
     bool rewinding_ = false;
 };
 
+/// In a trial, the player's best without assists. The one with them stands in if there is no other, or if it
+/// is quicker and the player drives with help.
+std::shared_ptr<const replay::Screening> ghost_for(const Race& race, ReplayShelf& shelf) {
+    const RaceRequest& request = race.request();
+    if (request.ghost || request.mode != sim::Mode::trial) {
+        return request.ghost;
+    }
+    auto unaided = shelf.ghost(request.track, race.setup(), Aid::unaided);
+    auto assisted = shelf.ghost(request.track, race.setup(), Aid::assisted);
+    if (!unaided || !assisted) {
+        return unaided ? unaided : assisted;
+    }
+    const Assists& assists = request.assists;
+    const bool helped = assists.steering_help || assists.auto_drift || assists.game_speed < 1;
+    const auto time_of = [](const auto& run) { return run->replay.standings.front().ended_at; };
+    return helped && time_of(assisted) < time_of(unaided) ? assisted : unaided;
+}
+
 } // namespace
 
 std::unique_ptr<Screen> Screen::race_again() const {
@@ -160,9 +178,7 @@ std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request) 
     }
     auto staged = std::make_unique<StagedRace>(wanted, shared.content, shared.art,
                                                shared.profile.settings.view, shared.presentation.viewpoint);
-    const bool own_ghost = !wanted.ghost && wanted.mode == sim::Mode::trial;
-    if (const auto ghost =
-            own_ghost ? shared.replays.ghost(wanted.track.id, staged->race.setup()) : wanted.ghost) {
+    if (const auto ghost = ghost_for(staged->race, shared.replays)) {
         staged->add_ghost(ghost);
     }
     if (has_medals(staged->race, shared.content)) {

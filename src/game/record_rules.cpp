@@ -39,26 +39,38 @@ std::optional<HighScore> enter_score(RecordBook& book, const Race& race) {
     return book.enter(score) ? std::optional(score) : std::nullopt;
 }
 
-/// Tells whether it is a best, and whether it became the ghost if there are no records for it.
-bool enter_trial(Shared& shared, const StagedRace& staged) {
-    const Race& race = staged.race;
-    const std::string& track = race.request().track.id;
-    // The ghost that was raced may have been a friend's.
-    double to_beat = std::numeric_limits<double>::infinity();
-    if (!race.request().ghost && staged.ghost() != nullptr) {
-        to_beat = staged.ghost()->standing().ended_at;
-    } else if (const auto own = shared.replays.ghost(track, race.setup())) {
-        to_beat = own->replay.standings.front().ended_at;
+/// Tells whether it is a new best. One with assists must also beat the best without.
+bool enter_best(RecordBook& book, const Best& best) {
+    const bool outdone =
+        std::ranges::any_of(book.records().bests(best.contest, best.id), [&best](const Best& known) {
+            return known.difficulty == best.difficulty && !known.assists.any() && known.result <= best.result;
+        });
+    return book.enter(best) && !outdone;
+}
+
+/// Tells whether it is a new best. A track without medals has no record but its ghost.
+bool enter_trial(Shared& shared, const Race& race) {
+    const track::TrackFile& track = race.request().track;
+    const auto unaided = shared.replays.ghost(track, race.setup(), Aid::unaided);
+    const bool outdone =
+        unaided && unaided->replay.standings.front().ended_at <= race.own().standing.ended_at;
+    const bool new_ghost = shared.replays.offer_as_ghost(track, race.setup(), race.replay());
+    if (!has_medals(race, shared.content)) {
+        return new_ghost && !outdone;
     }
-    const replay::Replay recorded = race.replay();
-    const bool quickest =
-        race.own().standing.ended_at < to_beat && !replay::unfit_as_ghost(recorded, race.setup());
-    if (quickest) {
-        shared.replays.keep_as_ghost(recorded);
+    return enter_best(shared.profile.records, best_of(race, Contest::trial, track.id, milliseconds_of(race)));
+}
+
+/// The rivals that are still out count too, so a copy of the race brings them in.
+void enter_round(RecordBook& book, Race race, const Round& round) {
+    race.run_to_end();
+    const CupRun run = with_race(book.records().run_of(round.cup->id), race);
+    book.enter(run);
+    if (is_over(run, *round.cup)) {
+        Best best = best_of(race, Contest::cup, run.cup, place_in(run));
+        best.assists = run.assists;
+        book.enter(best);
     }
-    return has_medals(race, shared.content)
-               ? shared.profile.records.enter(best_of(race, Contest::trial, track, milliseconds_of(race)))
-               : quickest;
 }
 
 } // namespace
@@ -80,38 +92,24 @@ bool has_medals(const Race& race, const Content& content) {
            race.setup().laps == request.track.laps;
 }
 
-void enter_round(Shared& shared, const Race& race) {
-    const std::optional<Round>& round = race.request().round;
-    if (!round) {
-        return;
-    }
-    RecordBook& book = shared.profile.records;
-    const CupRun run = with_race(book.records().run_of(round->cup->id), race);
-    book.enter(run);
-    if (is_over(run, *round->cup)) {
-        Best best = best_of(race, Contest::cup, run.cup, place_in(run));
-        best.assists = run.assists;
-        book.enter(best);
-    }
-}
-
 void enter_results(Shared& shared, StagedRace& staged) {
     const Race& race = staged.race;
     const RaceRequest& request = race.request();
     if (request.driver) {
         return;
     }
-    enter_round(shared, race);
-    if (counts_for_scores(race, shared.content)) {
+    if (request.round) {
+        enter_round(shared.profile.records, race, *request.round);
+    } else if (counts_for_scores(race, shared.content)) {
         staged.high_score = enter_score(shared.profile.records, race);
         staged.awaits_initials = staged.high_score.has_value();
     } else if (request.mode == sim::Mode::trial && finished(race)) {
-        staged.new_best = enter_trial(shared, staged);
+        staged.new_best = enter_trial(shared, race);
     } else if (request.mode == sim::Mode::pursuit && finished(race)) {
         const Case& solved = case_of(request, shared.content);
-        staged.new_best =
-            solved.track->file == request.track.file &&
-            shared.profile.records.enter(best_of(race, Contest::pursuit, solved.id, milliseconds_of(race)));
+        staged.new_best = solved.track->file == request.track.file &&
+                          enter_best(shared.profile.records,
+                                     best_of(race, Contest::pursuit, solved.id, milliseconds_of(race)));
     }
 }
 

@@ -17,7 +17,4 @@ bool has_medals(const Race& race, const Content& content);
 /// under the last initials used.
 void enter_results(Shared& shared, StagedRace& staged);
 
-/// Enters a cup's race as it stands. Call it again once every car is in.
-void enter_round(Shared& shared, const Race& race);
-
 } // namespace sundrift::game

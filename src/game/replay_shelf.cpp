@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace sundrift::game {
 namespace fs = std::filesystem;
@@ -19,11 +20,6 @@ std::string file_stem(std::string_view track) {
     std::ranges::replace_if(
         stem, [](unsigned char byte) { return byte > 'z' || std::isalnum(byte) == 0; }, '-');
     return stem;
-}
-
-/// A road that has changed gives another name, so its old ghost is neither raced nor lost.
-std::string ghost_name(std::string_view track, int laps, const replay::CourseStamp& course) {
-    return fmt::format("{}-{}-{:016x}{}", file_stem(track), laps, course.road, replay::replay_extension);
 }
 
 void write_replay(const fs::path& file, const replay::Replay& recorded) {
@@ -81,51 +77,82 @@ std::optional<fs::path> ReplayShelf::save(const replay::Replay& recorded) const 
     return file;
 }
 
-std::shared_ptr<const replay::Screening> ReplayShelf::read_ghost(const fs::path& file,
-                                                                 const sim::RaceSetup& setup) const {
+/// A road that has changed gives another name, so its old ghost is neither raced nor lost. On any track but
+/// the game's own, the surface and the scenery count too.
+std::string ReplayShelf::ghost_name(const track::TrackFile& track, const sim::RaceSetup& setup,
+                                    Aid aid) const {
+    const replay::CourseStamp course = replay::stamp_of(setup.course);
+    return fmt::format("{}-{}-{:016x}{}{}", file_stem(track.id), setup.laps,
+                       content_.ships(track.id, track.text) ? course.road : course.whole,
+                       aid == Aid::assisted ? "-assisted" : "", replay::replay_extension);
+}
+
+ReplayShelf::Slot ReplayShelf::read_ghost(const fs::path& file, const sim::RaceSetup& setup) const {
+    const std::string bytes = read_file(file, replay::max_file_megabytes);
     try {
-        auto run = content_.screen(replay::read_replay(file), file);
+        auto run = content_.screen(replay::from_bytes(bytes, file), file);
         if (const std::optional<std::string> cause = replay::unfit_as_ghost(run->replay, setup)) {
             throw FileError({file}, "cannot be a ghost: " + *cause);
         }
-        return run;
+        return {run};
     } catch (const FileError& error) {
+        if (replay::is_newer(bytes)) {
+            throw;
+        }
         warn(fmt::format("{}; it is kept as {}", error.what(), set_aside(file).string()));
-        return nullptr;
+        return {};
     }
 }
 
-std::shared_ptr<const replay::Screening> ReplayShelf::ghost(std::string_view track,
-                                                            const sim::RaceSetup& setup) {
-    const std::string name = ghost_name(track, setup.laps, replay::stamp_of(setup.course));
+ReplayShelf::Slot& ReplayShelf::slot(const std::string& name, const sim::RaceSetup& setup) {
+    const auto [found, is_new] = slots_.try_emplace(name);
     std::error_code ignored;
+    if (is_new && folder_ && fs::exists(*folder_ / "ghosts" / name, ignored)) {
+        try {
+            found->second = read_ghost(*folder_ / "ghosts" / name, setup);
+        } catch (const FileError& error) {
+            warn(fmt::format("{}; it is left alone, and new ghosts of this track are not saved",
+                             error.what()));
+            found->second.writable = false;
+        }
+    }
+    return found->second;
+}
+
+std::shared_ptr<const replay::Screening> ReplayShelf::ghost(const track::TrackFile& track,
+                                                            const sim::RaceSetup& setup, Aid aid) {
+    return slot(ghost_name(track, setup, aid), setup).run;
+}
+
+bool ReplayShelf::offer_as_ghost(const track::TrackFile& track, const sim::RaceSetup& setup,
+                                 replay::Replay recorded) {
+    const std::string name =
+        ghost_name(track, setup, recorded.assists.empty() ? Aid::unaided : Aid::assisted);
+    Slot& kept = slot(name, setup);
+    const auto time_of = [](const replay::Replay& run) { return run.standings.front().ended_at; };
+    const bool slower = kept.run && time_of(recorded) >= time_of(kept.run->replay);
+    if (replay::unfit_as_ghost(recorded, setup) || (slower && !kept.run->doubt)) {
+        return false;
+    }
+    if (slower && !save(kept.run->replay)) { // the quicker run of other days stays among the replays
+        return false;
+    }
     try {
-        if (const auto known = new_ghosts_.find(name); known != new_ghosts_.end()) {
-            return content_.screen(*known->second, name);
-        }
-        if (folder_ && fs::exists(*folder_ / "ghosts" / name, ignored)) {
-            return read_ghost(*folder_ / "ghosts" / name, setup);
-        }
+        kept.run = content_.screen(std::move(recorded), name);
     } catch (const FileError& error) {
         warn(error.what());
+        return false;
     }
-    return nullptr;
-}
-
-void ReplayShelf::keep_as_ghost(const replay::Replay& recorded) {
-    const std::string name =
-        ghost_name(recorded.terms.tracks.front().id, recorded.terms.laps, recorded.course);
-    const auto kept = std::make_shared<const replay::Replay>(recorded);
-    new_ghosts_[name] = kept;
-    if (folder_) {
-        worker_.post([this, kept, file = *folder_ / "ghosts" / name] {
+    if (folder_ && kept.writable) {
+        worker_.post([this, run = kept.run, file = *folder_ / "ghosts" / name] {
             try {
-                write_replay(file, *kept);
+                write_replay(file, run->replay);
             } catch (const std::exception& error) {
                 warn(error.what());
             }
         });
     }
+    return true;
 }
 
 } // namespace sundrift::game

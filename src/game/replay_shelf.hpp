@@ -8,6 +8,9 @@
 
 namespace sundrift::game {
 
+/// A track has one ghost for each, so that a run with assists never displaces one without.
+enum class Aid : std::uint8_t { unaided, assisted };
+
 /// The user folder's `replays`, which the player saves or is given, and `ghosts`, which are their best
 /// trials.
 class ReplayShelf {
@@ -24,22 +27,30 @@ public:
     /// Gives the new file, or warns and gives nothing. No file is ever written over.
     std::optional<std::filesystem::path> save(const replay::Replay& recorded) const;
 
-    /// The best trial on this very road, and over as many laps; null if there is none. A file that cannot be
-    /// used is set aside with a warning.
-    std::shared_ptr<const replay::Screening> ghost(std::string_view track, const sim::RaceSetup& setup);
-    /// It is written in the background.
-    void keep_as_ghost(const replay::Replay& recorded);
+    /// The best trial on this very road, and over as many laps; null if there is none. A damaged file is set
+    /// aside with a warning.
+    std::shared_ptr<const replay::Screening> ghost(const track::TrackFile& track, const sim::RaceSetup& setup,
+                                                   Aid aid);
+    /// Makes a finished trial the ghost, and says so, if it is quicker than the last or that one can no
+    /// longer be verified. It is written in the background.
+    bool offer_as_ghost(const track::TrackFile& track, const sim::RaceSetup& setup, replay::Replay recorded);
 
 private:
+    struct Slot {
+        std::shared_ptr<const replay::Screening> run;
+        bool writable = true; ///< not if its file is from a newer version, or could not be read
+    };
+
     void warn(const std::string& detail) const;
-    std::shared_ptr<const replay::Screening> read_ghost(const std::filesystem::path& file,
-                                                        const sim::RaceSetup& setup) const;
+    std::string ghost_name(const track::TrackFile& track, const sim::RaceSetup& setup, Aid aid) const;
+    Slot& slot(const std::string& name, const sim::RaceSetup& setup);
+    Slot read_ghost(const std::filesystem::path& file, const sim::RaceSetup& setup) const;
 
     const Content& content_;
     std::optional<std::filesystem::path> folder_;
     RecordBook::Warn warn_;
-    std::map<std::string, std::shared_ptr<const replay::Replay>> new_ghosts_; ///< by the names of their files
-    Worker worker_; ///< last, so that it finishes while the rest is still there
+    std::map<std::string, Slot> slots_; ///< by the names of their files
+    Worker worker_;                     ///< last, so that it finishes while the rest is still there
 };
 
 } // namespace sundrift::game

@@ -36,6 +36,9 @@ std::vector<TableRow> places(const Phrasebook& words, const Race& race) {
         const sim::Standing& standing = race.state().entrants[entrant].standing;
         rows.push_back({words.ordinal(standing.place), name_of(words, race.setup(), entrant),
                         time_or_status(words, standing), race.setup().entries[entrant].player});
+        if (race.setup().mode == sim::Mode::arcade && race.setup().entries[entrant].player) {
+            rows.back().note = std::to_string(standing.score.total());
+        }
     }
     return rows;
 }

@@ -178,10 +178,7 @@ private:
                              false, [&common = shared()] { return results_screen(common); });
     }
 
-    /// The rivals that are still out are brought in, since their places count.
     std::unique_ptr<Screen> leave_round() const {
-        staged().race.run_to_end();
-        enter_round(shared(), race());
         const Round round = race().request().round.value_or(Round{});
         return round.index + 1 == round.cup->circuits.size() ? podium_screen(shared(), *round.cup)
                                                              : standings_screen(shared(), *round.cup);

@@ -6,6 +6,11 @@ StagedReplay::StagedReplay(std::shared_ptr<const replay::Screening> screening, c
                            const render::ViewOptions& options)
     : screening_(std::move(screening)), art_(art), options_(options), playback_(*screening_),
       art_order_(art) {
+    // Laps are in every pose, but a trial's sectors are known only to one who has watched them all.
+    while (screening_->setup.mode == sim::Mode::trial && tick() < last_tick()) {
+        playback_.step();
+        sectors_.follow(feed(), 0, nullptr);
+    }
     cut_to(replay::first_tick, 0, render::Viewpoint::chase);
 }
 
@@ -25,6 +30,7 @@ void StagedReplay::cut_to(int tick, std::size_t entrant, render::Viewpoint viewp
     lookout_ = std::make_unique<Lookout>(feed(), art_, options_, entrant, viewpoint);
     lookout_->view.mark_the_leader();
     lookout_->hud.point_at_the_leader();
+    lookout_->hud.recall(sectors_);
     while (playback_.state().tick < target) {
         step();
     }

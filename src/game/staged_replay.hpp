@@ -36,6 +36,7 @@ private:
     std::size_t entrant_ = 0;
     std::unique_ptr<Lookout> lookout_;
     ArtOrder art_order_;
+    Splits sectors_;
 };
 
 } // namespace sundrift::game

@@ -41,11 +41,12 @@ void draw_board(const Canvas& canvas, std::span<const BoardLine> lines, Align si
     }
 }
 
-void draw_ghost_gap(const Canvas& canvas, double behind, Colour accent) {
+void draw_ghost_gap(const Canvas& canvas, GhostGap gap, Colour accent) {
     constexpr double level = 0.005; // s; less is shown as no gap
-    canvas.tag(canvas.say("hud.ghost"), {margin, tag_row}, Align::left, accent);
-    canvas.text(gap_text(canvas.words(), behind), {margin - 2, tag_row + 66},
-                {.size = 36, .ink = behind < level ? gaining_ink : inks::alarm});
+    canvas.tag(canvas.say(gap.verified ? "hud.ghost" : "hud.old_ghost"), {margin, tag_row}, Align::left,
+               accent);
+    canvas.text(gap_text(canvas.words(), gap.behind), {margin - 2, tag_row + 66},
+                {.size = 36, .ink = gap.behind < level ? gaining_ink : inks::alarm});
 }
 
 void draw_quarry_gauge(const Canvas& canvas, const QuarryGauge& gauge, Colour accent) {

@@ -16,6 +16,8 @@ constexpr double largest_real = 1e12;
 constexpr std::size_t most_names = 256;
 constexpr std::size_t most_marks = 1U << 16U; // laps, splits, or words of a pose
 constexpr std::size_t most_events = 1U << 21U;
+constexpr std::size_t most_events_in_a_tick = 512;
+constexpr std::size_t longest_name = 255; // bytes
 
 void require(bool sound, const char* otherwise) {
     if (!sound) {
@@ -123,6 +125,7 @@ void terms_fields(auto& file, auto& terms) {
         file.choice(runner.gears, sim::Gears::manual);
     });
     file.list(terms.bodies, most_names, [&](auto& body) { file.text(body); });
+    file.whole(terms.garage_stamp);
 }
 
 void standing_fields(auto& file, auto& standing) {
@@ -209,7 +212,28 @@ std::vector<CarInput> read_inputs(std::string_view bytes, std::size_t cars, std:
     return inputs;
 }
 
+/// Names are shown on the screen and in a terminal.
+bool is_name(std::string_view text) {
+    return text.size() <= longest_name &&
+           std::ranges::none_of(text, [](unsigned char byte) { return byte < ' ' || byte == '\x7f'; });
+}
+
+bool is_sound(const Runner& runner) {
+    const auto [low, high] = std::minmax({runner.paint.r, runner.paint.g, runner.paint.b});
+    return is_name(runner.name) && is_name(runner.model) && low >= 0 && high <= 1;
+}
+
+void check_events(std::span<const TimedEvent> events, std::size_t cars) {
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        const int tick = events[index].tick;
+        require(events[index].event.entrant < cars && (index == 0 || events[index - 1].tick <= tick) &&
+                    (index < most_events_in_a_tick || events[index - most_events_in_a_tick].tick < tick),
+                "its events do not fit its race");
+    }
+}
+
 void check_terms(const Terms& terms) {
+    require(std::ranges::all_of(terms.runners, is_sound), "a driver's name or paint makes no sense");
     require(!terms.tracks.empty() && !terms.runners.empty() && terms.runners.front().player,
             "it has no track, or no player");
     require(terms.laps >= 1 && terms.laps <= track::max_laps, "its laps are out of range");
@@ -245,10 +269,8 @@ Replay replay_from(std::string_view contents) {
     require(replay.poses.size() == ticks / ticks_between_poses + 1 &&
                 replay.hashes.size() == ticks / ticks_per_second + 1 && replay.standings.size() == cars,
             "its parts are of different lengths");
-    require(std::ranges::is_sorted(replay.events, {}, &TimedEvent::tick) &&
-                std::ranges::all_of(replay.events,
-                                    [cars](const TimedEvent& timed) { return timed.event.entrant < cars; }),
-            "its events do not fit its race");
+    require(std::ranges::all_of(replay.assists, is_name), "an assist's name makes no sense");
+    check_events(replay.events, cars);
     replay.inputs = read_inputs(reader.bytes, cars, ticks);
     return replay;
 }

@@ -17,7 +17,6 @@ enum class Field : std::uint8_t { format, packed_size, contents_size, checksum }
 constexpr std::size_t field_size = 4;
 constexpr std::size_t header_size = signature.size() + 4 * field_size;
 
-constexpr std::size_t max_file_megabytes = 128;
 constexpr std::size_t max_contents_megabytes = 320; // two hours of a full field
 constexpr std::size_t best_compression = 1100;      // to one; zlib can do no better
 
@@ -104,6 +103,11 @@ Replay from_bytes(std::string_view bytes, const std::filesystem::path& file) {
     } catch (const Malformed& error) {
         throw refusal(fmt::format("is damaged: {}", error.what()));
     }
+}
+
+bool is_newer(std::string_view bytes) {
+    return bytes.starts_with(signature) && bytes.size() >= signature.size() + field_size &&
+           field_of(bytes, Field::format) > replay_format;
 }
 
 Replay read_replay(const std::filesystem::path& file) {

@@ -77,7 +77,7 @@ std::optional<std::string> doubt_about(const Replay& replay, const sim::RaceSetu
     if (replay.course != stamp_of(setup.course)) {
         return "this game builds its course differently";
     }
-    if (!std::ranges::equal(replay.terms.bodies, setup.garage->bodies, {}, {}, &sim::Body::name)) {
+    if (replay.terms.garage_stamp != stamp_of(*setup.garage)) {
         return "this game has other cars";
     }
     return std::nullopt;

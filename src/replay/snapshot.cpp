@@ -52,8 +52,8 @@ public:
     void clock(std::optional<double> clock) { real(clock.value_or(-1), seconds); }
     void channel(float value) { whole(std::lround(value * full_channel)); }
     void body(sim::BodyId body) { whole(body); }
-    void check(const track::Position& /*position*/) {}
-    void check(const sim::NextGate& /*gate*/) {}
+    void fit(const track::Position& /*position*/) {}
+    void fit(const sim::NextGate& /*gate*/) {}
     template <class Thing>
     void count(const std::vector<Thing>& things, std::size_t /*most*/) {
         whole(things.size());
@@ -102,12 +102,16 @@ public:
     void body(sim::BodyId& body) {
         body = bodies_[static_cast<std::size_t>(next(0, static_cast<int>(bodies_.size()) - 1))];
     }
-    void check(track::Position& position) const {
-        const double length = road(position.road).length;
-        require(position.distance >= 0 && position.distance < length + along.step);
-        position.distance = std::min(position.distance, std::nextafter(length, 0.0));
+    // Another version may have built the road a little longer, or with more gates.
+    void fit(track::Position& position) const {
+        position.distance =
+            std::clamp(position.distance, 0.0, std::nextafter(road(position.road).length, 0.0));
     }
-    void check(const sim::NextGate& gate) const { require(gate.index < road(gate.road).checkpoints.size()); }
+    void fit(sim::NextGate& gate) const {
+        const std::size_t gates = road(gate.road).checkpoints.size();
+        require(gates > 0);
+        gate.index = std::min<std::size_t>(gate.index, gates - 1);
+    }
     template <class Thing>
     void count(std::vector<Thing>& things, std::size_t most) {
         things.resize(static_cast<std::size_t>(next(0, static_cast<int>(most))));
@@ -142,7 +146,7 @@ void position_fields(auto& words, auto& position) {
     words.whole(position.leg, -most_legs, most_legs);
     words.real(position.distance, along);
     words.real(position.offset, across);
-    words.check(position);
+    words.fit(position);
 }
 
 void car_fields(auto& words, auto& car) {
@@ -190,7 +194,7 @@ void standing_fields(auto& words, auto& standing, int entrants) {
     words.whole(standing.next_gate.road);
     words.whole(standing.next_gate.leg, 0, most_legs);
     words.whole(standing.next_gate.index);
-    words.check(standing.next_gate);
+    words.fit(standing.next_gate);
     words.real(standing.distance, along);
     words.whole(standing.checkpoints);
     words.clock(standing.clock);

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 using namespace sundrift;
 
@@ -33,6 +34,7 @@ track::Course held_to_the_centre(track::TrackFile circuit) {
 struct Run {
     double flying_lap = 0; ///< s
     int offroad_ticks = 0;
+    double reversals = 0; ///< of the steering, a second
 };
 
 Run expert_alone_on(track::Course course) {
@@ -40,9 +42,17 @@ Run expert_alone_on(track::Course course) {
     setup.laps = 2;
     test::DrivenRace race(setup, ai::DriverKind::expert);
     double lap_began = 0;
-    race.race([&] { lap_began = race.car().position.leg < 1 ? race.state.time() : lap_began; });
+    int reversals = 0;
+    int last_steer = 0;
+    race.race([&] {
+        lap_began = race.car().position.leg < 1 ? race.state.time() : lap_began;
+        if (const int steer = +race.inputs[0].steer; steer != 0) {
+            reversals += steer * std::exchange(last_steer, steer) < 0 ? 1 : 0;
+        }
+    });
     REQUIRE(race.standing().status == sim::Status::finished);
-    return {race.standing().ended_at - lap_began, race.standing().offroad_ticks};
+    return {race.standing().ended_at - lap_began, race.standing().offroad_ticks,
+            reversals / race.standing().ended_at};
 }
 
 } // namespace
@@ -56,8 +66,9 @@ TEST_CASE("the driving line beats the centre line on every circuit, and by 2% on
         const double turning = turning_of(track::compile_road(circuit));
         const Run free = expert_alone_on(track::compile_course(circuit));
         const double gain = 1 - free.flying_lap / expert_alone_on(held_to_the_centre(circuit)).flying_lap;
-        INFO(fmt::format("{}: {:.1f} s, {:.0f} deg/km, {:.2f}%", circuit.id, free.flying_lap, turning,
-                         100 * gain));
+        INFO(fmt::format("{}: {:.1f} s, {:.0f} deg/km, {:.2f}%, {:.2f} reversals a second", circuit.id,
+                         free.flying_lap, turning, 100 * gain, free.reversals));
+        CHECK(free.reversals < 2);
         CHECK(free.offroad_ticks == 0);
         CHECK((free.flying_lap > 45 && free.flying_lap < 100));
         CHECK(gain > (turning >= twisty_turning ? 0.02 : 0));

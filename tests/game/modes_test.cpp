@@ -1,6 +1,7 @@
 // Trials, cups, pursuits, split screens, replays and rewinds, as a player meets them.
 #include "medals.hpp"
 #include "player.hpp"
+#include "replay_shelf.hpp"
 #include "split_layout.hpp"
 #include "sundrift/core/files.hpp"
 #include "sundrift/game/championship.hpp"
@@ -81,6 +82,39 @@ TEST_CASE("a trial's best is kept with its ghost, and a slower run replaces neit
         CHECK_FALSE(person.sees("Ghost"));
         CHECK(files_in(folder.path() / "ghosts", ".damaged-1").size() == 1);
     }
+    SECTION("a ghost from a newer version is left alone") {
+        const std::string newer = std::string(kept).replace(16, 1, "\2");
+        write_file(ghost, newer);
+        Player(trial_on("salt-mirror"), folder.path()).drive_to_the_end();
+        CHECK(read_file(ghost, 1) == newer);
+    }
+    SECTION("a slower run with assists is no new best") {
+        Player person(trial_on("salt-mirror"), folder.path());
+        person.hold(Key::down);
+        person.wait(6s);
+        person.hold(Key::down, false);
+        person.hold(Key::z);
+        person.wait(100ms);
+        person.hold(Key::z, false);
+        person.drive_to_the_end();
+        person.wait(4s);
+        CHECK(person.race().assists_used().any());
+        CHECK_FALSE(person.sees("new best"));
+    }
+    SECTION("a ghost from other rules is marked, gives way to any run, and stays among the replays") {
+        replay::Replay old = replay::read_replay(ghost);
+        old.rules = sim::rules_version + 1;
+        old.standings.front().ended_at -= 5;
+        write_file(ghost, replay::to_bytes(old));
+        {
+            Player person(trial_on("salt-mirror"), folder.path());
+            person.wait(1s);
+            CHECK(person.sees("Unverified ghost"));
+            person.drive_to_the_end();
+        }
+        CHECK(replay::read_replay(ghost).rules == sim::rules_version);
+        CHECK(replay::read_replay(files_in(folder.path() / "replays", ".replay").at(0)).rules == old.rules);
+    }
     SECTION("a road that has been changed does not get the old one's ghost") {
         RaceRequest changed = trial_on("salt-mirror");
         changed.track.sections.front().length += 40;
@@ -89,6 +123,49 @@ TEST_CASE("a trial's best is kept with its ghost, and a slower run replaces neit
         CHECK_FALSE(person.sees("Ghost"));
         CHECK(read_file(ghost, 1) == kept);
     }
+}
+
+TEST_CASE("no quicker run displaces a ghost if it had assists, or was on another version of the track") {
+    ReplayShelf shelf(content(), std::nullopt, {});
+    const auto offer = [&shelf](RaceRequest request, std::vector<std::string> assists) {
+        request.recorded = true;
+        const Race race = finished_race(request);
+        replay::Replay recorded = race.replay();
+        recorded.assists = std::move(assists);
+        return shelf.offer_as_ghost(request.track, race.setup(), recorded);
+    };
+    const RaceRequest slow = trial_on("salt-mirror", ai::DriverKind::novice);
+    RaceRequest quick = trial_on("salt-mirror", ai::DriverKind::expert);
+    REQUIRE(offer(slow, {}));
+    const sim::RaceSetup setup = make_setup(slow, content());
+    const auto first = shelf.ghost(slow.track, setup, Aid::unaided);
+
+    CHECK(offer(quick, {"rewind"}));
+    quick.track.text += "# a friend's copy\n";
+    CHECK(offer(quick, {}));
+    CHECK(shelf.ghost(slow.track, setup, Aid::unaided) == first);
+    CHECK_FALSE(offer(slow, {"rewind"}));
+}
+
+TEST_CASE("from the back of the grid, the keyboard driver usually wins on easy and seldom on hard",
+          "[.survey]") {
+    constexpr int seeds = 5;
+    std::array<int, 3> wins{};
+    int races = 0;
+    for (const track::TrackFile& circuit : content().catalogue.tracks()) {
+        for (int seed = 1; circuit.closed() && seed <= seeds; ++seed, ++races) {
+            RaceRequest request = request_for(circuit.id, ai::DriverKind::keyboard);
+            request.seed = seed;
+            for (std::size_t level = 0; level < wins.size(); ++level) {
+                request.difficulty = static_cast<sim::Difficulty>(level);
+                wins[level] += finished_race(request).own().standing.place == 1 ? 1 : 0;
+            }
+        }
+    }
+    fmt::print("Of {} races, {} won on easy, {} on normal and {} on hard\n", races, wins[0], wins[1],
+               wins[2]);
+    CHECK(wins[0] > races * 3 / 4);
+    CHECK(wins[2] < races / 4);
 }
 
 TEST_CASE("medals are in order, and the computer drivers each win theirs") {
@@ -144,6 +221,9 @@ TEST_CASE("a cup's race is saved as it ends, another try replaces it, and the cu
         for (int attempt = 0; attempt < 2; ++attempt) {
             person.drive_to_the_end();
             CHECK(person.profile.records.records().run_of(cup.id)->races.size() == 1);
+            Race whole = person.race();
+            whole.run_to_end();
+            CHECK(person.profile.records.records().run_of(cup.id)->races.front() == finishing_order(whole));
             person.tap(Key::r);
         }
     }
@@ -237,6 +317,17 @@ TEST_CASE("a replay is watched, paused, sought and saved, and then raced as a gh
     other.wait(1s);
     CHECK(other.race().request().ghost != nullptr);
     CHECK(other.sees("Ghost"));
+}
+
+TEST_CASE("seeking in a trial's replay keeps the sectors that have been driven") {
+    Player person;
+    person.game.watch(expert_run("salt-mirror"));
+    for (int leap = 0; leap < 7; ++leap) {
+        person.tap(Key::right);
+    }
+    person.wait(100ms);
+    CHECK(person.sees("Sector 2"));
+    CHECK_FALSE(person.sees("Sector 4"));
 }
 
 TEST_CASE("a replay from other rules plays, and says that it is unverified") {

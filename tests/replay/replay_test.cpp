@@ -164,6 +164,39 @@ TEST_CASE("a replay from other rules is unverified, and plays from its poses wha
           Approx(race.state.entrants[0].standing.distance).margin(0.01));
 }
 
+TEST_CASE("a replay of other cars, or of a road since made shorter, is unverified and still plays") {
+    Replay replay = RecordedRace(ring(), sim::Mode::race).run();
+    sim::Garage garage = test::garage();
+    SECTION("other cars") {
+        garage.models.front().handling.agility += 0.1;
+    }
+    SECTION("a shorter road") {
+        replay.terms.tracks.front().text = test::track_from("section = [{ length = 400 }]").text;
+    }
+    const Screening screening(replay, "run.replay", garage, test::catalogue().themes());
+    CHECK(screening.doubt.has_value());
+    Playback playback(screening);
+    while (playback.state().tick < playback.last_tick()) {
+        playback.step();
+    }
+    CHECK(playback.state().entrants[0].standing.status == sim::Status::finished);
+}
+
+TEST_CASE("names, paints and crowds of events that no race makes are refused, whatever the rules") {
+    Replay replay = RecordedRace(ring(), sim::Mode::race).run(1);
+    replay.rules = 0;
+    SECTION("a name") {
+        replay.terms.runners[1].name = GENERATE(std::string("\x1b[2J"), std::string(5000, 'a'));
+    }
+    SECTION("a paint") {
+        replay.terms.runners[1].paint.g = 1e9F;
+    }
+    SECTION("events") {
+        replay.events.assign(5000, {0, {sim::EventKind::hit_car}});
+    }
+    CHECK_THROWS_WITH(screened(replay), contains("run.replay: is damaged"));
+}
+
 TEST_CASE("a ghost tells how far behind it a car is, and fits only its own road and laps") {
     RecordedRace race(ring(), sim::Mode::trial);
     const auto run =

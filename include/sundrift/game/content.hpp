@@ -20,6 +20,12 @@ struct Content {
     /// The stage that the arcade tour begins with.
     const track::TrackFile& tour() const { return catalogue.tracks().front(); }
 
+    /// Whether a track of this id and text comes with the game.
+    bool ships(std::string_view id, std::string_view text) const {
+        const track::TrackFile* own = catalogue.find(id);
+        return own != nullptr && own->text == text;
+    }
+
     /// Makes a replay ready to be shown. Throws `FileError`, which names `file`.
     std::shared_ptr<const replay::Screening> screen(replay::Replay recorded,
                                                     const std::filesystem::path& file) const {

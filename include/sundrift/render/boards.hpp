@@ -21,8 +21,12 @@ struct BoardLine {
 /// A column of small plates, against the left edge or the right.
 void draw_board(const Canvas& canvas, std::span<const BoardLine> lines, Align side, float top);
 
-/// `behind` is in seconds, and below 0 in the lead.
-void draw_ghost_gap(const Canvas& canvas, double behind, Colour accent);
+struct GhostGap {
+    double behind = 0; ///< s; below 0 in the lead
+    bool verified = true;
+};
+
+void draw_ghost_gap(const Canvas& canvas, GhostGap gap, Colour accent);
 
 struct QuarryGauge {
     std::string_view name;

@@ -22,6 +22,7 @@ public:
 
     /// The seconds by which a car that is `distance` from the start line at `time` is behind it.
     double lead_over(double distance, double time) const;
+    bool verified() const { return !run_->doubt; }
     /// As its race ended.
     const sim::Standing& standing() const { return run_->replay.standings.front(); }
 

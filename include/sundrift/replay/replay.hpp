@@ -23,6 +23,8 @@ struct CourseStamp {
 };
 
 CourseStamp stamp_of(const track::Course& course);
+/// Tells one garage's handling and sizes of car from another's.
+std::uint64_t stamp_of(const sim::Garage& garage);
 
 struct TrackText {
     std::string id;
@@ -51,6 +53,7 @@ struct Terms {
     sim::Chase chase;
     std::vector<Runner> runners;
     std::vector<std::string> bodies; ///< that the poses of traffic count among
+    std::uint64_t garage_stamp = 0;
 };
 
 struct TimedEvent {

@@ -69,6 +69,8 @@ struct Chase {
     double pace = 0;           ///< at which it cruises, as a share of the hunter's best
     double weave = 0;          ///< m that it swings to each side while the hunter is on its tail
     double pickup_spacing = 0; ///< m
+
+    bool operator==(const Chase&) const = default;
 };
 
 /// A quarry's car is the hunter's with more speed, so that it can always get in front again.

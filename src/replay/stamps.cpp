@@ -28,4 +28,18 @@ CourseStamp stamp_of(const track::Course& course) {
     return {way.value(), rest.value()};
 }
 
+std::uint64_t stamp_of(const sim::Garage& garage) {
+    Hasher cars;
+    for (const sim::CarModel& model : garage.models) {
+        const sim::Handling& car = model.handling;
+        cars.add(model.id, car.top_speed, car.launch_seconds, car.flat_out_radius, car.agility,
+                 car.drift_grip, car.drift_speed, car.offroad_speed, car.boost_gain, car.boost_seconds,
+                 car.all_weather);
+    }
+    for (const sim::Body& body : garage.bodies) {
+        cars.add(body.name, body.footprint.length, body.footprint.width);
+    }
+    return cars.value();
+}
+
 } // namespace sundrift::replay
