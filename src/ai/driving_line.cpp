@@ -22,6 +22,7 @@ constexpr std::ptrdiff_t offset_lead =
 constexpr std::ptrdiff_t speed_reach = 12; // each way that decide the speed: a short kink can be run wide
 constexpr double lock_in_bends = 1.2;  // over 1: from the inside, there is a road's width to be pushed across
 constexpr double drift_caution = 0.92; // a drift takes a moment to begin
+constexpr double steepest_taper = 0.03; // m across for each m along
 constexpr double braking_used = 0.8;
 
 // A keyframe is kept only where a Lerp past it would be further off than this.
@@ -75,18 +76,33 @@ std::vector<double> apexes_along(const track::Road& road, std::span<const double
     return nearness;
 }
 
+/// The half width that the line may use at each joint. It draws in well before the road narrows.
+std::vector<double> room_along(const track::Road& road) {
+    std::vector<double> room;
+    std::ranges::transform(road.joints, std::back_inserter(room),
+                           [](const auto& joint) { return joint.point.half_width; });
+    for (int pass = 0; pass < (road.closed ? 2 : 1); ++pass) {
+        room.back() = road.closed ? room.front() : room.back();
+        for (std::size_t joint = room.size() - 1; joint-- > 0;) {
+            room[joint] = std::min(room[joint], room[joint + 1] + steepest_taper * road.segment_length());
+        }
+    }
+    return room;
+}
+
 /// The line's offset at every joint. The inside of a bend is the shorter way, and leaves a road's width to be
 /// pushed across.
 std::vector<double> offsets_along(const track::Road& road) {
     const std::vector<double> tightness = tightness_along(road);
     std::vector<double> offsets = apexes_along(road, tightness);
+    const std::vector<double> room = room_along(road);
     for (std::size_t joint = 0; joint < offsets.size(); ++joint) {
         const double around = tightness[joint_from(road, joint, swing_reach)] +
                               tightness[joint_from(road, joint, -swing_reach)];
         const double straightness = 1 - std::abs(tightness[joint]);
         const double swing = -swing_out * std::clamp(around, -1.0, 1.0) * straightness * straightness;
         const double margin = lerp(edge_margin, apex_margin, offsets[joint]);
-        offsets[joint] = (tightness[joint] + swing) * (road.joints[joint].point.half_width - margin);
+        offsets[joint] = (tightness[joint] + swing) * (room[joint] - margin);
     }
     return offsets;
 }

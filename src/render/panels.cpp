@@ -123,6 +123,7 @@ float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top
     constexpr float lead_width = 70;
     constexpr float note_size = 10;
     constexpr float note_from_middle = -62;
+    constexpr float note_gap = 12;
     for (const TableRow& row : rows) {
         const Box box = row_box(canvas, column, top, table_row_height);
         const float baseline = baseline_in(box, size);
@@ -130,10 +131,12 @@ float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top
         const Ink figures = row.highlighted ? inks::plain : inks::gold;
         canvas.plate(box, row.highlighted ? mix(palette::navy, accent, 0.7F) : palette::panel);
         canvas.text(row.lead, {left, baseline}, {.size = size, .ink = figures, .outlined = false});
-        canvas.text(row.label, {left + (row.lead.empty() ? 0 : lead_width), baseline},
-                    {.size = size, .outlined = false});
+        const float label_left = left + (row.lead.empty() ? 0 : lead_width);
+        canvas.text(row.label, {label_left, baseline}, {.size = size, .outlined = false});
+        const float note_left = std::max((box.low.x + box.high.x) / 2 + note_from_middle,
+                                         label_left + canvas.text_width(row.label, size) + note_gap);
         canvas.text(
-            row.note, {(box.low.x + box.high.x) / 2 + note_from_middle, baseline_in(box, note_size)},
+            row.note, {note_left, baseline_in(box, note_size)},
             {.size = note_size, .outlined = false, .opacity = 0.85F, .max_width = 0.62F * column.half_width});
         canvas.text(row.value, {box.high.x - panel_padding, baseline},
                     {.size = size, .ink = figures, .align = Align::right, .outlined = false});

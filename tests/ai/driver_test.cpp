@@ -43,6 +43,16 @@ TEST_CASE("a driver follows the track file's own line") {
     CHECK(worst < 0.7);
 }
 
+TEST_CASE("the expert is drawn in before a road narrows, and so never lifts") {
+    const sim::RaceSetup setup = test::setup_on(test::course_named("salt-mirror"), 1, sim::Mode::trial);
+    DrivenRace race(setup, DriverKind::expert);
+    double slowest = test::handling().top_speed;
+    race.race(
+        [&] { slowest = race.state.time() > 12 ? std::min(slowest, race.car().speed.value) : slowest; });
+    CHECK(race.standing().offroad_ticks == 0);
+    CHECK(slowest > 0.97 * test::handling().top_speed);
+}
+
 TEST_CASE("alone, the expert stays on the road and steers calmly") {
     const sim::RaceSetup setup = test::setup_on(test::course_named(GENERATE("nine-gates", "azure-coast")));
     DrivenRace race(setup, DriverKind::expert);

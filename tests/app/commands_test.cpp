@@ -133,6 +133,7 @@ TEST_CASE("a replay of each mode verifies with the race's own report, and a torn
     arguments.insert(arguments.begin(), {"simulate", "--record", file});
     json race = json_of(arguments);
     race["verified"] = true;
+    race["standard"] = true;
     race["assists"] = json::array();
     CHECK(json_of({"replay", file, "--verify"}) == race);
 

@@ -33,7 +33,7 @@ const std::map<std::string, Module>& module_table() {
         {"game", {{"ai", "replay", "raster", "input", "audio", "roadworks"}}},
         {"platform", {{"render", "input", "audio"}, {"SDL"}}},
         {"app", {{"game", "platform"}, {"CLI/", "nlohmann/", "malloc.h"}}},
-        {"bake", {{"core"}, {"SDL", "sndfile.", "webp/", "landscape_list.inc"}}},
+        {"bake", {{"core"}, {"SDL", "sndfile.", "webp/", "landscape_list.inc", "score_list.inc"}}},
     };
     return table;
 }
