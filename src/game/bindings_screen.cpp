@@ -2,6 +2,7 @@
 #include "prompts.hpp"
 #include "source_names.hpp"
 #include "sundrift/input/listener.hpp"
+#include "sundrift/input/rebinding.hpp"
 
 #include <fmt/format.h>
 
@@ -18,7 +19,13 @@ constexpr int patience_ticks = 6 * ticks_per_second; // a pad has no button to s
 constexpr std::size_t most_names = 3;
 constexpr std::size_t rows_above_the_news = 9;
 constexpr float news_below_menu = 40;
+constexpr render::Column menu_column{0, 380};
+
+// While it listens.
 constexpr float dimming = 0.6F;
+constexpr float heading_above_middle = 60;
+constexpr float countdown_below_middle = 45;
+constexpr float news_below_middle = 120;
 
 constexpr std::array device_phrases{"bindings.keyboard", "bindings.pad", "bindings.raw"};
 constexpr std::array wheel_controls{Control::left,     Control::right, Control::brake,
@@ -83,19 +90,18 @@ public:
         const render::Canvas canvas = canvas_for(target);
         const float middle = canvas.centre().y;
         const Control control = wanted_.front();
-        const bool steers = control == Control::left || control == Control::right;
         const char* request = device_ == Device::keyboard ? "bindings.press_key"
                               : device_ == Device::pad    ? "bindings.press_button"
                               : listener_.under_way()     ? "bindings.let_go"
-                              : steers                    ? "bindings.turn_wheel"
+                              : steers(control)           ? "bindings.turn_wheel"
                                                           : "bindings.press_pedal";
         render::dim(canvas, dimming);
-        render::draw_heading(canvas, label_of(control), middle - 60, render::inks::gold);
+        render::draw_heading(canvas, label_of(control), middle - heading_above_middle, render::inks::gold);
         render::draw_caption(canvas, say(request), middle, render::inks::plain);
         render::draw_help(canvas,
                           say("bindings.waiting", (ticks_left_ + ticks_per_second - 1) / ticks_per_second),
-                          middle + 45);
-        draw_news(canvas, middle + 120);
+                          middle + countdown_below_middle);
+        draw_news(canvas, middle + news_below_middle);
     }
 
 private:
@@ -106,7 +112,7 @@ private:
     std::string name(const input::Source& source) const { return source_name(shared(), source, family_); }
 
     std::size_t most_rows() const override { return rows_above_the_news; }
-    render::Column column() const override { return {0, 380}; }
+    render::Column column() const override { return menu_column; }
 
     MenuRows rows() override {
         MenuRows list{value_row(words(), "bindings.device",
@@ -129,7 +135,8 @@ private:
 
     std::string names_for(Control control) const {
         std::vector<std::string> names;
-        for (const input::Source& source : controls().schemes[scheme_].bindings[control]) {
+        const input::Bindings bindings = input::bindings_for(controls(), scheme_);
+        for (const input::Source& source : bindings[control]) {
             if (device_of(source) == device_ && names.size() < most_names) {
                 names.push_back(name(source));
             }
@@ -138,11 +145,8 @@ private:
     }
 
     Transition reset() {
-        input::reset_bindings(controls(), scheme_, device_);
-        if (device_ == Device::raw) {
-            controls().schemes[scheme_].manual_throttle = false;
-        }
-        news_ = say("bindings.was_reset");
+        const bool others_too = input::reset_bindings(controls(), scheme_, device_);
+        news_ = say(others_too ? "bindings.were_reset" : "bindings.was_reset");
         return std::nullopt;
     }
 
@@ -178,18 +182,22 @@ private:
         const std::optional<input::Conflict> conflict = input::rebind(controls(), scheme_, control, *source);
         news_ = conflict ? explained(*conflict, *source)
                          : say("bindings.bound", label_of(control), name(*source));
-        // Nobody sets up an accelerator pedal in order not to use it.
-        controls().schemes[scheme_].manual_throttle |=
-            control == Control::throttle && std::holds_alternative<input::RawAxis>(*source);
+        if (conflict && conflict->refused) {
+            listen_afresh();
+            return;
+        }
         play_cue(audio::Cue::menu_select);
         listen_for_next();
     }
 
     std::string explained(const input::Conflict& conflict, const input::Source& source) const {
-        const std::string loser =
-            conflict.scheme == scheme_
-                ? label_of(conflict.control)
-                : say("bindings.of_player", label_of(conflict.control), conflict.scheme);
+        const std::string loser = conflict.scheme == scheme_
+                                      ? label_of(conflict.control)
+                                      : say("bindings.of_player", label_of(conflict.control),
+                                            scheme_name(shared(), conflict.scheme));
+        if (conflict.refused) {
+            return say("bindings.needed", name(source), loser);
+        }
         return conflict.instead ? say("bindings.swapped", name(source), loser, name(*conflict.instead))
                                 : say("bindings.taken", name(source), loser);
     }

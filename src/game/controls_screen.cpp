@@ -1,11 +1,14 @@
 #include "menu_screen.hpp"
 #include "prompts.hpp"
+#include "source_names.hpp"
 #include "test_drive.hpp"
 
 namespace sundrift::game {
 namespace {
 
 constexpr float dimming = 0.15F;
+constexpr render::Column menu_column{-210, 280};
+constexpr render::Column panel_column{296, 198};
 constexpr std::size_t rows_above_the_car = 6;
 constexpr std::size_t response_points = 51;
 
@@ -31,7 +34,7 @@ public:
 private:
     input::Scheme& scheme() const { return settings().controls.schemes[drive_->scheme()]; }
 
-    render::Column column() const override { return {-210, 280}; }
+    render::Column column() const override { return menu_column; }
     std::size_t most_rows() const override { return rows_above_the_car; }
 
     MenuRows rows() override {
@@ -55,10 +58,18 @@ private:
                           say(scheme().manual_throttle ? "controls.manual" : "controls.automatic"),
                           [this](int) { scheme().manual_throttle = !scheme().manual_throttle; }),
                 rumble,
-                value_row(
-                    words(), "controls.player",
-                    id == input::solo_scheme ? say("controls.solo") : say("controls.numbered", id),
-                    [this, id](int steps) { drive_->try_scheme(stepped(id, steps, input::scheme_count)); })};
+                scheme_row()};
+    }
+
+    MenuRow scheme_row() {
+        const input::SchemeId id = drive_->scheme();
+        MenuRow row = value_row(words(), "controls.player", scheme_name(shared(), id), [this, id](int steps) {
+            drive_->try_scheme(stepped(id, steps, input::scheme_count));
+        });
+        if (id != input::solo_scheme && shared().controls.players() == 1) {
+            row.help = say("controls.shared_help", id);
+        }
+        return row;
     }
 
     MenuRows steering_rows() {
@@ -137,7 +148,8 @@ private:
             const Tilt tilt = tilt_from_stick(static_cast<double>(point) / (response_points - 1), dead_zone);
             response[point] = static_cast<float>(input::shaped(tilt.steering(), scheme().feel));
         }
-        render::draw_tilt_panel(canvas, drive_->history(), response, menu_top(canvas), accent(), {296, 198});
+        render::draw_tilt_panel(canvas, drive_->history(), response, menu_top(canvas), accent(),
+                                panel_column);
     }
 
     Page page_;

@@ -19,6 +19,12 @@ bool follow(Transition transition, std::unique_ptr<Screen>& screen) {
     return transition.has_value();
 }
 
+bool plays_the_radio(const Screen& screen) {
+    audio::Soundscape sound;
+    screen.listen(sound);
+    return sound.occasion == audio::Occasion::driving;
+}
+
 } // namespace
 
 Game::Game(const Content& content, const render::Art& art, Profile& profile,
@@ -78,7 +84,9 @@ void Game::act(input::Command command) {
         bool& fullscreen = shared_->profile.settings.display.fullscreen;
         fullscreen = !fullscreen;
     } else if (command.action == Action::next_song) {
-        shared_->radio.skip();
+        if (screen_ && plays_the_radio(*screen_)) {
+            shared_->radio.skip();
+        }
     } else if (command.action == Action::toggle_motion) {
         bool& motion =
             shared_->profile.settings.controls.schemes[shared_->controls.scheme_of(command.seat)].motion;

@@ -1,4 +1,5 @@
 #include "menu.hpp"
+#include "option_pages.hpp"
 #include "prompts.hpp"
 #include "race_choices.hpp"
 #include "record_words.hpp"
@@ -138,13 +139,6 @@ private:
         return std::nullopt;
     }
 
-    std::string station_name() const {
-        const Radio& radio = shared().radio;
-        return radio.station() == Radio::Station::song
-                   ? std::string(radio.title())
-                   : say(radio.station() == Radio::Station::off ? "garage.silence" : "garage.shuffle");
-    }
-
     MenuRows rows() {
         CarChoice& own = request_.cars[seat_];
         const std::string paint =
@@ -165,8 +159,7 @@ private:
     }
 
     void add_terms(MenuRows& list) {
-        list.push_back(value_row(words(), "garage.music", station_name(),
-                                 [this](int steps) { shared().radio.tune(steps); }));
+        list.push_back(radio_row(shared(), "garage.music"));
         if (takes_difficulty(request_)) {
             list.push_back(value_row(words(), "garage.difficulty",
                                      difficulty_name(words(), request_.difficulty), [this](int steps) {

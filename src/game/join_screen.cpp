@@ -17,6 +17,20 @@ constexpr render::Point card_size{216, 190};
 constexpr float card_pitch = 234;
 constexpr float advice_below_middle = 60;
 constexpr float advice_pitch = 38;
+constexpr float help_below_advice = 91;
+
+/// A line of a card, from its top.
+struct CardLine {
+    float baseline = 0;
+    float size = 0;
+};
+
+constexpr CardLine number_line{80, 56};
+constexpr std::array<CardLine, 3> description_lines{{{118, 18}, {146, 11}, {168, 11}}};
+constexpr float card_lean = 0.24F; // of the plate, which the words follow
+constexpr float card_text_width = 186;
+constexpr float taken_tint = 0.75F;
+constexpr float free_opacity = 0.7F;
 
 /// Someone who has joined: by a pad, or by the keys of a scheme.
 using Joiner = std::variant<input::PadId, input::SchemeId>;
@@ -39,8 +53,8 @@ public:
         }
         if (signal->pad) {
             const auto* raw = std::get_if<input::RawButton>(&signal->source);
-            const bool backs_out =
-                raw != nullptr ? raw->index == 1 : signal->source == input::Source{input::PadButton::b};
+            const bool backs_out = raw != nullptr ? raw->index == input::raw_button_for(input::Action::back)
+                                                  : signal->source == input::Source{input::PadButton::b};
             return backs_out ? leave(*signal->pad) : join(*signal->pad);
         }
         for (input::SchemeId id = 1; id < input::scheme_count; ++id) {
@@ -87,7 +101,7 @@ public:
                                  middle + advice_below_middle + advice_pitch, render::inks::plain);
         }
         render::draw_help(canvas, say(joined_.size() < least_players ? "join.needs_two" : "join.leaving"),
-                          middle + advice_below_middle + 2.4F * advice_pitch);
+                          middle + advice_below_middle + help_below_advice);
         std::vector<MenuPrompt> prompts{{MenuControl::back, "menu.back"}};
         if (joined_.size() >= least_players) {
             prompts.insert(prompts.begin(), {MenuControl::confirm, "menu.start"});
@@ -136,18 +150,11 @@ private:
         return taken;
     }
 
-    std::string key_for(input::SchemeId id, Control control) const {
-        const std::vector<input::Source>& sources = bindings(id)[control];
-        const auto key = std::ranges::find_if(
-            sources, [](const auto& source) { return std::holds_alternative<input::Key>(source); });
-        return key != sources.end() ? source_name(shared(), *key) : say("keys.none");
-    }
-
     std::string free_keys() const {
         std::string list;
         for (input::SchemeId id = 1; id < input::scheme_count; ++id) {
             if (!has_joined(id)) {
-                list += (list.empty() ? "" : "  /  ") + key_for(id, Control::boost);
+                list += (list.empty() ? "" : "  /  ") + key_for(shared(), id, Control::boost);
             }
         }
         return list;
@@ -156,8 +163,9 @@ private:
     /// A device's name and two lines about it.
     std::array<std::string, 3> description(const Joiner& joiner) const {
         if (const auto* id = std::get_if<input::SchemeId>(&joiner)) {
-            return {say("join.keyboard"), key_for(*id, Control::left) + " / " + key_for(*id, Control::right),
-                    key_for(*id, Control::boost) + " / " + key_for(*id, Control::brake)};
+            return {say("join.keyboard"),
+                    key_for(shared(), *id, Control::left) + " / " + key_for(shared(), *id, Control::right),
+                    key_for(shared(), *id, Control::boost) + " / " + key_for(shared(), *id, Control::brake)};
         }
         constexpr std::size_t longest_model = 22;
         const input::PadInfo* pad = shared().controls.seating().info(std::get<input::PadId>(joiner));
@@ -166,23 +174,23 @@ private:
     }
 
     void draw_card(const render::Canvas& canvas, input::Seat seat) const {
-        constexpr float lean = 0.24F; // of the plate, which the words follow
         const bool taken = seat < joined_.size();
+        const float from_middle = static_cast<float>(seat) - (input::most_players - 1) / 2.0F;
         const render::Point top =
-            canvas.centre() +
-            render::Point{(static_cast<float>(seat) - 1.5F) * card_pitch, -cards_above_middle};
+            canvas.centre() + render::Point{from_middle * card_pitch, -cards_above_middle};
         canvas.plate(
             {top - render::Point{card_size.x / 2, 0}, top + render::Point{card_size.x / 2, card_size.y}},
-            taken ? mix(render::palette::navy, demo().accent(), 0.75F) : render::palette::panel);
-        const auto write = [&](std::string_view text, float baseline, float size, render::Ink ink) {
-            canvas.text(text, top + render::Point{(card_size.y / 2 - baseline) * lean, baseline},
-                        {size, ink, render::Align::centre, taken, taken ? 1 : 0.7F, 0.86F * card_size.x});
+            taken ? mix(render::palette::navy, demo().accent(), taken_tint) : render::palette::panel);
+        const auto write = [&](std::string_view text, CardLine line, render::Ink ink) {
+            canvas.text(
+                text, top + render::Point{(card_size.y / 2 - line.baseline) * card_lean, line.baseline},
+                {line.size, ink, render::Align::centre, taken, taken ? 1 : free_opacity, card_text_width});
         };
-        write(std::to_string(seat + 1), 80, 56, taken ? render::inks::gold : render::inks::ice);
+        write(std::to_string(seat + 1), number_line, taken ? render::inks::gold : render::inks::ice);
         const auto lines = taken ? description(joined_[seat]) : std::array<std::string, 3>{say("join.free")};
-        write(lines[0], 118, 18, render::inks::plain);
-        write(lines[1], 146, 11, render::inks::plain);
-        write(lines[2], 168, 11, render::inks::plain);
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            write(lines[line], description_lines[line], render::inks::plain);
+        }
     }
 
     AfterJoining next_;

@@ -85,16 +85,11 @@ MenuRows display(Shared& shared) {
 MenuRows sound(Shared& shared) {
     const Phrasebook& words = shared.words;
     audio::Volumes& volumes = shared.profile.settings.volumes;
-    Radio& radio = shared.radio;
-    const std::string station =
-        radio.station() == Radio::Station::song
-            ? std::string(radio.title())
-            : words(radio.station() == Radio::Station::off ? "menu.off" : "options.shuffle");
     return {dial_row(words, "options.master", volumes.master, dials::share),
             dial_row(words, "options.music", volumes.music, dials::share),
             dial_row(words, "options.engines", volumes.engines, dials::share),
             dial_row(words, "options.effects", volumes.effects, dials::share),
-            value_row(words, "options.radio", station, [&radio](int steps) { radio.tune(steps); })};
+            radio_row(shared, "options.radio")};
 }
 
 MenuRows race(Shared& shared) {
@@ -115,13 +110,23 @@ MenuRows race(Shared& shared) {
 constexpr std::array<OptionPage, 5> pages{{{"options.assists", assists},
                                            {"options.comfort", comfort},
                                            {"options.display", display},
-                                           {"options.sound", sound},
+                                           {"options.sound", sound, true},
                                            {"options.race", race}}};
 
 } // namespace
 
 std::span<const OptionPage> option_pages() {
     return pages;
+}
+
+MenuRow radio_row(Shared& shared, std::string_view key) {
+    Radio& radio = shared.radio;
+    return value_row(
+        shared.words, key,
+        radio.station() == Radio::Station::song
+            ? std::string(radio.title())
+            : shared.words(radio.station() == Radio::Station::off ? "options.silence" : "options.shuffle"),
+        [&radio](int steps) { radio.tune(steps); });
 }
 
 } // namespace sundrift::game

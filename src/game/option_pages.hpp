@@ -8,8 +8,12 @@ namespace sundrift::game {
 struct OptionPage {
     std::string_view phrase; ///< the key of its name
     MenuRows (*rows)(Shared& shared);
+    bool plays_the_radio = false;
 };
 
 std::span<const OptionPage> option_pages();
+
+/// The radio's dial, under the phrase `key`.
+MenuRow radio_row(Shared& shared, std::string_view key);
 
 } // namespace sundrift::game

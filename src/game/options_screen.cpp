@@ -13,6 +13,13 @@ public:
     PageScreen(Shared& common, const OptionPage& page, NextScreen back, Backdrop behind)
         : MenuScreen(common, std::string(page.phrase), std::move(back), behind), page_(page) {}
 
+    void listen(audio::Soundscape& sound) const override {
+        MenuScreen::listen(sound);
+        if (page_.plays_the_radio) {
+            sound.occasion = audio::Occasion::driving;
+        }
+    }
+
 private:
     MenuRows rows() override { return page_.rows(shared()); }
 

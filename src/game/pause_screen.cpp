@@ -1,5 +1,6 @@
 #include "menu.hpp"
 #include "prompts.hpp"
+#include "sundrift/render/boards.hpp"
 
 namespace sundrift::game {
 namespace {
@@ -10,13 +11,13 @@ constexpr float dimming = 0.5F;
 constexpr float heading_above_middle = 120;
 constexpr float menu_above_middle = 70;
 constexpr float prompts_gap = 35;
+constexpr float notice_below_menu = 122;
 
 class PauseScreen final : public Screen {
 public:
     explicit PauseScreen(Shared& common) : Screen(common), menu_(common, [this] { return rows(); }) {}
 
-    Transition act(Action action, input::Seat seat) override {
-        seat_ = seat;
+    Transition act(Action action, input::Seat /*seat*/) override {
         if (action == Action::pause || goes_back(action)) {
             play_cue(audio::Cue::menu_back);
             return resume();
@@ -34,11 +35,15 @@ public:
         render::dim(canvas, dimming);
         render::draw_heading(canvas, say("pause.heading"), middle - heading_above_middle, render::inks::gold);
         const float below = menu_.draw(canvas, middle - menu_above_middle, staged().accent());
-        draw_driving_prompts(canvas, shared(), below + prompts_gap, 1, seat_);
-        draw_further_prompts(canvas, shared(), below + 2 * prompts_gap, seat_);
+        const input::Seat seat = shared().controls.last_seat();
+        draw_driving_prompts(canvas, shared(), below + prompts_gap, 1, seat);
+        draw_further_prompts(canvas, shared(), below + 2 * prompts_gap, seat);
         if (const std::optional<input::Seat> waiting = shared().controls.seating().waiting()) {
-            render::draw_caption(canvas, say("pause.unplugged", *waiting + 1), below + 3.5F * prompts_gap,
+            render::draw_caption(canvas, say("pause.unplugged", *waiting + 1), below + notice_below_menu,
                                  render::inks::gold);
+        }
+        if (const auto song = shared().radio.announcement()) {
+            render::draw_song_title(canvas, song->title, song->opacity);
         }
         draw_menu_prompts(canvas, shared(),
                           {{MenuControl::up_down, "menu.choose"},
@@ -69,7 +74,6 @@ private:
     Transition resume() { return race_screen(shared()); }
 
     Menu menu_;
-    input::Seat seat_ = 0; ///< whose controls are shown: the last to have touched them
 };
 
 } // namespace

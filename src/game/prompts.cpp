@@ -30,10 +30,10 @@ const input::Source* source_for(const Shared& shared, Control control, input::Se
     return nullptr;
 }
 
-std::string menu_button(const Shared& shared, input::Key key, input::PadButton button) {
+std::string menu_button(const Shared& shared, input::Action action, input::Key key, input::PadButton button) {
     const std::optional<input::PadFamily> family = family_of(shared, shared.controls.last_pad());
     if (family == input::PadFamily::raw) {
-        return source_name(shared, input::RawButton{{}, static_cast<int>(button)});
+        return source_name(shared, input::RawButton{{}, input::raw_button_for(action)});
     }
     return family ? source_name(shared, button, *family) : source_name(shared, key);
 }
@@ -56,9 +56,9 @@ std::string control_name(const Shared& shared, MenuControl control) {
     case MenuControl::left_right:
         return words("keys.left") + " / " + words("keys.right");
     case MenuControl::confirm:
-        return menu_button(shared, input::Key::enter, input::PadButton::a);
+        return menu_button(shared, input::Action::confirm, input::Key::enter, input::PadButton::a);
     case MenuControl::back:
-        return menu_button(shared, input::Key::escape, input::PadButton::b);
+        return menu_button(shared, input::Action::back, input::Key::escape, input::PadButton::b);
     case MenuControl::typing:
         return words("keys.typing");
     case MenuControl::fullscreen:

@@ -29,6 +29,22 @@ RaceRequest with_choices(RaceRequest request, const RaceChoices& choices, const 
     return request;
 }
 
+RaceRequest with_changes(RaceRequest request, const RaceChoices& before, const RaceChoices& now) {
+    if (now.gears != before.gears) {
+        request.cars.front().gears = now.gears;
+    }
+    if (now.catch_up != before.catch_up) {
+        request.catch_up = now.catch_up;
+    }
+    if (now.difficulty != before.difficulty && takes_difficulty(request)) {
+        request.difficulty = now.difficulty;
+    }
+    if (now.rivals != before.rivals && takes_rivals(request)) {
+        request.rivals = now.rivals;
+    }
+    return request;
+}
+
 void remember_choices(const RaceRequest& request, const sim::Garage& garage, RaceChoices& choices) {
     const CarChoice& car = request.cars.front();
     choices.car = car.model != nullptr ? car.model->id : "";

@@ -12,6 +12,8 @@ bool takes_rivals(const RaceRequest& request);
 
 /// The request, with the first player's car and whichever terms are theirs to set.
 RaceRequest with_choices(RaceRequest request, const RaceChoices& choices, const sim::Garage& garage);
+/// The request, with only those terms and gears that have been changed since `before`.
+RaceRequest with_changes(RaceRequest request, const RaceChoices& before, const RaceChoices& now);
 void remember_choices(const RaceRequest& request, const sim::Garage& garage, RaceChoices& choices);
 
 } // namespace sundrift::game

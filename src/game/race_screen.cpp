@@ -1,6 +1,7 @@
 #include "coach.hpp"
 #include "menu.hpp"
 #include "prompts.hpp"
+#include "race_choices.hpp"
 #include "record_rules.hpp"
 #include "sundrift/render/boards.hpp"
 
@@ -167,7 +168,11 @@ std::shared_ptr<const replay::Screening> ghost_for(const Race& race, ReplayShelf
 } // namespace
 
 std::unique_ptr<Screen> Screen::race_again() const {
-    return staged().awaits_initials ? results_screen(shared_) : race_screen(shared_, staged().race.request());
+    if (staged().awaits_initials) {
+        return results_screen(shared_);
+    }
+    return race_screen(shared_,
+                       with_changes(staged().race.request(), shared_.choices_at_start, settings().race));
 }
 
 std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request) {
@@ -185,8 +190,9 @@ std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request) 
         shared.medals.peek(wanted.track, Worker::Turn::next);
     }
     shared.staged = std::move(staged);
+    shared.choices_at_start = shared.profile.settings.race;
     shared.demo.stop();
-    return race_screen(shared);
+    return shared.controls.seating().waiting() ? pause_screen(shared) : race_screen(shared);
 }
 
 std::unique_ptr<Screen> race_screen(Shared& shared) {

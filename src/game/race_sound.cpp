@@ -270,6 +270,18 @@ audio::WeatherSound weather_of(const HeardRace& race, std::span<const audio::Car
     return heard;
 }
 
+/// A press of the throttle. Its times are in seconds since the car came onto the turntable.
+struct Blip {
+    double revs = 0;
+    double rises = 0;
+    double peaks = 0;
+    double idles = 0;
+};
+
+constexpr std::array garage_blips{Blip{.revs = 0.5, .rises = 0.15, .peaks = 0.4, .idles = 1.0},
+                                  Blip{.revs = 0.9, .rises = 0.55, .peaks = 1.05, .idles = 2.2}};
+constexpr double garage_silent_at = 3.2;
+
 } // namespace
 
 void add_cues(const HeardRace& race, std::span<const sim::Event> events, std::vector<audio::CueEvent>& cues) {
@@ -302,15 +314,18 @@ void listen_to(const HeardRace& race, float volume, audio::Soundscape& sound) {
 }
 
 void rev_in_garage(std::string_view body, double seconds, audio::Soundscape& sound) {
-    const auto blip = [seconds](double from, double peak, double to) {
-        return std::min(smooth_ramp(from, peak, seconds), smooth_ramp(to, peak, seconds));
-    };
-    const double revs = std::max(0.5 * blip(0.15, 0.4, 1.0), 0.9 * blip(0.55, 1.05, 2.2));
-    const bool pressing = (seconds > 0.15 && seconds < 0.4) || (seconds > 0.7 && seconds < 1.1);
-    sound.cars.push_back({.body = body,
-                          .volume = static_cast<float>(ramp(3.2, 2.2, seconds)),
-                          .revs = static_cast<float>(revs),
-                          .load = pressing ? 1.0F : 0.0F});
+    double revs = 0;
+    bool pressing = false;
+    for (const Blip& blip : garage_blips) {
+        revs = std::max(revs, blip.revs * std::min(smooth_ramp(blip.rises, blip.peaks, seconds),
+                                                   smooth_ramp(blip.idles, blip.peaks, seconds)));
+        pressing = pressing || (seconds > blip.rises && seconds < blip.peaks);
+    }
+    sound.cars.push_back(
+        {.body = body,
+         .volume = static_cast<float>(ramp(garage_silent_at, garage_blips.back().idles, seconds)),
+         .revs = static_cast<float>(revs),
+         .load = pressing ? 1.0F : 0.0F});
 }
 
 } // namespace sundrift::game

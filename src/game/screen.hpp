@@ -37,7 +37,8 @@ struct Shared {
     std::size_t title_row = 0;          ///< that was last chosen
     Haptics haptics;
     std::vector<Hotspot> hotspots;
-    PixelSize frame_size; ///< of the last frame
+    RaceChoices choices_at_start; ///< of the latest race
+    PixelSize frame_size;         ///< of the last frame
 
     /// Where the mouse is, in the last frame's pixels.
     render::Point pointer() const;

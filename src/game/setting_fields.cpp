@@ -146,8 +146,9 @@ SettingField binding(input::Control control, std::vector<input::Source>& sources
 void add_scheme(std::vector<SettingTable>& tables, input::SchemeId id, input::Scheme& scheme) {
     const std::string name(scheme_names[id]);
     tables.push_back({name,
-                      id == input::solo_scheme ? "The controls of someone who plays alone."
-                                               : fmt::format("Player {} of a shared screen.", id),
+                      id == input::solo_scheme
+                          ? "The controls of someone who plays alone."
+                          : fmt::format("Set {} of the controls for a shared screen.", id),
                       {number("sensitivity", scheme.feel.sensitivity, dials::sensitivity.limits),
                        number("smoothing", scheme.feel.smoothing, dials::smoothing.limits, " seconds"),
                        share("curve", scheme.feel.curve), flag("manual_throttle", scheme.manual_throttle),

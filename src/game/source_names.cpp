@@ -54,4 +54,27 @@ std::string source_name(const Shared& shared, const input::Source& source, input
     return words(words.has(its_own) ? its_own : "pads." + phrase_of(source));
 }
 
+std::string key_for(const Shared& shared, input::SchemeId scheme, input::Control control) {
+    for (const input::Source& source : shared.profile.settings.controls.schemes[scheme].bindings[control]) {
+        if (const auto* key = std::get_if<input::Key>(&source)) {
+            return key_name(shared, *key);
+        }
+    }
+    return shared.words("keys.none");
+}
+
+std::string scheme_name(const Shared& shared, input::SchemeId scheme) {
+    if (scheme == input::solo_scheme) {
+        return shared.words("controls.solo");
+    }
+    const input::Seating& seating = shared.controls.seating();
+    for (input::Seat seat = 0; seat < seating.players(); ++seat) {
+        if (seating.scheme(seat) == scheme) {
+            return shared.words("controls.numbered", seat + 1);
+        }
+    }
+    return key_for(shared, scheme, input::Control::left) + " / " +
+           key_for(shared, scheme, input::Control::right);
+}
+
 } // namespace sundrift::game

@@ -9,4 +9,9 @@ namespace sundrift::game {
 std::string source_name(const Shared& shared, const input::Source& source,
                         input::PadFamily family = input::PadFamily::xbox);
 
+/// The first key that works a control of a scheme.
+std::string key_for(const Shared& shared, input::SchemeId scheme, input::Control control);
+/// Whose a scheme is. One for a shared screen goes by its player's seat if it has one, or else by its keys.
+std::string scheme_name(const Shared& shared, input::SchemeId scheme);
+
 } // namespace sundrift::game

@@ -25,7 +25,7 @@ TestDrive::TestDrive(Shared& shared, Backdrop backdrop)
     : shared_(shared),
       request_(request_on(backdrop == Backdrop::paused_race ? shared.staged->race : shared.demo.race().race,
                           shared.content)) {
-    try_scheme(shared.controls.scheme_of(0));
+    try_scheme(shared.controls.scheme_of(shared.controls.last_seat()));
     begin();
 }
 

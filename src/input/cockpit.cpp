@@ -8,14 +8,7 @@
 namespace sundrift::input {
 namespace {
 
-// Shares of an axis's travel.
-constexpr double pedal_dead_zone = 0.08;
-constexpr double press_travel = 0.6; // for an axis that stands in for a button
-constexpr double release_travel = 0.3;
-
-bool steers(Control control) {
-    return control == Control::left || control == Control::right;
-}
+constexpr double pedal_dead_zone = 0.08; // of its travel
 
 } // namespace
 
@@ -27,15 +20,15 @@ Lean stronger(const Lean& first, const Lean& second) {
 }
 
 void Cockpit::configure(Scheme scheme) {
-    if (scheme.bindings != scheme_.bindings || scheme.manual_throttle != scheme_.manual_throttle) {
-        let_go();
-    }
     scheme_ = std::move(scheme);
+    std::erase_if(grips_, [this](const Grip& grip) {
+        return std::ranges::count(scheme_.bindings[grip.control], grip.source) == 0 ||
+               (grip.control == Control::boost && !boosts(grip.source));
+    });
 }
 
 bool Cockpit::boosts(const Source& source) const {
-    const auto same = [&source](const Source& each) { return overlap(each, source); };
-    return !scheme_.manual_throttle || std::ranges::none_of(scheme_.bindings[Control::throttle], same);
+    return !scheme_.manual_throttle || !scheme_.bindings.is_throttle(source);
 }
 
 std::vector<Control> Cockpit::feed(const Signal& signal, double dead_zone) {

@@ -10,6 +10,7 @@ namespace {
 constexpr double deliberate_travel = 0.3; // less than this may be a worn pad lying on the table
 constexpr double mouse_reach = 0.3;       // of the window's width, from the middle to full lock
 constexpr double mouse_dead_zone = 0.03;
+constexpr double untouched_reading = 0.005; // the middle of an axis of eight bits is not quite 0
 
 bool asks_for_fullscreen(const KeyChanged& event) {
     return event.down && !event.repeat && event.alt &&
@@ -45,14 +46,39 @@ void Controls::configure(const ControlSettings& settings) {
 }
 
 void Controls::furnish() {
+    seating_.share_out_pedals(settings_);
     for (Seat seat = 0; seat < most_players; ++seat) {
-        Scheme scheme = settings_.schemes[scheme_of(seat)];
-        scheme.bindings = bindings_for(settings_, scheme_of(seat));
-        for (const std::string& model : guessed_) {
-            guess_bindings(scheme.bindings, model);
-        }
-        stations_[seat].cockpit.configure(std::move(scheme));
+        stations_[seat].cockpit.configure(fitted_scheme(seat));
     }
+}
+
+Scheme Controls::fitted_scheme(Seat seat) const {
+    std::set<std::string, std::less<>> models;
+    for (const auto& [pad, info] : seating_.pads()) {
+        if (info.family == PadFamily::raw && seat_of(pad) == seat) {
+            models.insert(info.model);
+        }
+    }
+    Bindings chosen = bindings_for(settings_, scheme_of(seat));
+    for (std::vector<Source>& sources : chosen.sources) {
+        std::erase_if(sources, [&models](const Source& source) {
+            return device_of(source) == Device::raw && !models.contains(model_of(source));
+        });
+    }
+    Scheme scheme = settings_.schemes[scheme_of(seat)];
+    scheme.bindings = chosen;
+    for (const std::string& model : models) {
+        const Bindings guessed = guessed_.contains(model) ? guessed_bindings(chosen, model) : Bindings{};
+        for (const Control control : all_controls) {
+            std::ranges::copy(guessed[control], std::back_inserter(scheme.bindings[control]));
+        }
+    }
+    // Nobody sets up an accelerator pedal in order not to use it.
+    const bool has_pedal = std::ranges::any_of(chosen[Control::throttle], [](const Source& source) {
+        return std::holds_alternative<RawAxis>(source);
+    });
+    scheme.manual_throttle |= has_pedal && stations_[seat].hands_on.value_or(Device::raw) == Device::raw;
+    return scheme;
 }
 
 void Controls::seat_players(std::size_t players) {
@@ -74,6 +100,7 @@ void Controls::try_out(std::optional<SchemeId> scheme) {
 void Controls::reseated() {
     for (Seat seat = 0; seat < most_players; ++seat) {
         stations_[seat].cockpit.let_go();
+        stations_[seat].hands_on.reset();
         stations_[seat].in_use = seats_driven() == 1 && seat == 0 ? last_pad_ : seating_.pad(seat);
     }
     furnish();
@@ -99,7 +126,9 @@ std::optional<Signal> Controls::signal_of(const Event& event) const {
     if (const auto* button = std::get_if<RawButtonChanged>(&event)) {
         return Signal{button->pad, RawButton{model(button->pad), button->button}, pressed(button->down)};
     }
-    if (const auto* axis = std::get_if<RawAxisMoved>(&event)) {
+    if (const auto* axis = std::get_if<RawAxisMoved>(&event);
+        axis != nullptr &&
+        (std::abs(axis->value) > untouched_reading || touched_axes_.contains({axis->pad, axis->axis}))) {
         return Signal{axis->pad, RawAxis{model(axis->pad), axis->axis}, axis->value};
     }
     return std::nullopt;
@@ -121,6 +150,7 @@ void Controls::handle(const Event& event) {
         commands_.push_back({wheel->notches > 0 ? Action::scroll_up : Action::scroll_down});
     } else if (const auto* added = std::get_if<PadAdded>(&event)) {
         seating_.connect(added->pad, added->info, settings_);
+        furnish();
     } else if (const auto* removed = std::get_if<PadRemoved>(&event)) {
         unplug(removed->pad);
     } else if (std::holds_alternative<FocusLost>(event)) {
@@ -131,7 +161,7 @@ void Controls::handle(const Event& event) {
 }
 
 std::optional<Seat> Controls::seat_of(PadId pad) const {
-    return trial_ ? 0 : seating_.seat_of(pad, settings_);
+    return trial_ ? 0 : seating_.seat_of(pad);
 }
 
 std::optional<Seat> Controls::seat_of(const Signal& signal) const {
@@ -147,12 +177,16 @@ std::optional<Seat> Controls::seat_of(const Signal& signal) const {
 }
 
 void Controls::route(const Signal& signal) {
+    if (const auto* axis = std::get_if<RawAxis>(&signal.source); axis != nullptr && signal.pad) {
+        touched_axes_.emplace(*signal.pad, axis->index);
+    }
     if (const auto* button = std::get_if<RawButton>(&signal.source);
         button != nullptr && guessed_.insert(button->model).second) {
         furnish();
     }
     if (signal.pad && signal.value > 0 && !is_axis(signal.source) && !seat_of(signal)) {
         seating_.stand_in(*signal.pad);
+        furnish();
     }
     const std::optional<Seat> seat = seat_of(signal);
     note_use(signal, seat);
@@ -185,8 +219,24 @@ void Controls::note_use(const Signal& signal, std::optional<Seat> seat) {
         last_pad_ = signal.pad;
         if (seat) {
             stations_[*seat].in_use = signal.pad;
+            last_seat_ = trial_ ? last_seat_ : *seat;
+            note_hands(signal, *seat);
         }
     }
+}
+
+void Controls::note_hands(const Signal& signal, Seat seat) {
+    const PadInfo* info = signal.pad ? seating_.info(*signal.pad) : nullptr;
+    const Device device = info != nullptr ? device_of(info->family) : device_of(signal.source);
+    const std::optional<Control> control = cockpit(seat).scheme().bindings.control_of(signal.source);
+    const bool counts = device != Device::keyboard || (driving_ && control && steers(*control));
+    if (counts && std::exchange(stations_[seat].hands_on, device) != device) {
+        furnish();
+    }
+}
+
+bool Controls::motion_steering(Seat seat) const {
+    return cockpit(seat).scheme().motion && has_motion(seat) && stations_[seat].hands_on != Device::keyboard;
 }
 
 bool Controls::recentre(Seat seat) {
@@ -222,11 +272,14 @@ Lean Controls::unbound_lean(Seat seat) const {
         const double position = (pointer_.x - 0.5) / mouse_reach;
         lean = {tilt_from_stick(position, 0), tilt_from_stick(position, mouse_dead_zone)};
     }
-    if (const std::optional<PadId> pad = scheme.motion ? sensing_pad(seat) : std::nullopt) {
+    if (const std::optional<PadId> pad = motion_steering(seat) ? sensing_pad(seat) : std::nullopt) {
         const MotionTilt& motion = motions_.at(*pad);
         const double gain =
             (scheme.motion_inverted ? -1 : 1) * Tilt::full_lock / from_degrees(scheme.motion_range);
-        lean = stronger(lean, {{motion.raw_roll().angle * gain}, {motion.roll().angle * gain}});
+        const auto scaled = [gain](Tilt roll) {
+            return Tilt{std::clamp(roll.angle * gain, -Tilt::full_lock, Tilt::full_lock)};
+        };
+        lean = stronger(lean, {scaled(motion.raw_roll()), scaled(motion.roll())});
     }
     return lean;
 }
@@ -276,7 +329,9 @@ void Controls::unplug(PadId pad) {
     last_pad_ = last_pad_ == pad ? std::nullopt : last_pad_;
     menus_.let_go_of(pad);
     motions_.erase(pad);
+    std::erase_if(touched_axes_, [pad](const auto& axis) { return axis.first == pad; });
     seating_.disconnect(pad);
+    furnish();
 }
 
 void Controls::lose_focus() {

@@ -10,7 +10,6 @@ namespace sundrift::input {
 namespace {
 
 // In an axis's own units, from -1 to 1.
-constexpr double press_travel = 0.6;
 constexpr double least_sweep = 0.12; // a wheel of 900 degrees, turned by 55
 constexpr double jitter = 0.02;
 constexpr double detent = 0.05; // about the middle and the ends

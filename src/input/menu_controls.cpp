@@ -7,15 +7,16 @@
 namespace sundrift::input {
 namespace {
 
-// Shares of an axis's travel.
-constexpr double flick_travel = 0.6;
-constexpr double return_travel = 0.3;
-
 constexpr int ticks_before_repeating = ticks_per_second * 2 / 5;
 constexpr int ticks_between_repeats = ticks_per_second / 9;
 
 /// What the first buttons of a raw joystick do. Its hat, if it has one, is a d-pad.
 constexpr std::array raw_button_actions{Action::confirm, Action::back, Action::up, Action::down};
+
+bool is_direction(Action action) {
+    return action == Action::up || action == Action::down || action == Action::left ||
+           action == Action::right;
+}
 
 using Meanings = std::vector<std::pair<Source, Action>>;
 
@@ -78,7 +79,7 @@ std::optional<Action> MenuControls::feed(const Signal& signal, const Bindings& b
         if (travel && move({signal.pad, source}, *travel)) {
             raised = action;
             // A wheel does not spring back, and so does not repeat.
-            const bool repeats = action <= Action::right && !std::holds_alternative<RawAxis>(source);
+            const bool repeats = is_direction(action) && !std::holds_alternative<RawAxis>(source);
             repeat_ =
                 repeats ? std::optional(Repeat{{signal.pad, source}, {action, seat}, ticks_before_repeating})
                         : std::nullopt;
@@ -88,13 +89,13 @@ std::optional<Action> MenuControls::feed(const Signal& signal, const Bindings& b
 }
 
 bool MenuControls::move(const Push& push, double travel) {
-    if (travel < return_travel) {
+    if (travel < release_travel) {
         std::erase(flicks_, push);
         if (repeat_ && repeat_->push == push) {
             repeat_.reset();
         }
     }
-    if (travel < flick_travel || std::ranges::count(flicks_, push) > 0) {
+    if (travel < press_travel || std::ranges::count(flicks_, push) > 0) {
         return false;
     }
     if (is_axis(push.source)) {
@@ -119,6 +120,10 @@ void MenuControls::let_go_of(PadId pad) {
 void MenuControls::let_go() {
     flicks_.clear();
     repeat_.reset();
+}
+
+int raw_button_for(Action action) {
+    return static_cast<int>(std::ranges::find(raw_button_actions, action) - raw_button_actions.begin());
 }
 
 bool is_reserved(const Source& source) {

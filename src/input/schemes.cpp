@@ -8,41 +8,90 @@ namespace {
 constexpr double stick_dead_zone = 0.12;
 constexpr double wheel_dead_zone = 0.02;
 
-using Names = std::array<std::string_view, all_controls.size()>;
+using Rows = std::vector<std::pair<Control, std::vector<Source>>>;
 
-// In the order of `Control`: left, right, brake, boost, throttle, shift, fire, rewind, view, pause, restart,
-// next song, motion and recentre. The first source of each device is the one that prompts show.
+// The first source of each device is the one that prompts show.
+
+Rows solo_keys() {
+    return {{Control::left, {Key::left, Key::a}},
+            {Control::right, {Key::right, Key::d}},
+            {Control::brake, {Key::down, Key::s, Key::space, MouseButton::right}},
+            {Control::boost, {Key::up, Key::w, Key::v, Key::e, MouseButton::left}},
+            {Control::throttle, {Key::up, Key::w, MouseButton::left}},
+            {Control::shift, {Key::left_shift, Key::right_shift}},
+            {Control::fire, {Key::x, MouseButton::middle}},
+            {Control::rewind, {Key::z}},
+            {Control::view, {Key::c}},
+            {Control::pause, {Key::p}},
+            {Control::restart, {Key::r}},
+            {Control::next_song, {Key::m}}};
+}
+
+/// One player's part of a shared keyboard.
+struct KeySet {
+    Key left;
+    Key right;
+    Key brake;
+    Key forward; ///< the boost, or a manual throttle
+    Key boost;
+    Key shift;
+    Key fire;
+    Key rewind;
+    Key view;
+};
+
 // clang-format off
-constexpr std::array<Names, scheme_count> usual_keys{{
-    {"left,a", "right,d", "down,s,space,mouse right", "up,w,v,e,mouse left", "up,w,mouse left",
-     "left_shift,right_shift", "x,mouse middle", "z", "c", "p", "r", "m"},
-    {"a", "d", "s", "w,e", "w", "left_shift", "q", "z", "c", "p", "", "m"},
-    {"left", "right", "down", "up,right_ctrl", "up", "right_shift", "slash", "comma", "period"},
-    {"j", "l", "k", "i,o", "i", "h", "u", "y", "n"},
-    {"num_4", "num_6", "num_5", "num_8,num_9", "num_8", "num_0", "num_7", "num_1", "num_3"},
+constexpr std::array<KeySet, most_players> key_sets{{
+    {.left = Key::a, .right = Key::d, .brake = Key::s, .forward = Key::w, .boost = Key::e,
+     .shift = Key::left_shift, .fire = Key::q, .rewind = Key::z, .view = Key::c},
+    {.left = Key::left, .right = Key::right, .brake = Key::down, .forward = Key::up, .boost = Key::right_ctrl,
+     .shift = Key::right_shift, .fire = Key::slash, .rewind = Key::comma, .view = Key::period},
+    {.left = Key::j, .right = Key::l, .brake = Key::k, .forward = Key::i, .boost = Key::o,
+     .shift = Key::h, .fire = Key::u, .rewind = Key::y, .view = Key::n},
+    {.left = Key::keypad_4, .right = Key::keypad_6, .brake = Key::keypad_5, .forward = Key::keypad_8,
+     .boost = Key::keypad_9, .shift = Key::keypad_0, .fire = Key::keypad_7, .rewind = Key::keypad_1,
+     .view = Key::keypad_3},
 }};
-constexpr Names usual_pad{
-    "pad stick_x-,pad left", "pad stick_x+,pad right", "pad x,pad left_trigger", "pad a", "pad right_trigger",
-    "pad right_shoulder", "pad b", "pad left_shoulder", "pad y", "pad start", "pad right_stick",
-    "pad right_stick_x+", "pad back", "pad left_stick"};
 // clang-format on
 
-void add(Bindings& bindings, const Names& names) {
-    for (const Control control : all_controls) {
-        for (std::string_view rest = names[static_cast<std::size_t>(control)]; !rest.empty();) {
-            const std::string_view name = rest.substr(0, rest.find(','));
-            bindings[control].push_back(source_named(name).value());
-            rest.remove_prefix(std::min(rest.size(), name.size() + 1));
-        }
+Rows shared_keys(const KeySet& keys) {
+    return {{Control::left, {keys.left}},        {Control::right, {keys.right}},
+            {Control::brake, {keys.brake}},      {Control::boost, {keys.forward, keys.boost}},
+            {Control::throttle, {keys.forward}}, {Control::shift, {keys.shift}},
+            {Control::fire, {keys.fire}},        {Control::rewind, {keys.rewind}},
+            {Control::view, {keys.view}}};
+}
+
+Rows usual_pad() {
+    return {{Control::left, {HalfAxis{PadAxis::stick_x, -1}, PadButton::left}},
+            {Control::right, {HalfAxis{PadAxis::stick_x, 1}, PadButton::right}},
+            {Control::brake, {PadButton::x, HalfAxis{PadAxis::left_trigger}}},
+            {Control::boost, {PadButton::a}},
+            {Control::throttle, {HalfAxis{PadAxis::right_trigger}}},
+            {Control::shift, {PadButton::right_shoulder}},
+            {Control::fire, {PadButton::b}},
+            {Control::rewind, {PadButton::left_shoulder}},
+            {Control::view, {PadButton::y}},
+            {Control::pause, {PadButton::start}},
+            {Control::restart, {PadButton::right_stick}},
+            {Control::next_song, {HalfAxis{PadAxis::right_stick_x, 1}}},
+            {Control::motion, {PadButton::back}},
+            {Control::recentre, {PadButton::left_stick}}};
+}
+
+void add(Bindings& bindings, const Rows& rows) {
+    for (const auto& [control, sources] : rows) {
+        std::ranges::copy(sources, std::back_inserter(bindings[control]));
     }
 }
 
 const std::array<Scheme, scheme_count>& usual_schemes() {
     static const auto schemes = [] {
         std::array<Scheme, scheme_count> made;
+        add(made[1].bindings, {{Control::pause, {Key::p}}, {Control::next_song, {Key::m}}});
         for (SchemeId id = 0; id < scheme_count; ++id) {
-            add(made[id].bindings, usual_keys[id]);
-            add(made[id].bindings, usual_pad);
+            add(made[id].bindings, id == solo_scheme ? solo_keys() : shared_keys(key_sets[id - 1]));
+            add(made[id].bindings, usual_pad());
         }
         return made;
     }();
@@ -51,28 +100,6 @@ const std::array<Scheme, scheme_count>& usual_schemes() {
 
 bool is_raw(const Source& source) {
     return device_of(source) == Device::raw;
-}
-
-bool share_a_keyboard(SchemeId one, SchemeId other) {
-    return one != other && one != solo_scheme && other != solo_scheme;
-}
-
-bool may_share(Control one, Control other) {
-    return one == other || (one == Control::boost && other == Control::throttle) ||
-           (one == Control::throttle && other == Control::boost);
-}
-
-/// Takes out the sources that `source` replaces, and gives the first of them that is not `source` itself.
-std::optional<Source> make_way(std::vector<Source>& sources, const Source& source) {
-    std::optional<Source> freed;
-    std::erase_if(sources, [&](const Source& old) {
-        const bool replaced = old.index() == source.index();
-        if (replaced && !freed && !overlap(old, source)) {
-            freed = old;
-        }
-        return replaced;
-    });
-    return freed;
 }
 
 } // namespace
@@ -95,6 +122,17 @@ bool Bindings::uses(std::string_view raw_model) const {
     });
 }
 
+bool Bindings::is_throttle(const Source& source) const {
+    return std::ranges::any_of((*this)[Control::throttle],
+                               [&](const Source& each) { return overlap(each, source); });
+}
+
+bool Bindings::works(Control control, Device device) const {
+    return std::ranges::any_of((*this)[control], [&](const Source& each) {
+        return device_of(each) == device && (control != Control::boost || !is_throttle(each));
+    });
+}
+
 Scheme usual_scheme(SchemeId id) {
     return usual_schemes()[id];
 }
@@ -109,77 +147,38 @@ double ControlSettings::dead_zone(const PadInfo& pad) const {
 }
 
 Bindings bindings_for(const ControlSettings& settings, SchemeId id) {
-    Bindings bindings = settings.schemes[id].bindings;
-    if (std::ranges::none_of(bindings[Control::left], is_raw) && id != solo_scheme) {
+    const Bindings& own = settings.schemes[id].bindings;
+    Bindings bindings = own;
+    if (!own.works(Control::left, Device::raw)) {
         for (const Control control : all_controls) {
-            std::ranges::copy_if(settings.schemes[solo_scheme].bindings[control],
-                                 std::back_inserter(bindings[control]), is_raw);
+            std::ranges::copy_if(
+                settings.schemes[solo_scheme].bindings[control], std::back_inserter(bindings[control]),
+                [&own](const Source& source) { return is_raw(source) && !own.control_of(source); });
         }
     }
     return bindings;
 }
 
-void guess_bindings(Bindings& bindings, const std::string& raw_model) {
+Bindings guessed_bindings(const Bindings& chosen, const std::string& raw_model) {
     // Of the axis. It may be a worn stick or a wheel of several turns.
     constexpr double slack = 0.05;
     constexpr double lock = 0.6;
-    const std::array<std::pair<Control, Source>, 4> guesses{
-        {{Control::left, RawAxis{raw_model, 0, -slack, -lock}},
-         {Control::right, RawAxis{raw_model, 0, slack, lock}},
-         {Control::boost, RawButton{raw_model, 0}},
-         {Control::brake, RawButton{raw_model, 1}}}};
-    const Bindings chosen = bindings;
-    for (const auto& [control, source] : guesses) {
-        const bool axis_is_taken =
-            is_axis(source) && (chosen.control_of(guesses[0].second) || chosen.control_of(guesses[1].second));
-        if (std::ranges::none_of(chosen[control], is_raw) && !chosen.control_of(source) && !axis_is_taken) {
-            bindings[control].push_back(source);
+    constexpr int start_button = 9; // on most plain USB pads
+    const Source left = RawAxis{raw_model, 0, -slack, -lock};
+    const Source right = RawAxis{raw_model, 0, slack, lock};
+    const bool axis_is_taken = chosen.control_of(left) || chosen.control_of(right);
+    Bindings guessed;
+    for (const auto& [control, source] : {std::pair{Control::left, left},
+                                          {Control::right, right},
+                                          {Control::boost, RawButton{raw_model, 0}},
+                                          {Control::brake, RawButton{raw_model, 1}},
+                                          {Control::pause, RawButton{raw_model, start_button}}}) {
+        const bool seen_to = chosen.uses(raw_model) && chosen.works(control, Device::raw);
+        if (!seen_to && !chosen.control_of(source) && !(steers(control) && axis_is_taken)) {
+            guessed[control].push_back(source);
         }
     }
-}
-
-void reset_bindings(ControlSettings& settings, SchemeId id, Device device) {
-    const Bindings& usual = usual_schemes()[id].bindings;
-    const auto of_the_device = [device](const Source& source) { return device_of(source) == device; };
-    for (const Control control : all_controls) {
-        std::vector<Source>& sources = settings.schemes[id].bindings[control];
-        std::erase_if(sources, of_the_device);
-        std::ranges::copy_if(usual[control], std::back_inserter(sources), of_the_device);
-        std::ranges::stable_sort(sources, {}, [](const Source& source) { return device_of(source); });
-        for (SchemeId other = 0; other < scheme_count; ++other) {
-            if (device == Device::keyboard && share_a_keyboard(id, other)) {
-                std::erase_if(settings.schemes[other].bindings[control], [&](const Source& source) {
-                    return of_the_device(source) && usual.control_of(source);
-                });
-            }
-        }
-    }
-}
-
-std::optional<Conflict> rebind(ControlSettings& settings, SchemeId id, Control control,
-                               const Source& source) {
-    Bindings& own = settings.schemes[id].bindings;
-    std::optional<Source> freed = make_way(own[control], source);
-    if (freed && own.control_of(*freed)) {
-        freed.reset(); // the boost and the throttle shared it, and one of them still has it
-    }
-    std::optional<Conflict> conflict;
-    for (SchemeId scheme = 0; scheme < scheme_count; ++scheme) {
-        const bool shares_it = share_a_keyboard(id, scheme) && device_of(source) == Device::keyboard;
-        for (const Control other : all_controls) {
-            std::vector<Source>& sources = settings.schemes[scheme].bindings[other];
-            const bool clashes = scheme == id ? !may_share(control, other) : shares_it;
-            if (clashes &&
-                std::erase_if(sources, [&](const Source& old) { return overlap(old, source); }) > 0) {
-                if (freed) {
-                    sources.insert(sources.begin(), *freed);
-                }
-                conflict = conflict.value_or(Conflict{scheme, other, freed});
-            }
-        }
-    }
-    own[control].insert(own[control].begin(), source);
-    return conflict;
+    return guessed;
 }
 
 } // namespace sundrift::input

@@ -47,7 +47,9 @@ void Seating::connect(PadId pad, const PadInfo& info, const ControlSettings& set
     const auto own = std::ranges::find(chairs_, std::optional(info.model), &Chair::lost_model);
     if (own != chairs_.end()) {
         *own = {{own->place.scheme, pad}};
-    } else if (dealing_ && !waiting() && !seat_of(pad, settings)) {
+    }
+    share_out_pedals(settings);
+    if (dealing_ && !waiting() && !seat_of(pad)) {
         deal(pad);
     }
 }
@@ -71,16 +73,32 @@ bool Seating::seated(PadId pad) const {
     return std::ranges::any_of(chairs_, [pad](const Chair& chair) { return chair.place.pad == pad; });
 }
 
-std::optional<Seat> Seating::seat_of(PadId pad, const ControlSettings& settings) const {
-    const PadInfo* its = info(pad);
-    const bool may_be_pedals = its != nullptr && its->family == PadFamily::raw && !seated(pad);
+bool Seating::could_use(const Chair& chair, PadId pedals, const ControlSettings& settings) const {
+    const PadInfo* wheel = chair.place.pad ? info(*chair.place.pad) : nullptr;
+    const PadInfo* theirs = info(pedals);
+    return wheel != nullptr && theirs != nullptr && wheel->family == PadFamily::raw && !seated(pedals) &&
+           wheel->model != theirs->model && bindings_for(settings, chair.place.scheme).uses(theirs->model);
+}
+
+void Seating::share_out_pedals(const ControlSettings& settings) {
+    for (Chair& chair : chairs_) {
+        std::erase_if(chair.pedals, [&](PadId pedals) { return !could_use(chair, pedals, settings); });
+    }
+    const auto model_of = [this](PadId pad) { return pads_.at(pad).model; };
+    for (const auto& [pad, its] : pads_) {
+        for (Chair& chair : chairs_) {
+            if (!seat_of(pad) && could_use(chair, pad, settings) &&
+                std::ranges::count(chair.pedals, its.model, model_of) == 0) {
+                chair.pedals.push_back(pad);
+            }
+        }
+    }
+}
+
+std::optional<Seat> Seating::seat_of(PadId pad) const {
     for (Seat seat = 0; seat < players(); ++seat) {
-        const Place& place = chairs_[seat].place;
-        const PadInfo* own = may_be_pedals && place.pad ? info(*place.pad) : nullptr;
-        const bool goes_with_wheel = own != nullptr && own->family == PadFamily::raw &&
-                                     own->model != its->model &&
-                                     bindings_for(settings, place.scheme).uses(its->model);
-        if (players() == 1 || place.pad == pad || goes_with_wheel) {
+        if (players() == 1 || chairs_[seat].place.pad == pad ||
+            std::ranges::count(chairs_[seat].pedals, pad) > 0) {
             return seat;
         }
     }

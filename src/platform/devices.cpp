@@ -52,6 +52,10 @@ PadFamily family_of(SDL_GameController* pad) {
     }
 }
 
+bool is_wheel(SDL_Joystick* joystick) {
+    return SDL_JoystickGetType(joystick) == SDL_JOYSTICK_TYPE_WHEEL;
+}
+
 /// A device may call itself anything, and the name goes into the settings file.
 std::string model_of(SDL_Joystick* joystick) {
     const char* name = SDL_JoystickName(joystick);
@@ -118,6 +122,9 @@ Events Devices::poll() {
 
 void Devices::rumble(std::span<const input::PadRumble> rumbles) {
     for (const auto& [id, device] : parts_->devices) {
+        if (is_wheel(device.joystick.get())) {
+            continue; // its motor would shake the steering
+        }
         const auto found = std::ranges::find(rumbles, PadId{id}, &input::PadRumble::pad);
         const input::Rumble wanted = found != rumbles.end() ? found->rumble : input::Rumble{};
         SDL_JoystickRumble(device.joystick.get(), motor_speed(wanted.heavy), motor_speed(wanted.light),
@@ -158,8 +165,7 @@ void Devices::Parts::open(int device_index, Events& events) {
         return;
     }
     // Some wheels can pass for pads, but then they cannot be calibrated.
-    if (SDL_IsGameController(device_index) == SDL_TRUE &&
-        SDL_JoystickGetType(device.joystick.get()) != SDL_JOYSTICK_TYPE_WHEEL) {
+    if (SDL_IsGameController(device_index) == SDL_TRUE && !is_wheel(device.joystick.get())) {
         device.pad.reset(SDL_GameControllerOpen(device_index));
     }
     for (const SDL_SensorType sensor : {SDL_SENSOR_ACCEL, SDL_SENSOR_GYRO}) {

@@ -22,6 +22,13 @@ void open(Player& person, std::initializer_list<std::string_view> rows) {
     }
 }
 
+void start_race(Player& person) {
+    for (int screen = 0; screen < 9 && person.game.latest_race() == nullptr; ++screen) {
+        person.tap(Key::enter);
+    }
+    REQUIRE(person.game.latest_race() != nullptr);
+}
+
 /// Proofreads a menu with each of its rows chosen, and so with each line of help.
 void proofread_rows(Player& person, std::string_view screen, int rows) {
     for (int row = 0; row < rows; ++row) {
@@ -243,6 +250,93 @@ TEST_CASE("players take seats in the order that they press, and may leave them")
     proofread(person, "unplugged");
 }
 
+TEST_CASE("a race waits for a pad that dropped out before it began") {
+    Player person;
+    person.game.handle(input::PadAdded{pad, {"Pad"}});
+    person.click("Split screen");
+    person.tap(Key::up);
+    press(person, PadButton::a);
+    person.tap(Key::enter);
+    person.game.handle(input::PadRemoved{pad});
+    start_race(person);
+    CHECK(person.sees("Player 2: plug your pad back in"));
+}
+
+TEST_CASE("the controls open for whoever paused, and go by their seat and not their keys") {
+    Player person;
+    person.click("Split screen");
+    for (const Key key : {Key::up, Key::w}) {
+        person.tap(key);
+    }
+    start_race(person);
+    person.tap(Key::p); // which is among the keys of the second to join
+    open(person, {"Options", "Controls", "Rumble"});
+    CHECK(person.sees("Player 2"));
+    CHECK(person.profile.settings.controls.schemes[1].rumble != input::Scheme{}.rumble);
+}
+
+TEST_CASE("a control that a player cannot do without is not taken from them") {
+    Player person;
+    open(person, {"Options", "Controls"});
+    person.tap(Key::up);
+    person.tap(Key::right);
+    CHECK(person.sees("A / D"));
+    for (int set = 0; set < 4; ++set) {
+        proofread(person, "scratch");
+        person.tap(set < 3 ? Key::right : Key::up);
+    }
+    person.click("Keys and buttons");
+    person.tap(Key::up);
+    person.tap(Key::enter);
+    person.tap(Key::a);
+    CHECK(person.sees("Steer left (A / D) has only A"));
+    proofread(person, "refusal");
+    CHECK(person.profile.settings.controls == input::ControlSettings{});
+}
+
+TEST_CASE("a restart takes up what was changed in the pause, and keeps the rest") {
+    RaceRequest request = request_for("nine-gates");
+    request.rivals = 3;
+    Player person(request);
+    person.tap(Key::p);
+    open(person, {"Options", "Races", "Difficulty", "Gears", "Back", "Assists", "No clock", "Back", "Back",
+                  "Restart"});
+    CHECK(person.race().setup().difficulty == sim::Difficulty::hard);
+    CHECK(person.race().setup().entries[0].gears == sim::Gears::manual);
+    CHECK_FALSE(person.race().setup().timed);
+    CHECK(person.race().setup().entries.size() == 4);
+}
+
+TEST_CASE("the next-song key changes the radio only where that is heard or shown") {
+    Player person;
+    person.profile.settings.radio = "off";
+    person.tap(Key::m);
+    CHECK(person.profile.settings.radio == "off");
+    open(person, {"Options", "Sound"});
+    person.tap(Key::m);
+    CHECK(person.game.take_sound().song.file.parent_path().filename() == "music");
+
+    Player paused(request_for("azure-coast"));
+    paused.tap(Key::p);
+    paused.tap(Key::m);
+    paused.wait(1s);
+    CHECK(paused.sees(paused.game.radio().title()));
+    proofread(paused, "scratch");
+}
+
+TEST_CASE("shake, lean, zoom and flashes change the picture and not the race") {
+    Player usual(request_for("azure-coast"));
+    Player calm(request_for("azure-coast"));
+    calm.profile.settings.view = {.shake = 0, .lean = 0, .zoom = 0, .flashes = 0};
+    for (Player* person : {&usual, &calm}) {
+        person->wait(8s);
+        person->hold(Key::right);
+        person->wait(3s);
+    }
+    CHECK_FALSE(std::ranges::equal(calm.picture().pixels, usual.picture().pixels));
+    CHECK(sim::state_hash(calm.race().state()) == sim::state_hash(usual.race().state()));
+}
+
 TEST_CASE("prompts name the buttons of the device in use, and keys as the layout prints them") {
     Player person(request_for("azure-coast"));
     person.game.set_locale({{}, [](Key key) { return key == Key::z ? "W" : key == Key::c ? "С" : ""; }});
@@ -252,11 +346,14 @@ TEST_CASE("prompts name the buttons of the device in use, and keys as the layout
     const auto [family, trigger, confirm] = GENERATE(
         table<input::PadFamily, std::string, std::string>({{input::PadFamily::xbox, "LB", "A"},
                                                            {input::PadFamily::playstation, "L1", "Cross"},
-                                                           {input::PadFamily::nintendo, "L", "A"}}));
+                                                           {input::PadFamily::nintendo, "L", "B"}}));
     person.game.handle(input::PadAdded{pad, {"Pad", family}});
     press(person, PadButton::down);
     CHECK_NOTHROW(person.point_at(trigger));
-    CHECK_NOTHROW(person.point_at(confirm));
+    const render::TextLog log = person.read();
+    const auto select = std::ranges::find(log.texts, "Select", &render::TextLog::Text::words);
+    REQUIRE(select != log.texts.end());
+    CHECK(std::prev(select)->words == confirm); // as printed on the lowest of the four
     CHECK_FALSE(person.sees("Enter"));
     proofread(person, "pause-" + trigger);
 }

@@ -14,6 +14,11 @@ inline void proofread(const render::TextLog& log, const render::DrawList& list, 
     CAPTURE(name, size.width);
     CHECK_FALSE(log.texts.empty());
     CHECK(text_faults(log) == std::vector<std::string>{});
+    for (const render::TextLog::Text& text : log.texts) {
+        if (!art().font.has(text.words)) {
+            FAIL_CHECK("the lettering lacks a character of: " << text.words);
+        }
+    }
     if (const char* folder = std::getenv("SUNDRIFT_SHOTS");
         folder != nullptr && !name.starts_with("scratch")) {
         platform::save_png(std::filesystem::path(folder) / fmt::format("{}-{}.png", name, size.width),

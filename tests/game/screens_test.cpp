@@ -1,34 +1,11 @@
 // Walks through every screen, and reads each in every language at two sizes.
-#include "player.hpp"
-#include "support/catch.hpp"
-#include "text_faults.hpp"
-
-#include <cstdlib>
+#include "proofread.hpp"
 
 namespace sundrift::game {
 namespace {
 
 using namespace std::chrono_literals;
 using input::Key;
-
-/// With SUNDRIFT_SHOTS set to a folder, it saves the pictures there too.
-void proofread(Player& person, std::string_view screen) {
-    const char* folder = std::getenv("SUNDRIFT_SHOTS");
-    for (const std::string& language : languages_in(content().assets / "text")) {
-        person.profile.settings.language = language;
-        for (const PixelSize size : {PixelSize{1280, 720}, PixelSize{800, 600}}) {
-            const std::string name = fmt::format("{}-{}-{}", screen, language, size.width);
-            const render::TextLog log = person.read(size);
-            CAPTURE(name);
-            CHECK_FALSE(log.texts.empty());
-            CHECK(text_faults(log) == std::vector<std::string>{});
-            if (folder != nullptr) {
-                platform::save_png(std::filesystem::path(folder) / (name + ".png"), person.picture(size));
-            }
-        }
-    }
-    person.profile.settings.language = "en";
-}
 
 AssistMarks every_assist() {
     AssistMarks marks;
@@ -135,6 +112,45 @@ TEST_CASE("lettering fits: split screens") {
         }
         people.wait(4s);
         proofread(people, fmt::format("split-{}-results", players));
+    }
+}
+
+TEST_CASE("lettering fits: the prompts and hints of split screens") {
+    const auto [players, split] = GENERATE(
+        table<std::size_t, Split>({{2, Split::stacked}, {2, Split::side_by_side}, {4, Split::stacked}}));
+    const std::string name =
+        fmt::format("split-{}-{}", players, split == Split::stacked ? "stacked" : "beside");
+    RaceRequest request = request_for("nine-gates");
+    set_players(request, players, content().garage);
+    request.cars.back().gears = sim::Gears::manual;
+    Player people(request);
+    people.game.seat_players(players);
+    people.profile.settings.race.split = split;
+    people.profile.settings.controls.schemes[players].manual_throttle = true;
+    people.wait(500ms);
+    proofread(people, name + "-prompts");
+    people.wait(5s);
+    CHECK(people.sees("Steer with"));
+    proofread(people, name + "-hints");
+}
+
+TEST_CASE("lettering fits: the title left alone, and the choices for a split screen") {
+    Player person;
+    person.profile.records.enter(HighScore{
+        "ABC", 8'123'400, 281'358, true, sim::Difficulty::normal, "sirocco", {"azure-coast", "cinder-peak"}});
+    person.wait(20s);
+    proofread(person, "demonstration");
+    person.wait(20s);
+    CHECK(person.sees("ABC"));
+    proofread(person, "demonstration-scores");
+    person.tap(Key::down);
+    person.click("Split screen");
+    for (const Key key : {Key::w, Key::up, Key::enter}) {
+        person.tap(key);
+    }
+    for (int row = 0; row < 3; ++row) {
+        proofread(person, row == 0 ? "split-menu" : "scratch");
+        person.tap(Key::down);
     }
 }
 

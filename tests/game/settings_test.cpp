@@ -1,4 +1,4 @@
-#include "player.hpp"
+#include "proofread.hpp"
 #include "sundrift/core/files.hpp"
 #include "support/catch.hpp"
 
@@ -93,7 +93,8 @@ TEST_CASE("a settings file as people save it gives the same settings") {
     }
     for (const std::string& text :
          {"\xef\xbb\xbf" + sample(), replaced(sample(), "\n", "\r\n"), replaced(sample(), " = ", "\t=  "),
-          replaced(sample(), "format = 1", ""), shouted, "\xef\xbb\xbf" + replaced(shouted, "\n", "\r\n")}) {
+          replaced(sample(), "format = 1", ""), shouted, replaced(shouted, "left = [", "left = [\n  "),
+          "\xef\xbb\xbf" + replaced(shouted, "\n", "\r\n")}) {
         Home home(text);
         CHECK(home.run() == sample_settings());
         CHECK(home.warnings.empty());
@@ -109,6 +110,10 @@ TEST_CASE(
          {"hud_size = 1.2", "hud_size = 1,2", ":6: 'hud_size' has a value that cannot be read"},
          {"hud_size = 1.2", "hud_sise = 1.2",
           ":6: unknown key 'hud_sise'; the keys here are: language, speed_unit, hud_size"},
+         {"hud_size = 1.2", "hud size", ":6: this line is not a setting"},
+         {"\"Old Pad v1.2\" = 0.24", "\"Old Pad v1.2\" = 0,2",
+          ":53: '\"Old Pad v1.2\"' has a value that cannot be read"},
+         {"view = []", "view = [\n'c'", ":69: 'view' has a value that cannot be read"},
          {"vsync = false", "vsync = 'no'", ":10: 'vsync' needs true or false"},
          {"gears = \"manual\"", "gears = manual", ":41: 'gears' has a value that cannot be read"},
          {"language = \"it\"", "language = 'fr'", ":4: unknown language \"fr\"; the choices are: en, es, it"},
@@ -128,13 +133,25 @@ TEST_CASE(
     CHECK_FALSE(std::filesystem::exists(home.folder.path() / "settings.toml.edited-2"));
 }
 
+TEST_CASE("a key that is given twice, or a broken heading, costs nothing else") {
+    Home twice(sample() + "[display]\nvsync = true\n");
+    CHECK(twice.run() == sample_settings());
+    CHECK_THAT(twice.warnings, test::contains("settings.toml:71: 'vsync' is already set on line 10"));
+
+    Home broken(replaced(sample(), "[view]", "[view"));
+    Settings rest = sample_settings();
+    rest.view = {};
+    CHECK(broken.run() == rest);
+    CHECK_THAT(broken.warnings, test::contains("settings.toml:16: this heading cannot be read"));
+}
+
 TEST_CASE("a settings file that cannot be read is set aside, with the cause") {
     std::string utf16 = "\xff\xfe";
     for (const char letter : sample()) {
         utf16 += {letter, '\0'};
     }
     for (const auto& [text, cause] :
-         {std::pair{utf16, "UTF-16"}, {replaced(sample(), "[view]", "[view"), "settings.toml:16: "}}) {
+         {std::pair{utf16, "UTF-16"}, {"<settings>\n</settings>\n", "settings.toml:1: "}}) {
         Home home(text);
         CHECK(home.run(true) == Settings{});
         CHECK_THAT(home.warnings, test::contains(cause) && test::contains("settings.toml.damaged-1"));
@@ -176,12 +193,21 @@ TEST_CASE("an option is remembered, but fullscreen from the command line is not"
     CHECK(Profile(folder.path()).settings == Settings{.assists = {.no_clock = true}});
 }
 
-TEST_CASE("where settings cannot be saved the game plays on, and says so") {
+TEST_CASE("lettering fits: the game plays on through any trouble with its settings, and says which") {
+    const auto [name, text, notice] = GENERATE(
+        table<std::string, std::string, std::string>({{"faults", "format = 1\nhats = 2", "could not be used"},
+                                                      {"set-aside", "<settings>", "has been set aside"},
+                                                      {"not-saved", "", "Changes cannot be saved"}}));
     const test::ScratchFolder folder;
-    std::filesystem::create_directory(folder.path() / "settings.toml");
+    if (text.empty()) {
+        std::filesystem::create_directory(folder.path() / "settings.toml");
+    } else {
+        folder.write("settings.toml", text);
+    }
     Player person(std::nullopt, folder.path());
     person.click("Options");
-    CHECK(person.sees("Changes cannot be saved"));
+    CHECK(person.sees(notice));
+    proofread(person, "trouble-" + name);
 }
 
 } // namespace sundrift::game

@@ -1,5 +1,6 @@
 #include "handling.hpp"
 #include "sundrift/core/random.hpp"
+#include "sundrift/input/rebinding.hpp"
 #include "support/catch.hpp"
 
 #include <array>
@@ -215,6 +216,64 @@ TEST_CASE("a key that is taken from another control is given in exchange for the
     CHECK(settle(controls, {up(Key::j), down(Key::left)}).steering() == 0);
     CHECK(actions_in(controls).at(0) == Action::left); // menus keep their keys
     CHECK(settle(controls, {stick(-1)}).steering() == -1);
+}
+
+TEST_CASE("a control that would be left with nothing gets any kind of source in exchange, or keeps its own") {
+    constexpr HalfAxis trigger{PadAxis::right_trigger};
+    ControlSettings settings;
+    CHECK(rebind(settings, solo_scheme, Control::throttle, PadButton::a) ==
+          Conflict{solo_scheme, Control::boost, trigger});
+    CHECK(rebind(settings, solo_scheme, Control::boost, Key::up) ==
+          Conflict{solo_scheme, Control::throttle, Key::v});
+    CHECK(rebind(settings, 1, Control::next_song, PadButton::start) ==
+          Conflict{1, Control::pause, HalfAxis{PadAxis::right_stick_x}});
+    CHECK(rebind(settings, 1, Control::boost, Key::a) == Conflict{1, Control::left, Key::e});
+    CHECK_FALSE(rebind(settings, 2, Control::throttle, Key::right_ctrl)); // the boost still has Up
+
+    const ControlSettings before = settings;
+    CHECK(rebind(settings, 3, Control::recentre, Key::k) == Conflict{3, Control::brake, std::nullopt, true});
+    CHECK(settings == before);
+}
+
+TEST_CASE("no rebinding or reset leaves any player unable to steer, brake, boost, accelerate or pause") {
+    const std::array<Source, 14> sources{Key::a,
+                                         Key::s,
+                                         Key::w,
+                                         Key::e,
+                                         Key::up,
+                                         Key::left,
+                                         Key::right_ctrl,
+                                         MouseButton::left,
+                                         PadButton::a,
+                                         PadButton::x,
+                                         PadButton::start,
+                                         PadButton::left,
+                                         HalfAxis{PadAxis::right_trigger},
+                                         HalfAxis{PadAxis::stick_x, -1}};
+    const auto can_drive = [](const Scheme& scheme) {
+        const auto works = [&scheme](Control control) {
+            return scheme.bindings.works(control, Device::keyboard) &&
+                   scheme.bindings.works(control, Device::pad);
+        };
+        return std::ranges::all_of(std::array{Control::left, Control::right, Control::brake, Control::boost,
+                                              Control::throttle},
+                                   works) &&
+               scheme.bindings.works(Control::pause, Device::pad);
+    };
+    Random random(GENERATE(range(0U, 10U)));
+    ControlSettings settings;
+    for (int change = 0; change < 200; ++change) {
+        const SchemeId changed = random.below(scheme_count);
+        const Control control = all_controls[random.below(all_controls.size())];
+        const Source& source = sources[random.below(sources.size())];
+        if (random.chance(0.1)) {
+            reset_bindings(settings, changed, device_of(source));
+        } else {
+            rebind(settings, changed, control, source);
+        }
+        CAPTURE(change, changed, name_of(control), name_of(source));
+        REQUIRE(std::ranges::all_of(settings.schemes, can_drive));
+    }
 }
 
 TEST_CASE("no rebinding leaves a key working two players' cars, and resetting undoes them all") {

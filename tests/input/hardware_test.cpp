@@ -2,6 +2,7 @@
 #include "handling.hpp"
 #include "sundrift/core/random.hpp"
 #include "sundrift/input/listener.hpp"
+#include "sundrift/input/rebinding.hpp"
 #include "support/catch.hpp"
 
 #include <glm/gtc/quaternion.hpp>
@@ -51,6 +52,19 @@ Controls with_wheel_and_pedals(double rest, double full) {
     send(controls,
          {PadAdded{wheel, {"Wheel", PadFamily::raw}}, PadAdded{pedals, {"Pedals", PadFamily::raw}}});
     return controls;
+}
+
+/// A wheel, and an accelerator that plugs in by itself and rests at 1.
+ControlSettings with_accelerator() {
+    ControlSettings settings;
+    rebind(settings, solo_scheme, Control::left, RawAxis{"Wheel", 0, 0, -0.3});
+    rebind(settings, solo_scheme, Control::right, RawAxis{"Wheel", 0, 0, 0.3});
+    rebind(settings, solo_scheme, Control::throttle, RawAxis{"Pedals", 0, 1, -1});
+    return settings;
+}
+
+Event raw_added(PadId pad, std::string model) {
+    return PadAdded{pad, {std::move(model), PadFamily::raw}};
 }
 
 SeatInputs settle_all(Controls& controls, std::initializer_list<Event> events) {
@@ -128,7 +142,7 @@ TEST_CASE("a pedal is calibrated by moving it, wherever it rests and whichever w
     const auto [rest, full] =
         GENERATE(table<double, double>({{-1, 1}, {1, -1}, {0, 1}, {0, -1}, {0.8, -0.6}}));
     Controls controls = with_wheel_and_pedals(rest, full);
-    CHECK(settle(controls).brake == 0); // before its first event
+    CHECK(settle(controls, {RawAxisMoved{pedals, 1, 0}}).brake == 0); // as it may report until it is touched
     CHECK(settle(controls, {RawAxisMoved{pedals, 1, rest}}).brake == 0);
     CHECK(settle(controls, {RawAxisMoved{pedals, 1, (rest + full) / 2}}).braking() ==
           Approx(0.5).margin(0.05));
@@ -162,6 +176,79 @@ TEST_CASE("an unknown joystick steers once one of its buttons is pressed, so ped
               .steer == 0);
     CHECK(actions_in(controls) == Actions{Action::confirm});
     CHECK(settle(controls, {RawAxisMoved{wheel, 0, 0.7}, RawAxisMoved{pedals, 0, -0.99}}).steering() == 1);
+}
+
+TEST_CASE("unknown joysticks of two models each drive and pause, though a wheel has been set up") {
+    Controls controls;
+    controls.configure(with_accelerator());
+    send(controls, {raw_added(first_pad, "Alpha"), raw_added(second_pad, "Beta")});
+    controls.seat({{1, first_pad}, {2, second_pad}});
+    CHECK(settle_all(controls, {RawButtonChanged{first_pad, 1, true}, RawButtonChanged{second_pad, 1, true},
+                                RawAxisMoved{first_pad, 0, -1}, RawAxisMoved{second_pad, 0, 1}}) ==
+          SeatInputs{CarInput::from(-1, 0, 1), CarInput::from(1, 0, 1)});
+    actions_in(controls);
+    controls.handle(RawButtonChanged{second_pad, 9, true});
+    CHECK(controls.take_commands() == std::vector<Command>{{Action::pause, 1}});
+
+    controls.seat_players(1);
+    CHECK(settle(controls, {raw_added(wheel, "Wheel"), RawAxisMoved{second_pad, 0, -1}}).steering() == -1);
+}
+
+TEST_CASE("a wheel with no spring runs straight at its middle, wherever it was let go") {
+    const double let_go = GENERATE(0.05, -0.09);
+    ControlSettings settings;
+    rebind(settings, solo_scheme, Control::left,
+           calibrated("Wheel", 0, {-0.01, -0.15, -0.3, -0.15, let_go}).value());
+    rebind(settings, solo_scheme, Control::right,
+           calibrated("Wheel", 0, {let_go, 0.15, 0.3, 0.15, 0.02}).value());
+    Controls controls;
+    controls.configure(settings);
+    CHECK(
+        settle(controls, {raw_added(wheel, "Wheel"), RawAxisMoved{wheel, 0, 0.3}, RawAxisMoved{wheel, 0, 0}})
+            .steer == 0);
+    for (const double turn : {-0.05, 0.05}) {
+        CHECK(settle(controls, {RawAxisMoved{wheel, 0, turn}}).steering() == Approx(turn / 0.3).margin(0.02));
+    }
+}
+
+TEST_CASE("an accelerator makes the throttle manual for whoever drives with it, and for nobody else") {
+    Controls controls;
+    controls.configure(with_accelerator());
+    controls.set_driving(true);
+    CHECK(settle(controls).throttle() == 1);
+    CHECK(settle(controls, {raw_added(wheel, "Wheel"), raw_added(pedals, "Pedals")}).throttle() == 0);
+    CHECK(settle(controls, {down(Key::c)}).throttle() == 0);
+    CHECK(settle(controls, {down(Key::left), up(Key::left)}).throttle() == 1);
+    CHECK(settle(controls, {RawAxisMoved{pedals, 0, -0.08}}).throttle() == Approx(0.5).margin(0.01));
+
+    controls.seat({{1}, {2, wheel}});
+    CHECK(controls.step() == SeatInputs{CarInput{}, CarInput::from(0, 1)});
+}
+
+TEST_CASE("two wheels with the same pedals have a set each, and keep it when the other is plugged in again") {
+    constexpr PadId other_wheel{22};
+    constexpr PadId other_pedals{23};
+    constexpr PadId plugged_in_again{24};
+    Controls controls;
+    controls.configure(with_accelerator());
+    send(controls, {raw_added(wheel, "Wheel"), raw_added(pedals, "Pedals"), raw_added(other_wheel, "Wheel"),
+                    raw_added(other_pedals, "Pedals")});
+    controls.seat({{1, wheel}, {2, other_wheel}});
+    CHECK(settle_all(controls, {RawAxisMoved{other_pedals, 0, -1}}) ==
+          SeatInputs{CarInput::from(0, 1), CarInput{}});
+    send(controls, {PadRemoved{pedals}, raw_added(plugged_in_again, "Pedals")});
+    CHECK(settle_all(controls, {RawAxisMoved{other_pedals, 0, 1}, RawAxisMoved{plugged_in_again, 0, -1}}) ==
+          SeatInputs{CarInput{}, CarInput::from(0, 1)});
+}
+
+TEST_CASE("a pad left lying on its side stops steering once a key has, until it is used again") {
+    Controls controls = controls_with([](Scheme& scheme) { scheme.motion = true; });
+    controls.set_driving(true);
+    settle(controls, {rolled_right(80)});
+    CHECK(controls.cockpit(0).lean().raw.angle == Approx(Tilt::full_lock));
+    CHECK(settle(controls, {down(Key::left)}).steering() == -1);
+    CHECK(settle(controls, {up(Key::left)}).steer == 0);
+    CHECK(settle(controls, {down(PadButton::y)}).steering() == 1);
 }
 
 TEST_CASE("two pads of one kind keep their own cars, and one that drops out gets its seat back") {

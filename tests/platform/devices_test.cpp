@@ -123,6 +123,14 @@ TEST_CASE_METHOD(Desk, "a wheel is heard as a raw joystick, and its hat as a d-p
     CHECK(settle() == CarInput{.steer = CarInput::full_steer, .boost = true});
 }
 
+TEST_CASE_METHOD(Desk, "a pad rumbles, and a wheel is left alone") {
+    const SDL_JoystickType type = GENERATE(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_JOYSTICK_TYPE_WHEEL);
+    const VirtualPad device(type);
+    settle();
+    devices.rumble(std::array{input::PadRumble{input::PadId{device.id()}, {1, 1}}});
+    CHECK((device.rumble() > 0) == (type == SDL_JOYSTICK_TYPE_GAMECONTROLLER));
+}
+
 TEST_CASE_METHOD(Desk, "a file of mappings makes a pad of an unknown joystick") {
     const test::ScratchFolder folder;
     VirtualPad unknown(SDL_JOYSTICK_TYPE_UNKNOWN);

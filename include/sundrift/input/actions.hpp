@@ -76,6 +76,10 @@ inline constexpr auto all_controls = [] {
     return controls;
 }();
 
+constexpr bool steers(Control control) {
+    return control == Control::left || control == Control::right;
+}
+
 constexpr std::string_view name_of(Control control) {
     return control_names[static_cast<std::size_t>(control)];
 }

@@ -15,7 +15,7 @@ struct Lean {
 /// One seat's controls: what is held and how far, and the car's input that comes of it.
 class Cockpit {
 public:
-    /// A change of bindings lets go of everything.
+    /// It lets go of whatever is no longer bound.
     void configure(Scheme scheme);
     const Scheme& scheme() const { return scheme_; }
 

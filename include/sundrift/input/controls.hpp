@@ -46,7 +46,7 @@ public:
     // Of the last tick.
     Tilt tilt(Seat seat) const { return cockpit(seat).lean().steady; }
     bool rewinding(Seat seat) const { return cockpit(seat).rewinding(); }
-    bool motion_steering(Seat seat) const { return cockpit(seat).scheme().motion && has_motion(seat); }
+    bool motion_steering(Seat seat) const;
 
     /// Takes the way that the seat's pad is held as straight ahead. Tells whether it has sensors.
     bool recentre(Seat seat);
@@ -56,22 +56,30 @@ public:
     std::optional<PadId> pad_in_use(Seat seat) const { return stations_[seat].in_use; }
     /// The pad that anyone last used, if that was later than the keyboard.
     std::optional<PadId> last_pad() const { return last_pad_; }
+    /// Whose own controls were last used.
+    Seat last_seat() const { return last_seat_ < players() ? last_seat_ : 0; }
     /// A raw joystick counts as a pad here.
     Device last_device() const { return last_pad_ ? Device::pad : Device::keyboard; }
     /// Where the mouse is, in shares of the window from its top left.
     glm::dvec2 pointer() const { return pointer_; }
 
-    /// Empty unless the event is news of a button or an axis. A key's repeats are not.
+    /// Empty unless the event is news of a button or an axis. A key's repeats are not, nor is the 0 that a
+    /// raw axis may report before it is touched, wherever it rests.
     std::optional<Signal> signal_of(const Event& event) const;
 
 private:
     struct Station {
         Cockpit cockpit;
         std::optional<PadId> in_use;
+        /// What the car is being driven with, once that is known. A key counts only when it steers, since a
+        /// player with a pad or a wheel may well reach for the keyboard.
+        std::optional<Device> hands_on;
     };
 
     /// Gives each seat its scheme.
     void furnish();
+    /// A seat's scheme, fitted to the wheels and joysticks that it has.
+    Scheme fitted_scheme(Seat seat) const;
     void reseated();
     std::size_t seats_driven() const { return trial_ ? 1 : players(); }
     std::optional<Seat> seat_of(const Signal& signal) const;
@@ -81,6 +89,7 @@ private:
 
     void route(const Signal& signal);
     void note_use(const Signal& signal, std::optional<Seat> seat);
+    void note_hands(const Signal& signal, Seat seat);
     void raise(Control control, Seat seat);
     void unplug(PadId pad);
     void lose_focus();
@@ -92,7 +101,9 @@ private:
     MenuControls menus_;
     std::map<PadId, MotionTilt> motions_;
     std::set<std::string> guessed_; ///< raw models that have shown, by a button, that they are not pedals
+    std::set<std::pair<PadId, int>> touched_axes_;
     std::optional<PadId> last_pad_;
+    Seat last_seat_ = 0;
     glm::dvec2 pointer_{0.5};
     bool driving_ = false;
     std::vector<Command> commands_;

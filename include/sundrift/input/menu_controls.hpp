@@ -42,6 +42,9 @@ private:
     std::optional<Repeat> repeat_;
 };
 
+/// The button of a raw joystick that confirms, goes back, or moves up or down.
+int raw_button_for(Action action);
+
 /// Whether a key has a use in a race too that no binding can change.
 bool is_reserved(const Source& source);
 

@@ -20,6 +20,10 @@ struct Bindings {
     /// The first control that a movement of the source would work.
     std::optional<Control> control_of(const Source& source) const;
     bool uses(std::string_view raw_model) const;
+    /// Whether a manual throttle would take a source of the boost's for itself.
+    bool is_throttle(const Source& source) const;
+    /// Whether something on a device works the control, be the throttle manual or not.
+    bool works(Control control, Device device) const;
 
     bool operator==(const Bindings&) const = default;
 };
@@ -61,25 +65,8 @@ struct ControlSettings {
 /// A scheme's bindings. One that has no wheel of its own can use that of the solo scheme.
 Bindings bindings_for(const ControlSettings& settings, SchemeId id);
 
-/// Lets a raw joystick drive before it has been set up: its first axis steers, and its first buttons boost
-/// and brake, unless the bindings have other plans for them.
-void guess_bindings(Bindings& bindings, const std::string& raw_model);
-
-/// Puts back the usual bindings of one kind of device. Players who share the keyboard give up any of those
-/// keys.
-void reset_bindings(ControlSettings& settings, SchemeId id, Device device);
-
-/// A control that gave up a source to another.
-struct Conflict {
-    SchemeId scheme{};
-    Control control{};
-    std::optional<Source> instead; ///< what it got in exchange
-
-    bool operator==(const Conflict&) const = default;
-};
-
-/// Binds a source in place of the control's others of the same kind. A control that had the source, in this
-/// scheme or in one that shares the keyboard with it, gets one of those in exchange.
-std::optional<Conflict> rebind(ControlSettings& settings, SchemeId id, Control control, const Source& source);
+/// What lets a raw joystick drive before it has been set up: its first axis steers, and buttons boost, brake
+/// and pause. One that has a part in `chosen`, as a wheel's pedals do, only fills their gaps.
+Bindings guessed_bindings(const Bindings& chosen, const std::string& raw_model);
 
 } // namespace sundrift::input

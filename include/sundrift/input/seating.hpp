@@ -26,14 +26,16 @@ public:
     void disconnect(PadId pad);
     /// Gives a spare pad the first seat that is waiting for one.
     void stand_in(PadId pad);
+    /// Gives each set of pedals that plugs in by itself to the first player with a wheel whose bindings use
+    /// them, and who has no such set yet.
+    void share_out_pedals(const ControlSettings& settings);
 
     std::size_t players() const { return chairs_.size(); }
     SchemeId scheme(Seat seat) const { return seat < players() ? chairs_[seat].place.scheme : solo_scheme; }
     std::optional<PadId> pad(Seat seat) const {
         return seat < players() ? chairs_[seat].place.pad : std::nullopt;
     }
-    /// Pedals that plug in by themselves belong to the first player with a wheel whose bindings use them.
-    std::optional<Seat> seat_of(PadId pad, const ControlSettings& settings) const;
+    std::optional<Seat> seat_of(PadId pad) const;
     /// The first that has lost its pad.
     std::optional<Seat> waiting() const;
     /// Null if it is not connected.
@@ -44,9 +46,11 @@ private:
     struct Chair {
         Place place;
         std::optional<std::string> lost_model;
+        std::vector<PadId> pedals;
     };
 
     bool seated(PadId pad) const;
+    bool could_use(const Chair& chair, PadId pedals, const ControlSettings& settings) const;
     void deal(PadId pad);
 
     std::vector<Chair> chairs_{1};

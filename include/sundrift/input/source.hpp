@@ -9,6 +9,10 @@
 
 namespace sundrift::input {
 
+// An axis that stands in for a button is pressed beyond one share of its travel, and let go short of another.
+inline constexpr double press_travel = 0.6;
+inline constexpr double release_travel = 0.3;
+
 /// A trigger, or a stick pushed one way.
 struct HalfAxis {
     PadAxis axis{};
