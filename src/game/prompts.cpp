@@ -7,6 +7,9 @@ namespace {
 
 using input::Control;
 
+constexpr std::size_t prompts_in_a_narrow_row = 3;
+constexpr float prompt_row_pitch = 35;
+
 /// That of the pad or wheel; empty for the keyboard.
 std::optional<input::PadFamily> family_of(const Shared& shared, std::optional<input::PadId> pad) {
     const input::PadInfo* info = pad ? shared.controls.seating().info(*pad) : nullptr;
@@ -128,7 +131,13 @@ void draw_driving_prompts(const render::Canvas& canvas, const Shared& shared, fl
     if (shared.staged && gears_of(shared.staged->race.request(), seat) == sim::Gears::manual) {
         prompts.push_back(prompt(shared, Control::shift, "keys.does.shift", seat));
     }
-    render::draw_prompts(canvas, prompts, row, opacity);
+    const std::size_t first_row = canvas.width() < render::usual_layout.x
+                                      ? std::min(prompts.size(), prompts_in_a_narrow_row)
+                                      : prompts.size();
+    render::draw_prompts(canvas, std::span(prompts).first(first_row), row, opacity);
+    if (first_row < prompts.size()) {
+        render::draw_prompts(canvas, std::span(prompts).subspan(first_row), row + prompt_row_pitch, opacity);
+    }
 }
 
 void draw_further_prompts(const render::Canvas& canvas, const Shared& shared, float row, input::Seat seat) {

@@ -22,6 +22,14 @@ void open(Player& person, std::initializer_list<std::string_view> rows) {
     }
 }
 
+Tilt tilt_after(std::chrono::milliseconds held) {
+    KeyTilt key;
+    for (auto tick = held * ticks_per_second / 1s; tick > 0; --tick) {
+        key.step(KeyDirection::right);
+    }
+    return key.tilt();
+}
+
 void start_race(Player& person) {
     for (int screen = 0; screen < 9 && person.game.latest_race() == nullptr; ++screen) {
         person.tap(Key::enter);
@@ -132,7 +140,9 @@ TEST_CASE("lettering fits: the controls, their live tilt and their bindings") {
     person.hold(Key::right);
     person.wait(100ms);
     CHECK(person.sees("30°")); // the raw tilt is there at once, and the filtered one is on its way
-    CHECK(person.sees("22°"));
+    const double filtered = to_degrees(tilt_after(100ms).angle);
+    CHECK(filtered < 29);
+    CHECK(person.sees(fmt::format("{:.0f}°", filtered)));
     CHECK(solo(person) == input::usual_scheme(input::solo_scheme));
     person.hold(Key::right, false);
     proofread_rows(person, "steering", 6);

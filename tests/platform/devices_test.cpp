@@ -25,6 +25,8 @@ Actions actions_in(input::Controls& controls) {
 
 /// A window on SDL's dummy display, wired to controls as in the game.
 struct Desk {
+    Desk() { controls.set_driving(true); }
+
     /// The input half a second after whatever is pending.
     CarInput settle() {
         for (const input::Event& event : devices.poll()) {

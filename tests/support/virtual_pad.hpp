@@ -18,6 +18,9 @@ public:
                                                   .naxes = SDL_CONTROLLER_AXIS_MAX,
                                                   .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
                                                   .nhats = 1,
+                                                  .vendor_id =
+                                                      0x1234, // without one, SDL matches no mapping to it
+                                                  .product_id = 0x77,
                                                   .userdata = this,
                                                   .Rumble = note_rumble};
         index_ = SDL_JoystickAttachVirtualEx(&description);
