@@ -12,7 +12,7 @@ game_requirements=(
     libsdl2-dev:sdl2.pc libsdl2-image-dev:SDL2_image.pc libsdl2-mixer-dev:SDL2_mixer.pc
     libglm-dev:glm.pc libfmt-dev:fmt.pc libtomlplusplus-dev:tomlplusplus.pc libhwy-dev:libhwy.pc zlib1g-dev:zlib.pc
     libcli11-dev:CLI11.pc nlohmann-json3-dev:nlohmann_json.pc libsndfile1-dev:sndfile.pc libwebp-dev:libwebp.pc
-    libexpat1-dev:expat.pc
+    libexpat1-dev:expat.pc libutfcpp-dev:utf8cpp.pc
 )
 test_requirement=catch2:catch2.pc
 

@@ -3,6 +3,7 @@
 
 #include "commands.hpp"
 #include "sundrift/platform/folders.hpp"
+#include "sundrift/roadworks/generator.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -128,6 +129,8 @@ struct Grammar {
     ShotFlags shot_flags;
     BenchFlags bench_flags;
     ReplayFlags replay_flags;
+    GenerateFlags generate_flags;
+    ImportFlags import_flags;
     std::filesystem::path checked_file;
     std::optional<std::filesystem::path> edited_file;
     std::function<void(const Invocation&)> action = [this](const Invocation& call) {
@@ -149,6 +152,8 @@ struct Grammar {
         CLI::App& checker = add_command("check", "Validate a track file",
                                         [this](const Invocation& call) { check(call, checked_file); });
         add_text(checker, "FILE", checked_file, "", "The track file")->required();
+        add_import();
+        add_generate();
         add_edit();
         add_bench();
     }
@@ -223,6 +228,34 @@ struct Grammar {
         add_text(command, "FILE", replay_flags.file, "", "The replay")->required();
         command.add_flag("--verify", replay_flags.verify, "Run it again with no window, and give its result");
         add_window_flags(command);
+    }
+
+    void add_import() {
+        CLI::App& command = add_command("import", "Make a track from a CSV, GPX or GeoJSON file",
+                                        [this](const Invocation& call) { import_track(call, import_flags); });
+        add_text(command, "FILE", import_flags.file, "", "The road")->required();
+        add_text(command, "--out", import_flags.out, "FILE", "The track file to write")->required();
+        add_number(command, "--scale", import_flags.scale, 0.01, 100.0,
+                   "Multiplies its size (default: from 1 to 4, as its bends need)");
+        add_text(command, "--theme", import_flags.theme, "ID", "An id from `list`");
+        add_text(command, "--name", import_flags.name, "TEXT", "Default: the road's own, or the file's");
+        CLI::Option* closed = command.add_flag("--closed", import_flags.closed, "Make it a circuit");
+        command.add_flag("--open", import_flags.open, "Make it an open road")->excludes(closed);
+    }
+
+    void add_generate() {
+        CLI::App& command = add_command("generate", "Make a new circuit",
+                                        [this](const Invocation& call) { generate(call, generate_flags); });
+        add_number(command, "--seed", generate_flags.seed, std::uint64_t{0},
+                   std::numeric_limits<std::uint64_t>::max(),
+                   "Decides all that the other flags do not (default 1)");
+        add_text(command, "--out", generate_flags.out, "FILE", "The track file to write")->required();
+        add_number(command, "--length", generate_flags.length, roadworks::shortest_circuit,
+                   roadworks::longest_circuit, "Of a lap, in metres");
+        add_number(command, "--twistiness", generate_flags.twistiness, 0.0, 1.0,
+                   "From a speedway, at 0, to bend upon bend, at 1");
+        add_number(command, "--hills", generate_flags.hills, 0.0, 1.0, "From level, at 0, to 1");
+        add_text(command, "--theme", generate_flags.theme, "ID", "An id from `list`");
     }
 
     void add_edit() {

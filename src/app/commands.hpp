@@ -58,6 +58,25 @@ struct BenchFlags {
     bool gpu = false;
 };
 
+struct GenerateFlags {
+    std::uint64_t seed = 1;
+    std::filesystem::path out;
+    std::optional<double> length;
+    std::optional<double> twistiness;
+    std::optional<double> hills;
+    std::optional<std::string> theme;
+};
+
+struct ImportFlags {
+    std::filesystem::path file;
+    std::filesystem::path out;
+    std::optional<double> scale;
+    std::optional<std::string> theme;
+    std::optional<std::string> name;
+    bool closed = false;
+    bool open = false;
+};
+
 void play(const Invocation& invocation, const PlayFlags& flags);
 void simulate(const Invocation& invocation, const RaceFlags& flags);
 void shot(const Invocation& invocation, const ShotFlags& flags);
@@ -67,6 +86,8 @@ void check(const Invocation& invocation, const std::filesystem::path& file);
 /// With no file, it opens a new track.
 void edit(const Invocation& invocation, const std::optional<std::filesystem::path>& file,
           const PlayFlags& window);
+void generate(const Invocation& invocation, const GenerateFlags& flags);
+void import_track(const Invocation& invocation, const ImportFlags& flags);
 void bench(const Invocation& invocation, const BenchFlags& flags);
 
 } // namespace sundrift::app

@@ -59,15 +59,22 @@ std::string read_file(const fs::path& file, std::size_t max_megabytes) {
     if (!stream) {
         fail(file, "read", last_error());
     }
-    // Read in blocks: a pipe or a device does not know its size.
+    const auto check_size = [&](std::uintmax_t size) {
+        if (size > max_megabytes * megabyte) {
+            throw FileError({file}, fmt::format("is over the limit of {} MB", max_megabytes));
+        }
+    };
     std::string content;
+    if (const std::uintmax_t size = fs::file_size(file, ignored); !ignored) {
+        check_size(size);
+        content.reserve(size);
+    }
+    // Read in blocks: a pipe or a device does not know its size.
     std::array<char, 16384> block{};
     while (stream) {
         stream.read(block.data(), block.size());
         content.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-        if (content.size() > max_megabytes * megabyte) {
-            throw FileError({file}, fmt::format("is over the limit of {} MB", max_megabytes));
-        }
+        check_size(content.size());
     }
     if (stream.bad()) {
         fail(file, "read", last_error());

@@ -1,5 +1,7 @@
 #include "sundrift/core/toml_value.hpp"
 
+#include "sundrift/core/spelling.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -68,7 +70,8 @@ Colour TomlValue::colour() const {
 std::size_t TomlValue::choice(std::span<const std::string_view> names) const {
     const auto found = std::ranges::find(names, text());
     if (found == names.end()) {
-        fail(fmt::format("unknown {} \"{}\"; the choices are: {}", key_, text_, fmt::join(names, ", ")));
+        fail(fmt::format("unknown {} \"{}\"{}; the choices are: {}", key_, text_,
+                         suggestion_for(text_, names), fmt::join(names, ", ")));
     }
     return static_cast<std::size_t>(found - names.begin());
 }
@@ -130,8 +133,8 @@ std::span<const TomlValue> TomlValue::list_or_none(std::string_view name) const 
 void TomlValue::allow_keys(std::initializer_list<std::string_view> names) const {
     for (const TomlValue& member : members()) {
         if (std::ranges::find(names, member.key_) == names.end()) {
-            member.fail(
-                fmt::format("unknown key '{}'; the keys here are: {}", member.key_, fmt::join(names, ", ")));
+            member.fail(fmt::format("unknown key '{}'{}; the keys here are: {}", member.key_,
+                                    suggestion_for(member.key_, names), fmt::join(names, ", ")));
         }
     }
 }
@@ -139,6 +142,12 @@ void TomlValue::allow_keys(std::initializer_list<std::string_view> names) const 
 int TomlValue::require_format(int newest) const {
     const TomlValue* value = find("format");
     if (value == nullptr) {
+        constexpr std::array<std::string_view, 1> wanted{"format"};
+        for (const TomlValue& member : members()) {
+            if (const std::string suggestion = suggestion_for(member.key_, wanted); !suggestion.empty()) {
+                member.fail(fmt::format("unknown key '{}'{}", member.key_, suggestion));
+            }
+        }
         fail(fmt::format("the key 'format' is missing; begin the file with: format = {}", newest));
     }
     const int format = value->integer({1, std::numeric_limits<int>::max()});

@@ -1,6 +1,7 @@
 #include "sundrift/track/track_file.hpp"
 
 #include "stand_reader.hpp"
+#include "sundrift/core/encoding.hpp"
 #include "sundrift/core/files.hpp"
 #include "sundrift/core/units.hpp"
 
@@ -234,14 +235,14 @@ TrackFile read_track(const std::filesystem::path& file, std::span<const Theme> t
 
 TrackFile parse_track(const std::string& text, const std::filesystem::path& file,
                       std::span<const Theme> themes) {
-    const TomlValue root = TomlValue::parse(text, file);
+    TrackFile track;
+    track.text = decoded(text, file);
+    const TomlValue root = TomlValue::parse(track.text, file);
     root.require_format(track_format);
     root.allow_keys({"format", "name", "theme", "laps", "width", "lanes", "seconds", "points", "section",
                      "easing", "stretch", "districts", "checkpoint", "landmark", "line", "exits",
                      "extension"});
-    TrackFile track;
     track.file = file;
-    track.text = text;
     track.id = file.stem().string();
     track.name = read_name(root.at("name"));
     track.theme = &themes[root.at("theme").choice_among(themes, &Theme::id)];

@@ -109,7 +109,7 @@ TEST_CASE(
          {"hud_size = 1.2", "hud_size = nan", ":6: 'hud_size' must be a finite number"},
          {"hud_size = 1.2", "hud_size = 1,2", ":6: 'hud_size' has a value that cannot be read"},
          {"hud_size = 1.2", "hud_sise = 1.2",
-          ":6: unknown key 'hud_sise'; the keys here are: language, speed_unit, hud_size"},
+          ":6: unknown key 'hud_sise' (did you mean 'hud_size'?); the keys here are: language"},
          {"hud_size = 1.2", "hud size", ":6: this line is not a setting"},
          {"\"Old Pad v1.2\" = 0.24", "\"Old Pad v1.2\" = 0,2",
           ":53: '\"Old Pad v1.2\"' has a value that cannot be read"},

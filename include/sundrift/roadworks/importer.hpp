@@ -23,14 +23,15 @@ struct ImportOptions {
 struct Change {
     /// Each says what its `amount` is.
     enum class Kind : std::uint8_t {
-        parts_left_out,  ///< lines in the file that do not join the longest
-        points_dropped,  ///< points at standstills, or astray
-        jitter_smoothed, ///< its size, m
-        laps_dropped,    ///< the metres that repeat the first lap, or lead to it
-        loop_closed,     ///< the gap that was bridged, m
-        scaled,          ///< the factor
-        bends_eased,     ///< how many
-        slopes_tamed,    ///< the steepest that there was, %
+        parts_left_out,      ///< lines in the file that do not join the longest
+        points_dropped,      ///< how many were astray
+        standstills_removed, ///< the metres that they had added
+        jitter_smoothed,     ///< its size, m
+        laps_dropped,        ///< the metres that repeat the first lap, or lead to it
+        loop_closed,         ///< the gap that was bridged, m
+        scaled,              ///< the factor
+        bends_eased,         ///< how many
+        slopes_tamed,        ///< the steepest that there was, %
     };
 
     Kind kind = Kind::scaled;

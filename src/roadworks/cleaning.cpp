@@ -1,0 +1,186 @@
+#include "cleaning.hpp"
+
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/core/trig.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::roadworks {
+namespace {
+
+double median_of(std::vector<double> values) {
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return values.empty() ? 0 : *middle;
+}
+
+double usual_step(const Path& path) {
+    constexpr std::size_t most_samples = 10'000;
+    std::vector<double> steps;
+    for (std::size_t index = 0; index < path.edge_count(); index += 1 + path.size() / most_samples) {
+        steps.push_back(glm::length(path.edge(index)));
+    }
+    return median_of(std::move(steps));
+}
+
+/// A follower is dragged behind the points on a leash, and so stands still while they only mill about. Each
+/// time it has moved a leash's length, the points since the last time become one, at their mean.
+Path on_a_leash(const Path& path, double leash) {
+    Path result;
+    Vec2 follower = on_map(path.points.front());
+    Vec2 mark = follower;
+    Vec3 sum{0.0};
+    double count = 0;
+    for (const Vec3& point : path.points) {
+        const double distance = glm::distance(follower, on_map(point));
+        if (distance > leash) {
+            follower = lerp(on_map(point), follower, leash / distance);
+        }
+        if (glm::distance(follower, mark) > leash) {
+            result.points.push_back(sum / count);
+            mark = follower;
+            sum = Vec3{0.0};
+            count = 0;
+        }
+        sum += point;
+        ++count;
+    }
+    result.points.push_back(sum / count);
+    return result;
+}
+
+/// Cuts out each small loop or shuffle, as of a car that parks, which easing would blow up into a full
+/// circle.
+Path unknotted(const Path& path, double grain) {
+    constexpr std::size_t most_points = 200;
+    const double knot_size = 4 * grain;
+    Path result;
+    for (std::size_t index = 0; index < path.size(); ++index) {
+        const Vec3& here = path.points[index];
+        result.points.push_back(here);
+        const std::size_t end = std::min(path.size(), index + most_points);
+        double walked = 0;
+        for (std::size_t next = index + 1; next < end; ++next) {
+            const double away = map_distance(here, path.points[next]);
+            walked += glm::length(path.edge(next - 1));
+            if (away > knot_size) {
+                break;
+            }
+            if (away < 1.25 * grain && walked > 2 * away) {
+                index = next;
+            }
+        }
+    }
+    return result;
+}
+
+/// Replaces each corner with a parabola that passes within `tolerance` of it.
+Path rounded(const Path& path, double tolerance) {
+    constexpr int pieces = 6;
+    Path result{.closed = path.closed};
+    for (std::ptrdiff_t index = 0; index < std::ssize(path.points); ++index) {
+        const Vec3 corner = path.at(index);
+        const double before = glm::length(path.edge(index - 1));
+        const double after = glm::length(path.edge(index));
+        const bool is_end = !path.closed && (index == 0 || index + 1 == std::ssize(path.points));
+        if (is_end || std::min(before, after) < tolerance) {
+            result.points.push_back(corner);
+            continue;
+        }
+        const double sharpness = std::max(trig::sin(std::abs(path.turn_at(index)) / 2), 1e-9);
+        const double reach = std::min({before / 2, after / 2, 2 * tolerance / sharpness});
+        const Vec3 entry = lerp(corner, path.at(index - 1), reach / before);
+        const Vec3 exit = lerp(corner, path.at(index + 1), reach / after);
+        for (int piece = 0; piece <= pieces; ++piece) {
+            const double t = static_cast<double>(piece) / pieces;
+            result.points.push_back(lerp(lerp(entry, corner, t), lerp(corner, exit, t), t));
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+std::size_t drop_strays(Path& path, double grain) {
+    constexpr std::size_t fewest_points = 20; // with fewer, a long leap may be what was drawn
+    constexpr std::size_t longest_run = 5;
+    constexpr double leap_in_steps = 5;
+    constexpr double wild_leap_in_steps = 200; // for several strays in a row, or one at an end
+    std::vector<Vec3>& points = path.points;
+    const std::size_t count = points.size();
+    if (count < fewest_points) {
+        return 0;
+    }
+    const double step = std::max(usual_step(path), grain);
+    const double wild_leap = wild_leap_in_steps * step;
+    std::size_t kept = 1;
+    for (std::size_t index = 1; index < count; ++index) {
+        const Vec3 last = points[kept - 1];
+        const double leap = map_distance(last, points[index]);
+        const std::size_t end = std::min(count, index + 1 + (leap > wild_leap ? longest_run : 1));
+        for (std::size_t back = index + 1; back < end; ++back) {
+            if (leap > leap_in_steps * std::max(step, map_distance(last, points[back]) / 2)) {
+                index = back;
+                break;
+            }
+        }
+        points[kept++] = points[index];
+    }
+    points.resize(kept);
+    // A receiver's first fix may be where it was last switched off.
+    if (kept > 2 && map_distance(points[0], points[1]) > std::max(wild_leap, path.length() / 2)) {
+        points.erase(points.begin());
+    }
+    return count - points.size();
+}
+
+Path settled(const Path& path, double grain) {
+    // Jitter that is wider than the leash still adds to the length, which a longer leash then cuts sharply.
+    constexpr double telling_loss = 0.85;
+    constexpr double longest_leash = 4; // grains
+    double leash = grain;
+    Path result = on_a_leash(path, leash);
+    while (leash < longest_leash * grain) {
+        Path calmer = on_a_leash(path, 2 * leash);
+        if (calmer.length() >= telling_loss * result.length()) {
+            break;
+        }
+        result = std::move(calmer);
+        leash *= 2;
+    }
+    return unknotted(result, leash);
+}
+
+double jitter_of(const Path& path) {
+    // A bend puts neighbouring points to the same side of their chords, and jitter to opposite sides: the
+    // product of the two offsets then has a median of about this many variances.
+    constexpr double median_product = -0.5;
+    std::vector<double> products;
+    double last_offset = 0;
+    for (std::ptrdiff_t index = 1; index + 1 < std::ssize(path.points); ++index) {
+        const Vec2 chord = path.edge(index - 1) + path.edge(index);
+        const Vec2 edge = path.edge(index);
+        const double offset = (chord.x * edge.y - chord.y * edge.x) / std::max(glm::length(chord), 1e-9);
+        products.push_back(offset * last_offset);
+        last_offset = offset;
+    }
+    constexpr double most = 10; // m; more than this is a zigzag that was drawn
+    const double jitter = std::sqrt(std::max(0.0, median_of(std::move(products)) / median_product));
+    return jitter < most ? jitter : 0;
+}
+
+Path smoothed(const Path& path, double jitter, double grain) {
+    constexpr double spread_per_jitter = 8;
+    const Path even = resampled(rounded(path, grain / 2), grain / 2);
+    const double spread = std::min(spread_per_jitter * jitter, 4 * grain);
+    // Blurring shrinks a bend. Adding back what a second blur takes restores it, but not the jitter.
+    Path once = blurred(even, spread);
+    const Path twice = blurred(once, spread);
+    for (std::size_t index = 0; index < once.size(); ++index) {
+        once.points[index] += once.points[index] - twice.points[index];
+    }
+    return once;
+}
+
+} // namespace sundrift::roadworks
