@@ -18,7 +18,7 @@ include(cmake/Modules.cmake)
 include(cmake/Landscapes.cmake)
 include(cmake/Scores.cmake)
 
-sundrift_module(core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE tomlplusplus::tomlplusplus)
+sundrift_module(core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE tomlplusplus::tomlplusplus utf8::cpp)
 sundrift_module(track PUBLIC sundrift::core)
 sundrift_module(roadworks PUBLIC sundrift::track PRIVATE EXPAT::EXPAT nlohmann_json::nlohmann_json)
 sundrift_module(sim PUBLIC sundrift::track)

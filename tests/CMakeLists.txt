@@ -17,6 +17,7 @@ endfunction()
 
 sundrift_tests(core)
 sundrift_tests(track)
+sundrift_tests(roadworks sundrift::ai)
 sundrift_tests(sim)
 sundrift_tests(ai)
 sundrift_tests(replay sundrift::ai)

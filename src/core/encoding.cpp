@@ -2,7 +2,7 @@
 
 #include "sundrift/core/file_error.hpp"
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <iterator>

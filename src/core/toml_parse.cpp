@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t max_file_megabytes = 4;
 constexpr std::size_t max_line_bytes = std::size_t{16} * 1024;
 constexpr int max_key_parts = 16;
+constexpr int max_values = 600'000;
 
 int line_at(std::string_view text, std::size_t index) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, index), '\n'));
@@ -50,10 +51,16 @@ std::size_t end_of_string(std::string_view text, std::size_t start) {
 }
 
 /// toml++ recurses once for each part of a dotted key, without a limit, so a long one overflows the stack.
-void check_key_depth(std::string_view text, const std::filesystem::path& file) {
+/// And a value that takes two bytes in a file takes two hundred in memory.
+void check_structure(std::string_view text, const std::filesystem::path& file) {
     int parts = 1;
+    int values = 0; // one for each comma, key and list
     for (std::size_t index = 0; index < text.size(); ++index) {
         const char letter = text[index];
+        if ((letter == ',' || letter == '=' || letter == '[') && ++values > max_values) {
+            throw FileError({file, line_at(text, index)},
+                            fmt::format("the file is over the limit of {} values", max_values));
+        }
         if (letter == '"' || letter == '\'') {
             index = end_of_string(text, index);
         } else if (letter == '#') {
@@ -116,7 +123,7 @@ TomlValue TomlValue::read(const std::filesystem::path& file) {
 TomlValue TomlValue::parse(std::string_view text, const std::filesystem::path& file) {
     check_encoding(text, file);
     check_line_lengths(text, file);
-    check_key_depth(text, file);
+    check_structure(text, file);
     try {
         const TomlConverter converter{std::make_shared<const std::filesystem::path>(file)};
         TomlValue root = converter.convert(toml::parse(text), "");

@@ -208,12 +208,46 @@ TEST_CASE("a broken track is one message with its file, line and cause, and stat
     CHECK(run({"simulate", "--track", "missing.toml"}).status == ExitStatus::failed);
 }
 
+TEST_CASE("import and generate write tracks, and report them as check does") {
+    const test::ScratchFolder folder;
+    const std::string road = folder.write("road.csv", "0,0\n500,0\n500,500\n0,500\n0,0\n").string();
+    const std::string out = (folder.path() / "made.toml").string();
+    const auto made_by = [&](const Arguments& arguments) {
+        json made = json_of(arguments);
+        const json checked = json_of({"check", out});
+        for (const auto& [key, value] : checked.items()) {
+            CHECK(made[key] == value);
+        }
+        return made;
+    };
+    json square =
+        made_by({"import", road, "--out", out, "--scale", "2", "--theme", "alpine", "--name", "\"A\"\n"});
+    CHECK(square["name"] == "\"A\"\n");
+    CHECK(square["closed"] == true);
+    CHECK(square["scale"] == 2);
+    CHECK(square["theme"] == "alpine");
+    CHECK(square["length_m"].get<double>() == Approx(4000).epsilon(0.05));
+
+    json circuit = made_by({"generate", "--seed", "5", "--length", "3000", "--out", out});
+    CHECK(circuit["length_m"].get<double>() == Approx(3000).epsilon(0.02));
+    CHECK(circuit["kept"] == out + ".kept-1");
+
+    const std::string before = read_file(out, 1);
+    CHECK(run({"import", short_hop(), "--out", out}).status == ExitStatus::failed);
+    CHECK(read_file(out, 1) == before);
+    CHECK(run({"import", road, "--out", road}).status == ExitStatus::bad_usage);
+}
+
 TEST_CASE("bad usage is one message that names the flag, and status 2") {
     const test::ScratchFolder folder;
     using Case = std::pair<Arguments, std::string>;
     const auto [arguments, message] = GENERATE(values<Case>({
         {{"fly"}, "fly"},
         {{"check"}, "FILE"},
+        {{"generate", "--seed", "3"}, "--out"},
+        {{"generate", "--out", "a.toml", "--theme", "caost"}, "did you mean 'coast'?"},
+        {{"import", "a.csv", "--out", "a.toml", "--scale", "0"}, "--scale"},
+        {{"import", "a.csv", "--out", "a.toml", "--open", "--closed"}, "--open"},
         {{"--fullscreen", "list"}, "--fullscreen"},
         {{"simulate", "--players", "5"}, "--players"},
         {{"simulate", "--warp"}, "--warp"},
@@ -240,7 +274,7 @@ TEST_CASE("bad usage is one message that names the flag, and status 2") {
 }
 
 TEST_CASE("every command has help") {
-    for (const char* command : {"play", "simulate", "shot", "list", "check", "bench"}) {
+    for (const char* command : {"play", "simulate", "shot", "list", "check", "import", "generate", "bench"}) {
         const Result result = run({command, "--help"});
         CHECK(result.status == ExitStatus::done);
         CHECK_THAT(result.output, contains("--data-dir"));

@@ -20,7 +20,7 @@ struct Module {
 
 const std::map<std::string, Module>& module_table() {
     static const std::map<std::string, Module> table{
-        {"core", {{}, {"glm/", "fmt/", "toml++/", "utf8cpp/", "fcntl.h", "sys/file.h", "unistd.h"}}},
+        {"core", {{}, {"glm/", "fmt/", "toml++/", "utf8.h", "fcntl.h", "sys/file.h", "unistd.h"}}},
         {"track", {{"core"}}},
         {"roadworks", {{"track"}, {"expat.h", "nlohmann/"}}},
         {"sim", {{"track"}}},

@@ -117,6 +117,35 @@ TEST_CASE("a track's format and theme must be known") {
                       contains(":3: unknown theme \"mars\"; the choices are: "));
 }
 
+TEST_CASE("a misspelt key or theme is reported with the nearest right one") {
+    using Case = std::pair<std::string, std::string>;
+    const auto [text, message] = GENERATE(values<Case>({
+        {"fromat = 1", ":1: unknown key 'fromat' (did you mean 'format'?)"},
+        {"format = 1\nNAME = 'A'", ":2: unknown key 'NAME' (did you mean 'name'?)"},
+        {"format = 1\n[[sections]]", ":2: unknown key 'sections' (did you mean 'section'?)"},
+        {"format = 1\nname = 'A'\ntheme = 'caost'", ":3: unknown theme \"caost\" (did you mean 'coast'?)"},
+        {"format = 1\nname = 'A'\ntheme = 'coast'\nsection = [{ lenght = 400 }]",
+         ":4: unknown key 'lenght' (did you mean 'length'?)"},
+    }));
+    CHECK_THROWS_WITH(test::track_from_file_text(text), contains(message));
+}
+
+TEST_CASE("a track file may be in UTF-16") {
+    std::string bytes = "\xff\xfe";
+    for (const char letter : "format = 1\r\nname = 'Caf\xe9'\r\ntheme = 'coast'\r\n" + test::small_ring) {
+        bytes += {letter, '\0'};
+    }
+    CHECK(test::track_from_file_text(bytes).name == "Caf\u00e9");
+}
+
+TEST_CASE("a track file with too many values to hold is refused before it is parsed") {
+    std::string points = "points = [\n";
+    for (int count = 0; count < 200'000; ++count) {
+        points += "[0,0,0],\n";
+    }
+    CHECK_THROWS_WITH(test::track_from(points + "]"), contains("over the limit of 600000 values"));
+}
+
 TEST_CASE("a district begins at the section that names it") {
     const Road road =
         compile_road(test::track_from("section = [{length = 500}, {length = 500, district = 'pinewood'}]"));
