@@ -77,7 +77,8 @@ bool is_a_loop(const Part& part) {
 }
 
 void append(Part& road, Part& part) {
-    road.points.insert(road.points.end(), part.points.begin(), part.points.end());
+    const bool shares_an_end = on_map(road.points.back()) == on_map(part.points.front());
+    road.points.insert(road.points.end(), part.points.begin() + (shares_an_end ? 1 : 0), part.points.end());
     part.points = std::vector<Vec3>();
 }
 

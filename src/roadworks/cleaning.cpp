@@ -2,6 +2,7 @@
 
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/trig.hpp"
+#include "sundrift/core/units.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -79,6 +80,7 @@ Path unknotted(const Path& path, double grain) {
 Path rounded(const Path& path, double tolerance) {
     constexpr int pieces = 6;
     Path result{.closed = path.closed};
+    std::ptrdiff_t start = 0; // a circuit still starts beside its first corner
     for (std::ptrdiff_t index = 0; index < std::ssize(path.points); ++index) {
         const Vec3 corner = path.at(index);
         const double before = glm::length(path.edge(index - 1));
@@ -96,8 +98,19 @@ Path rounded(const Path& path, double tolerance) {
             const double t = static_cast<double>(piece) / pieces;
             result.points.push_back(lerp(lerp(entry, corner, t), lerp(corner, exit, t), t));
         }
+        start = index == 0 ? pieces / 2 : start;
     }
+    std::rotate(result.points.begin(), result.points.begin() + start, result.points.end());
     return result;
+}
+
+/// For how many points the way back from `tip` keeps within `width` of the way to it, up to `most`.
+std::ptrdiff_t retraced_from(const Path& path, std::ptrdiff_t tip, double width, std::ptrdiff_t most) {
+    std::ptrdiff_t reach = 0;
+    while (reach < most && map_distance(path.at(tip - reach - 1), path.at(tip + reach + 1)) < width) {
+        ++reach;
+    }
+    return reach;
 }
 
 } // namespace
@@ -181,6 +194,39 @@ Path smoothed(const Path& path, double jitter, double grain) {
         once.points[index] += once.points[index] - twice.points[index];
     }
     return once;
+}
+
+Path without_dead_ends(const Path& path, double grain) {
+    const double step = path.step();
+    const auto points_in = [step](double length) { return static_cast<std::ptrdiff_t>(length / step); };
+    const std::ptrdiff_t shortest = points_in(2 * grain);
+    const std::ptrdiff_t longest = points_in(std::min(50 * grain, path.length() / 10));
+    const std::ptrdiff_t approach = points_in(4 * grain);
+    const std::ptrdiff_t count = std::ssize(path.points);
+    std::vector<bool> cut(path.size());
+    for (std::ptrdiff_t tip = 0; tip < count; ++tip) {
+        const std::ptrdiff_t reach = retraced_from(path, tip, grain, longest);
+        if (reach < shortest || reach == longest) {
+            continue;
+        }
+        // At the foot of a dead end the road carries on. At that of a narrow hairpin it goes back.
+        constexpr double sharpest_join = from_degrees(130);
+        const Vec2 arriving = on_map(path.at(tip - reach) - path.at(tip - reach - approach));
+        const Vec2 leaving = on_map(path.at(tip + reach + approach) - path.at(tip + reach));
+        const bool within = path.closed || (tip >= reach && tip + reach < count);
+        if (within && std::abs(turn_between(arriving, leaving)) < sharpest_join) {
+            for (std::ptrdiff_t index = tip - reach + 1; index < tip + reach; ++index) {
+                cut[(index + count) % count] = true;
+            }
+        }
+    }
+    Path through{.closed = path.closed};
+    for (std::size_t index = 0; index < path.size(); ++index) {
+        if (!cut[index]) {
+            through.points.push_back(path.points[index]);
+        }
+    }
+    return through.size() > path.size() / 2 ? through : path;
 }
 
 } // namespace sundrift::roadworks

@@ -18,4 +18,8 @@ double jitter_of(const Path& path);
 /// An evenly spaced line, with the jitter averaged away and the corners between sparse points rounded.
 Path smoothed(const Path& path, double jitter, double grain);
 
+/// Cuts from an evenly spaced line each short way out and back, such as a driveway or a wrong turning, which
+/// easing would blow up into a full circle.
+Path without_dead_ends(const Path& path, double grain);
+
 } // namespace sundrift::roadworks

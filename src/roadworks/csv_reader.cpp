@@ -27,8 +27,13 @@ bool holds_a_point(const Row& row) {
 
 bool is_comment(const Row& row) {
     const std::string_view first = row.cells.front();
-    return first.starts_with('#') &&
-           (row.cells.size() == 1 || !is_numeral(first.substr(1))); // "#12" is a label
+    if (!first.starts_with('#') || row.cells.size() == 1) {
+        return first.starts_with('#');
+    }
+    const bool is_label = first.find_first_of("0123456789") == 1; // "#12"
+    const bool is_spreadsheet_error = first == "#N/A" || (first.find(' ') == std::string_view::npos &&
+                                                          first.find_first_of("!?") == first.size() - 1);
+    return !is_label && !is_spreadsheet_error;
 }
 
 /// The first rows, by which the rest are understood.
@@ -74,6 +79,9 @@ public:
             if (row.line >= first_line_) {
                 take(row);
             }
+        }
+        if (survey_.parts.back().points.empty()) {
+            survey_.fail(first_line_ - 1, "no rows of positions follow this header");
         }
         if (!columns_.in_degrees) {
             refuse_doubtful_axes();

@@ -1,7 +1,5 @@
 #include "easing.hpp"
 
-#include "sundrift/core/trig.hpp"
-
 #include <algorithm>
 #include <cmath>
 
@@ -9,8 +7,10 @@ namespace sundrift::roadworks {
 namespace {
 
 constexpr double steps_per_radius = 4;
-constexpr int sweeps_per_round = 12; // after which the points are spaced evenly again
+constexpr int sweeps_per_round = 16; // after which the tight corners are sought again
 constexpr int most_rounds = 400;
+constexpr double shortest_edge = 0.6; // steps
+constexpr double longest_edge = 1.5;
 constexpr double tolerance = 1.03;
 constexpr double bump_length = 70; // m; the spread of the blur on heights
 
@@ -18,22 +18,27 @@ Vec2 to_the_right(const Vec2& way) {
     return {way.y, -way.x};
 }
 
-/// Bends a corner back to `limit` by the least movement of its three points, as a stiff rod would spring: the
-/// corner moves in and its neighbours out. Moving the corner alone would pull a hairpin up its own legs.
-/// Gives the turn that there was.
-double relax_corner(Path& path, std::ptrdiff_t index, double limit, double limit_cosine) {
+/// Positive to the right.
+double curvature_at(const Path& path, std::ptrdiff_t index) {
+    const double span = (glm::length(path.edge(index - 1)) + glm::length(path.edge(index))) / 2;
+    return span > 0 ? path.turn_at(index) / span : 0;
+}
+
+/// Bends a corner back to `radius` by the least movement of its three points, as a stiff rod would spring:
+/// the corner moves in and its neighbours out. Moving the corner alone would pull a hairpin up its own legs.
+void relax_corner(Path& path, std::ptrdiff_t index, double radius) {
     const Vec2 in = path.edge(index - 1);
     const Vec2 out = path.edge(index);
-    const double in_squared = glm::dot(in, in);
-    const double out_squared = glm::dot(out, out);
-    const double lengths = std::sqrt(in_squared * out_squared);
-    if (glm::dot(in, out) >= limit_cosine * lengths) {
-        return 0;
+    const double in_length = glm::length(in);
+    const double out_length = glm::length(out);
+    const double limit = (in_length + out_length) / (2 * radius);
+    if (glm::dot(in, out) >= (1 - limit * limit / 2) * in_length * out_length) { // nearly its cosine
+        return;
     }
     const double turn = turn_between(in, out);
     // How fast the turn grows as each point moves.
-    const Vec2 before = to_the_right(in) / in_squared;
-    const Vec2 after = to_the_right(out) / out_squared;
+    const Vec2 before = to_the_right(in) / (in_length * in_length);
+    const Vec2 after = to_the_right(out) / (out_length * out_length);
     const Vec2 corner = -(before + after);
     constexpr double largest_correction = 0.3; // radians; beyond it those rates no longer hold
     const double excess = std::copysign(std::min(std::abs(turn) - limit, largest_correction), turn);
@@ -46,60 +51,69 @@ double relax_corner(Path& path, std::ptrdiff_t index, double limit, double limit
     move(index - 1, before);
     move(index, corner);
     move(index + 1, after);
-    return std::abs(turn);
 }
 
-/// There and back, so that no bend creeps along the road. Gives the sharpest turn that it met, over the
-/// limit.
-double sweep(Path& path, double limit) {
-    const double limit_cosine = trig::cos(limit);
-    const std::ptrdiff_t first = path.closed ? 0 : 1;
-    const std::ptrdiff_t last = std::ssize(path.points) - 1 - first;
-    double sharpest = 0;
-    for (std::ptrdiff_t index = first; index <= last; ++index) {
-        sharpest = std::max(sharpest, relax_corner(path, index, limit, limit_cosine));
+/// The corners that are too tight, and those beside them, to which their bends will spread.
+std::vector<std::ptrdiff_t> corners_to_relax(const Path& path, double radius) {
+    constexpr std::ptrdiff_t reach = 6;
+    const std::ptrdiff_t count = std::ssize(path.points);
+    std::vector<bool> wanted(path.size());
+    for (std::ptrdiff_t index = 0; index < count; ++index) {
+        if (std::abs(curvature_at(path, index)) * radius <= tolerance) {
+            continue;
+        }
+        for (std::ptrdiff_t near = index - reach; near <= index + reach; ++near) {
+            if (path.closed || (near > 0 && near < count - 1)) {
+                wanted[(near + reach * count) % count] = true;
+            }
+        }
     }
-    for (std::ptrdiff_t index = last; index >= first; --index) {
-        relax_corner(path, index, limit, limit_cosine);
+    std::vector<std::ptrdiff_t> corners;
+    for (std::ptrdiff_t index = 0; index < count; ++index) {
+        if (wanted[index]) {
+            corners.push_back(index);
+        }
     }
-    return sharpest / limit;
+    return corners;
 }
 
-/// Adds a point to each edge, on the cubic through its neighbours, so that spacing afresh cuts no corners.
-Path refined(const Path& path) {
+/// Halves each edge that is over `longest`, at the middle of its arc, so that no corner is cut.
+Path split(const Path& path, double longest) {
     Path fine{.closed = path.closed};
     for (std::ptrdiff_t index = 0; index < std::ssize(path.points); ++index) {
         fine.points.push_back(path.at(index));
-        if (static_cast<std::size_t>(index) < path.edge_count()) {
-            fine.points.push_back(
-                (9.0 * (path.at(index) + path.at(index + 1)) - path.at(index - 1) - path.at(index + 2)) /
-                16.0);
+        const double length = glm::length(path.edge(index));
+        if (static_cast<std::size_t>(index) < path.edge_count() && length > longest) {
+            const double turn = length * (curvature_at(path, index) + curvature_at(path, index + 1)) / 2;
+            const Vec2 bulge = to_the_right(path.edge(index)) * (-turn / 8);
+            fine.points.push_back((path.at(index) + path.at(index + 1)) / 2.0 + Vec3{bulge.x, 0, bulge.y});
         }
     }
     return fine;
 }
 
-bool is_evenly_spaced(const Path& path) {
-    constexpr double allowed = 0.1;
-    const double step = path.step();
-    for (std::size_t index = 0; index < path.edge_count(); ++index) {
-        if (std::abs(glm::length(path.edge(index)) - step) > allowed * step) {
-            return false;
+/// Drops each point, other than an end, that is within `shortest` of the one before it.
+Path thinned(const Path& path, double shortest) {
+    Path thin{{path.points.front()}, path.closed};
+    for (std::size_t index = 1; index < path.size(); ++index) {
+        const Vec3& point = path.points[index];
+        if (index + 1 == path.size() || map_distance(thin.points.back(), point) > shortest) {
+            thin.points.push_back(point);
         }
     }
-    return true;
+    return thin;
 }
 
-int count_tight_bends(const Path& path, double limit) {
+int count_tight_bends(const Path& path, double radius) {
     int bends = 0;
     int way = 0;
     for (std::size_t index = 0; index < path.size(); ++index) {
-        const double turn = path.turn_at(index);
-        const int this_way = turn > 0 ? 1 : -1;
-        if (std::abs(turn) > tolerance * limit && way != this_way) {
+        const double tightness = curvature_at(path, index) * radius;
+        const int this_way = tightness > 0 ? 1 : -1;
+        if (std::abs(tightness) > tolerance && way != this_way) {
             ++bends;
             way = this_way;
-        } else if (std::abs(turn) < limit / 2) {
+        } else if (std::abs(tightness) < 0.5) {
             way = 0;
         }
     }
@@ -128,20 +142,22 @@ double tightness_of(const Path& path, double radius) {
 EasedPath with_bends_eased(const Path& path, double radius) {
     const double step = radius / steps_per_radius;
     Path rod = resampled(path, step);
-    const int bends = count_tight_bends(rod, rod.step() / radius);
+    const int bends = count_tight_bends(rod, radius);
     for (int round = 0; round < most_rounds; ++round) {
-        if (!is_evenly_spaced(rod)) {
-            rod = resampled(refined(refined(rod)), step);
-        }
-        const double limit = rod.step() / radius;
-        if (sweep(rod, limit) < tolerance) {
+        // Mended only where it has bunched or stretched, so that a bend that is done is left alone.
+        rod = split(thinned(rod, shortest_edge * step), longest_edge * step);
+        std::vector<std::ptrdiff_t> corners = corners_to_relax(rod, radius);
+        if (corners.empty()) {
             break;
         }
-        for (int more = 1; more < sweeps_per_round; ++more) {
-            sweep(rod, limit);
+        for (int sweep = 0; sweep < sweeps_per_round; ++sweep) {
+            for (const std::ptrdiff_t corner : corners) {
+                relax_corner(rod, corner, radius);
+            }
+            std::ranges::reverse(corners); // there and back, so that no bend creeps along the road
         }
     }
-    return {resampled(refined(refined(rod)), step / 2), bends};
+    return {resampled(split(split(rod, 0), 0), step / 2), bends};
 }
 
 double tame_slopes(Path& path, double steepest) {

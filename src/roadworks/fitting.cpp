@@ -142,7 +142,9 @@ track::Layout layout_for(const Path& path) {
 int laps_for(double length) {
     constexpr double race_length = 13'000; // m, or about three minutes
     constexpr int most_laps = 5;
-    return std::clamp(static_cast<int>(std::round(race_length / length)), 1, most_laps);
+    constexpr double longest_race = 20'000;
+    const int fewest_laps = 2 * length <= longest_race ? 2 : 1;
+    return std::clamp(static_cast<int>(std::round(race_length / length)), fewest_laps, most_laps);
 }
 
 } // namespace

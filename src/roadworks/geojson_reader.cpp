@@ -1,4 +1,5 @@
 #include "sundrift/core/encoding.hpp"
+#include "sundrift/core/files.hpp"
 #include "sundrift/core/spelling.hpp"
 #include "survey.hpp"
 
@@ -138,9 +139,25 @@ private:
     std::vector<double> position_;
 };
 
+/// The parser holds a value several times over while it reads it.
+void refuse_huge_values(std::string_view text, const Survey& survey) {
+    constexpr std::size_t longest_token = 8 * megabyte;
+    bool quoted = false;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < text.size() && text.size() > longest_token; ++at) {
+        quoted ^= text[at] == '"';
+        start = text[at] == ',' && !quoted ? at : start;
+        at += text[at] == '\\' ? 1 : 0;
+        if (at > start + longest_token) {
+            survey.fail(0, "a value is over the limit of 8 MB");
+        }
+    }
+}
+
 } // namespace
 
 void read_geojson(std::string_view text, Survey& survey) {
+    refuse_huge_values(text, survey);
     GeoJsonReader reader(text, survey);
     nlohmann::json::sax_parse(text, &reader, nlohmann::json::input_format_t::json, true, true);
     if (survey.parts.empty()) {

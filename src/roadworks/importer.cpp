@@ -25,10 +25,16 @@ using Kind = Change::Kind;
 constexpr std::size_t max_import_megabytes = 64;
 constexpr double usual_grain = 8; // m, a little more than a receiver wanders
 constexpr std::array usual_scales{1.0, 1.5, 2.0, 3.0, 4.0};
-constexpr double most_tightness = 0.07;
-constexpr double eased_radius = 60; // m, which leaves a margin over the game's least
+constexpr double most_tightness = 0.06;
+constexpr double eased_radius = 64; // m, which leaves a margin over the game's least
 constexpr double steepest_slope = 0.14;
 constexpr double mountain_relief = 200; // m
+
+bool is_json(std::string_view text) {
+    constexpr std::size_t opening_bytes = 4096;
+    return text.starts_with('{') || (text.starts_with('[') && text.ends_with(']')) ||
+           text.substr(0, opening_bytes).find("\"type\":") != std::string_view::npos; // after a comment
+}
 
 void read_into(Survey& survey, const std::filesystem::path& file) {
     const std::string text = decoded(read_file(file, max_import_megabytes), file);
@@ -38,7 +44,7 @@ void read_into(Survey& survey, const std::filesystem::path& file) {
     }
     if (content.starts_with('<')) {
         read_gpx(text, survey);
-    } else if (content.starts_with('{') || (content.starts_with('[') && content.ends_with(']'))) {
+    } else if (is_json(content)) {
         read_geojson(text, survey);
     } else {
         read_csv(text, survey);
@@ -101,16 +107,13 @@ private:
         const double recorded = path_.length();
         path_ = settled(path_, grain_);
         const double length = path_.length();
-        check_length(length);
+        // Cleaning cuts a little from any road. One that was only just long enough is scaled up instead.
+        constexpr double usual_loss = 0.2;
+        check_length(length > (1 - usual_loss) * recorded ? recorded : length);
         survey_.check_not_too_long(length);
         if (strays > 0) {
             note(Kind::points_dropped, static_cast<double>(strays),
                  fmt::format("Dropped stray points: {}", strays));
-        }
-        constexpr double telling_share = 0.03;
-        if (recorded - length > telling_share * length) {
-            note(Kind::standstills_removed, recorded - length,
-                 fmt::format("Removed {:.0f} m of standstills and wandering", recorded - length));
         }
         const double jitter = jitter_of(path_);
         if (constexpr double telling_jitter = 0.3; jitter > telling_jitter) {
@@ -120,7 +123,14 @@ private:
         if (options_.closed.value_or(true)) {
             close_if_a_circuit();
         }
-        path_ = smoothed(path_, jitter, grain_);
+        const Path smooth = smoothed(path_, jitter, grain_);
+        path_ = without_dead_ends(smooth, grain_);
+        constexpr double telling_share = 0.03;
+        if (path_.size() < smooth.size() || recorded - length > telling_share * length) {
+            const double removed = recorded - length + smooth.length() - path_.length();
+            note(Kind::standstills_removed, removed,
+                 fmt::format("Removed {:.0f} m of standstills, wandering and dead ends", removed));
+        }
     }
 
     void close_if_a_circuit() {
@@ -145,9 +155,11 @@ private:
     double usual_scale() const {
         constexpr double room_to_grow = 0.9;
         const double largest = room_to_grow * track::max_road_length / path_.length();
+        const double least = track::min_road_length / (room_to_grow * path_.length());
         double chosen = usual_scales.front();
         for (const double larger : usual_scales) {
-            if (larger <= largest && tightness_of(path_, eased_radius / chosen) > most_tightness) {
+            if (chosen < least ||
+                (larger <= largest && tightness_of(path_, eased_radius / chosen) > most_tightness)) {
                 chosen = larger;
             }
         }

@@ -75,6 +75,7 @@ TEST_CASE("a CSV file gives the same track however it was saved") {
         {"quotes", "\"x\",\"y\",\"z\"\n" + rows_of(road, "\"{0:.2f}\",\"{1:.2f}\",\"{2:.2f}\"\n")},
         {"title and footer", "Survey, 2nd draft\n\n" + clean + "End of report\n"},
         {"blank rows", "x,y,z\n" + rows_of(road, "{0:.2f},{1:.2f},{2:.2f}\n,,\n\n")},
+        {"a row commented out", "x,y,height\n# 900,900,0\n" + rows},
         {"no header", rows},
         {"no header, numbers in quotes", rows_of(road, "\"{0:.2f}\";\"{1:.2f}\";\"{2:.2f}\"\n")},
         {"other case, with units", "# X (m),Y_M,Elevation [m]\n" + rows},
@@ -101,6 +102,7 @@ TEST_CASE("degrees give the same track in every format") {
          "<?xml version='1.0'?><gpx version='1.0'><rte>" + gpx_points(road, "rtept") + "</rte></gpx>"},
         {"GPX in UTF-16", in_utf16("<gpx><rte>" + gpx_points(road, "rtept") + "</rte></gpx>", false)},
         {"LineString", R"({"coordinates":)" + positions(road) + R"(,"type":"LineString"})"},
+        {"after a comment", "// A road\n{\"type\":\"LineString\",\"coordinates\":" + positions(road) + "}"},
         {"MultiLineString",
          R"({"type":"MultiLineString","coordinates":[)" + positions(first) + "," + positions(second) + "]}"},
         {"Polygon",
@@ -142,6 +144,9 @@ TEST_CASE("a file that is broken or ambiguous gets its line and the cause") {
         {"Dear diary\n", "holds no rows of positions"},
         {"a,b\n0,0\n0,900\n", ":1: this header names no position"},
         {"x,y\n0,0\n0,9OO\n", ":3: column 2 needs a number, not \"9OO\""},
+        {"x,y\n0,0\n#N/A,5\n0,900\n", ":3: column 1 needs a number, not \"#N/A\""},
+        {"x,y\n", ":1: no rows of positions follow this header"},
+        {"{\"a\":\"" + std::string(9'000'000, 'a') + "\"}", "a value is over the limit of 8 MB"},
         {"x,y\n0,0\nnan,900\n", ":3: a position must be a finite number"},
         {"x,y,z\n0,0,0\n0,900,1e999\n", ":3: a height must be a finite number"},
         {"x,y\n0,5,0,5\n0,5,900,5\n", ":2: the row has 4 cells and the header 2"},
@@ -182,7 +187,8 @@ TEST_CASE("a damaged file imports or gives a file error, and nothing else") {
             const std::size_t place = random.below(text.size());
             text[place] = letters[random.below(letters.size())];
             try {
-                CHECK(test::plan_of(imported(text).track).length() >= track::min_road_length);
+                const ImportedTrack result = imported(text);
+                CHECK(test::plan_of(result.track).length() >= track::min_road_length);
             } catch (const FileError&) {
                 ++refused;
             }

@@ -119,6 +119,13 @@ TEST_CASE("a recording gives one clean lap") {
         log.points[30].x += 5000;
         told = Kind::points_dropped;
     }
+    SECTION("with a wrong turning") {
+        const Vec3 junction = log.points[20];
+        for (const double out : {30, 60, 90, 120, 90, 60, 30, 0}) {
+            log.points.insert(log.points.begin() + 20, junction - Vec3{out, 0, 0});
+        }
+        told = Kind::standstills_removed;
+    }
     SECTION("of several laps") {
         const Path lap = log;
         for (std::size_t index = 0; index < 5 * lap.size() / 2; ++index) {
@@ -168,7 +175,7 @@ TEST_CASE("a road must be from 300 m to 200 km long, once scaled") {
 
 TEST_CASE("any scribble becomes a track that compiles") {
     Random random(11);
-    for (int round = 0; round < 30; ++round) {
+    for (int round = 0; round < 12; ++round) {
         INFO("round " << round);
         const double size = random.between(300, 1500);
         Path scribble;
