@@ -4,6 +4,8 @@
 #include "sundrift/core/trig.hpp"
 #include "sundrift/core/units.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -129,7 +131,9 @@ Assembly assemble(std::vector<Part> parts, bool in_degrees) {
     if (in_degrees) {
         const Part& fullest =
             *std::ranges::max_element(parts, {}, [](const Part& part) { return part.points.size(); });
-        flatten(parts, fullest.points[fullest.points.size() / 2]);
+        // A round place, so that how a road is cut into parts does not turn its map.
+        constexpr double grid = 0.1; // degrees
+        flatten(parts, glm::round(fullest.points[fullest.points.size() / 2] / grid) * grid);
     }
     parts = joined_in_order(std::move(parts));
     std::vector<double> lengths(parts.size());

@@ -6,9 +6,9 @@
 namespace sundrift::roadworks {
 namespace {
 
-constexpr double steps_per_radius = 4;
+constexpr double steps_per_radius = 3;
 constexpr int sweeps_per_round = 16; // after which the tight corners are sought again
-constexpr int most_rounds = 400;
+constexpr int most_rounds = 250;
 constexpr double shortest_edge = 0.6; // steps
 constexpr double longest_edge = 1.5;
 constexpr double tolerance = 1.03;
@@ -41,7 +41,9 @@ void relax_corner(Path& path, std::ptrdiff_t index, double radius) {
     const Vec2 after = to_the_right(out) / (out_length * out_length);
     const Vec2 corner = -(before + after);
     constexpr double largest_correction = 0.3; // radians; beyond it those rates no longer hold
-    const double excess = std::copysign(std::min(std::abs(turn) - limit, largest_correction), turn);
+    constexpr double overshoot = 1.95; // just under 2, at which a hairpin settles several times sooner
+    const double excess =
+        std::copysign(std::min(overshoot * (std::abs(turn) - limit), largest_correction), turn);
     const double push =
         -excess / (glm::dot(before, before) + glm::dot(corner, corner) + glm::dot(after, after));
     const auto move = [&](std::ptrdiff_t which, const Vec2& rate) {
@@ -157,7 +159,7 @@ EasedPath with_bends_eased(const Path& path, double radius) {
             std::ranges::reverse(corners); // there and back, so that no bend creeps along the road
         }
     }
-    return {resampled(split(split(rod, 0), 0), step / 2), bends};
+    return {resampled(split(split(rod, 0), 0), step / 3), bends};
 }
 
 double tame_slopes(Path& path, double steepest) {

@@ -26,7 +26,9 @@ constexpr std::size_t max_import_megabytes = 64;
 constexpr double usual_grain = 8; // m, a little more than a receiver wanders
 constexpr std::array usual_scales{1.0, 1.5, 2.0, 3.0, 4.0};
 constexpr double most_tightness = 0.06;
-constexpr double eased_radius = 64; // m, which leaves a margin over the game's least
+// What bends are opened to, m. Each leaves a margin over the game's least.
+constexpr double circuit_radius = 64;
+constexpr double open_road_radius = 1.1 * section_tightening * track::least_radius;
 constexpr double steepest_slope = 0.14;
 constexpr double mountain_relief = 200; // m
 
@@ -159,7 +161,7 @@ private:
         double chosen = usual_scales.front();
         for (const double larger : usual_scales) {
             if (chosen < least ||
-                (larger <= largest && tightness_of(path_, eased_radius / chosen) > most_tightness)) {
+                (larger <= largest && tightness_of(path_, circuit_radius / chosen) > most_tightness)) {
                 chosen = larger;
             }
         }
@@ -183,7 +185,7 @@ private:
     void fit(std::span<const track::Theme> themes) {
         constexpr int most_tries = 4;
         constexpr double widening = 1.15;
-        double radius = path_.closed ? eased_radius : track::least_radius * section_tightening * 1.08;
+        double radius = path_.closed ? circuit_radius : open_road_radius;
         for (int attempt = 1;; ++attempt, radius *= widening) {
             EasedPath eased = with_bends_eased(path_, radius);
             check_length(eased.path.length() / least_scale_);
