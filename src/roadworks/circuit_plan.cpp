@@ -30,7 +30,9 @@ constexpr Spread turning_per_km{from_degrees(75), from_degrees(300)}; // by twis
 constexpr Spread loop_share{0.96, 0.62}; // of the lap that the plain loop takes, by twistiness
 constexpr double roomy_loop = 2300;      // m; a smaller one has no room inside it
 constexpr int tries_per_km = 160;
-constexpr int candidates = 5;
+constexpr int fewest_candidates = 5;
+constexpr double short_lap = 3500; // m; under it little fits, so there are more candidates
+constexpr double metres_per_candidate = 40;
 
 /// A straight, on which features are laid out: `along` it from its start, and `aside` to its right.
 struct Site {
@@ -138,11 +140,15 @@ std::optional<Belt> try_plain_loop(Random& random, double length) {
     const double stretch = random.between(1.1, 2.6);
     const double size = length / (pi * (1 + stretch)) * random.between(0.7, 1.3);
     const double phase = random.between(0, 2 * pi);
+    // Wide bends would leave a small loop no straights to work on.
+    constexpr double smallest_loop = 1300;
+    const double widest = std::max(corner_radius.low, (length - smallest_loop) / 4);
     Pulleys pulleys;
     for (std::size_t index = 0; index < count; ++index) {
         const double place = static_cast<double>(index) + random.between(-0.35, 0.35);
         const Vec3 out = forward_of(phase + 2 * pi * place / static_cast<double>(count));
-        pulleys.push_back({Vec3{out.x * stretch, 0, out.z} * size, draw_any_radius(random)});
+        pulleys.push_back(
+            {Vec3{out.x * stretch, 0, out.z} * size, std::min(widest, draw_any_radius(random))});
     }
     const std::optional<Belt> belt = belt_round(pulleys);
     if (!belt || belt->length > length || belt->length < 0.9 * length || !belt->keeps_clear(clearance)) {
@@ -214,6 +220,8 @@ Belt plan_circuit(Random& random, double length, double twistiness) {
     const auto fault = [&](const Belt& belt) {
         return std::abs(1 - belt.turning / turning) + (1 - belt.length / length);
     };
+    const int candidates =
+        fewest_candidates + static_cast<int>(std::max(0.0, short_lap - length) / metres_per_candidate);
     Belt best = grow(random, length, twistiness, turning);
     for (int candidate = 1; candidate < candidates; ++candidate) {
         if (Belt other = grow(random, length, twistiness, turning); fault(other) < fault(best)) {

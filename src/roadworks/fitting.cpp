@@ -161,6 +161,9 @@ void fit_shape(track::TrackFile& track, const Path& path) {
     track.sections = SectionCutter(even).sections();
     for (track::Section& section : track.sections) {
         section.layout = track.layout;
+        // Where a coil of bends could not be opened in full, the road takes a little longer over it.
+        constexpr double least_mean_radius = 1.02 * section_tightening * track::least_radius;
+        section.length = std::max(section.length, std::ceil(std::abs(section.turn) * least_mean_radius));
     }
 }
 

@@ -183,7 +183,7 @@ private:
 
     /// The game's own curve through the fitted shape is the judge. Where it is still too tight, ease further.
     void fit(std::span<const track::Theme> themes) {
-        constexpr int most_tries = 4;
+        constexpr int most_tries = 6;
         constexpr double widening = 1.15;
         double radius = path_.closed ? circuit_radius : open_road_radius;
         for (int attempt = 1;; ++attempt, radius *= widening) {

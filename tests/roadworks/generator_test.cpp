@@ -71,7 +71,7 @@ TEST_CASE("a seed always gives the same circuit, and a theme changes only its th
 }
 
 TEST_CASE("a generated circuit has the length, twistiness and hills that were asked for") {
-    const double length = GENERATE(shortest_circuit, 6000.0, longest_circuit);
+    const double length = GENERATE(values({shortest_circuit, 6000.0, longest_circuit}));
     const Path speedway = test::plan_of(generated({.length = length, .twistiness = 0, .hills = 0}));
     const Path mountain = test::plan_of(generated({.length = length, .twistiness = 1, .hills = 1}));
     CHECK(speedway.length() == Approx(length).epsilon(0.02));

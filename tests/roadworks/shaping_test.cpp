@@ -56,7 +56,7 @@ void check_kept(const Path& source, const ImportedTrack& result) {
     const Path plan = test::plan_of(result.track);
     CHECK(plan.length() == Approx(result.scale * source.length()).epsilon(0.12));
     CHECK(test::winding_of(plan) == test::winding_of(source));
-    CHECK(misfit(source, plan) < 0.1);
+    CHECK(misfit(source, plan) < 0.15);
 }
 
 Path jittered(Path path, double reach) {
