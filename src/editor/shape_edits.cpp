@@ -1,0 +1,263 @@
+#include "gates.hpp"
+#include "sundrift/core/ramps.hpp"
+#include "sundrift/core/units.hpp"
+#include "sundrift/editor/edits.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sundrift::editor {
+namespace {
+
+using track::Section;
+using track::TrackFile;
+
+constexpr std::size_t least_points = 3;
+constexpr double least_spacing = 10; // m between neighbouring keyframes
+constexpr double first_section_length = 600;
+constexpr double widest_turn = from_degrees(270); // that dragging gives a section
+
+// What is drawn by hand is rounded, so that the file reads well.
+double tenths(double value) {
+    return std::round(value * 10) / 10;
+}
+
+double rounded_turn(double turn) {
+    return from_degrees(tenths(to_degrees(turn)));
+}
+
+/// A keyframe's distance along the road, before an edit and after it.
+struct Anchor {
+    double was = 0;
+    double is = 0;
+};
+
+/// How an edit has changed the list of keyframes.
+struct Renumbering {
+    std::size_t index = 0;
+    int added = 0; ///< 1, or -1 for one that was removed
+};
+
+std::vector<Anchor> anchors_between(const Sketch& before, const Sketch& after, Renumbering change) {
+    std::vector<Anchor> anchors;
+    for (std::size_t old = 0; old < before.distances.size(); ++old) {
+        if (change.added >= 0 || old != change.index) {
+            const std::size_t now = old < change.index ? old : old + static_cast<std::size_t>(change.added);
+            anchors.push_back({before.distances[old], after.distances[now]});
+        }
+    }
+    if (before.road.closed) {
+        anchors.push_back({anchors.front().was + before.road.length, after.road.length});
+    }
+    return anchors;
+}
+
+/// Where a distance has gone. It is past the road's end if its part of the road has been cut off.
+double carried(double distance, std::span<const Anchor> anchors) {
+    // When a circuit loses its first point, what lay before the second goes to the end of the lap.
+    const double along = distance + (distance < anchors.front().was ? anchors.back().was - anchors.front().was : 0);
+    const auto next = std::ranges::upper_bound(anchors, along, {}, &Anchor::was);
+    if (next == anchors.end()) {
+        return track::max_road_length;
+    }
+    const Anchor& last = *(next - 1);
+    const double moved = lerp(last.is, next->is, ramp(last.was, next->was, along));
+    return std::abs(moved - distance) < 0.5 ? distance : std::round(moved);
+}
+
+/// Moves things to where their road has gone, and drops those for which there is no room.
+template <class Thing, class Distance>
+void carry(std::vector<Thing>& things, Distance distance_of, std::span<const Anchor> anchors, track::Spread room,
+           double spacing) {
+    for (Thing& thing : things) {
+        distance_of(thing) = carried(distance_of(thing), anchors);
+    }
+    std::ranges::stable_sort(things, {}, [&](Thing thing) { return distance_of(thing); });
+    std::vector<Thing> kept;
+    for (Thing& thing : things) {
+        if (distance_of(thing) >= room.low && distance_of(thing) < room.high) {
+            room.low = distance_of(thing) + spacing;
+            kept.push_back(thing);
+        }
+    }
+    things = std::move(kept);
+}
+
+/// Finishes a change of shape.
+Edited refitted(TrackFile track, const Sketch& before, Renumbering change = {}) {
+    constexpr double apart = 0.01; // m
+    if (!before.traced()) {
+        return track;
+    }
+    const Sketch after(track);
+    if (!after.traced()) {
+        return Refusal::beyond_limits;
+    }
+    const std::vector<Anchor> anchors = anchors_between(before, after, change);
+    const double length = after.road.length;
+    const auto distance = [](auto& thing) -> double& { return thing.distance; };
+    carry(track.checkpoints, distance, anchors, {gate_spacing - 1, length - gate_spacing + 1}, gate_spacing - 1);
+    carry(track.stretches, distance, anchors, {0, length}, apart);
+    carry(track.landmarks, distance, anchors, {0, length}, 0);
+    carry(
+        track.driving_line, [](track::LineEntry& entry) -> double& { return entry.keyframe.distance; }, anchors,
+        {0, length}, apart);
+    return track;
+}
+
+bool crowds(const TrackFile& track, std::size_t index) {
+    const std::size_t count = track.points.size();
+    const auto gap_to = [&](std::size_t other) {
+        return map_distance(track.points[index].position, track.points[other % count].position);
+    };
+    return count > 1 && std::min(gap_to(index + 1), gap_to(index + count - 1)) < least_spacing;
+}
+
+/// Gives a section the length and the turn that bring its end to a place.
+void aim(std::span<Section> sections, std::size_t index, const Vec3& start, const Vec3& place) {
+    constexpr int refinements = 3;
+    double heading = 0;
+    for (const Section& earlier : sections.first(index)) {
+        heading += earlier.turn;
+    }
+    const Vec3 wanted = Frame{start, heading}.to_local(place);
+    const double reach = std::max(least_spacing, map_distance({}, wanted));
+    Section& section = sections[index];
+    // A bend is the same from either end, so its chord halves its turn.
+    section.turn = rounded_turn(std::clamp(2 * heading_of(wanted), -widest_turn, widest_turn));
+    section.length = std::min(reach, track::max_road_length);
+    for (int pass = 0; pass < refinements; ++pass) {
+        section.length = std::min(section.length * reach / map_distance({}, chord_of(section)),
+                                  track::max_road_length);
+    }
+    section.length = std::round(section.length);
+}
+
+Edited add_section(TrackFile track, std::size_t index, const Vec3& place) {
+    const Sketch before(track);
+    std::vector<Section>& sections = track.sections;
+    if (index == before.keyframes.size()) {
+        sections.push_back({.layout = sections.back().layout});
+        aim(sections, sections.size() - 1, before.keyframes.back(), place);
+        return refitted(std::move(track), before, {index, 1});
+    }
+    if (index == 0 || !before.traced()) {
+        return index == 0 ? Refusal::start_is_fixed : Refusal::needs_a_good_road;
+    }
+    const Section whole = sections[index - 1];
+    Section first = whole;
+    first.length = std::round(before.nearest(place).distance - before.distances[index - 1]);
+    if (first.length < least_spacing || whole.length - first.length < least_spacing) {
+        return Refusal::too_close;
+    }
+    first.turn = rounded_turn(whole.turn * first.length / whole.length);
+    first.rise = tenths(whole.rise * first.length / whole.length);
+    sections[index - 1] = {tenths(whole.length - first.length), rounded_turn(whole.turn - first.turn),
+                           tenths(whole.rise - first.rise), whole.layout, whole.island};
+    sections.insert(sections.begin() + static_cast<std::ptrdiff_t>(index - 1), first);
+    return refitted(std::move(track), before, {index, 1});
+}
+
+Edited remove_section_end(TrackFile track, std::size_t index) {
+    std::vector<Section>& sections = track.sections;
+    if (index == 0 || sections.size() == 1) {
+        return index == 0 ? Refusal::start_is_fixed : Refusal::too_few_keyframes;
+    }
+    const Sketch before(track);
+    if (index < sections.size()) {
+        Section& joined = sections[index - 1];
+        const Section& next = sections[index];
+        joined.length = tenths(joined.length + next.length);
+        joined.turn = rounded_turn(joined.turn + next.turn);
+        joined.rise = tenths(joined.rise + next.rise);
+        if (index + 1 < sections.size() && sections[index + 1].district == nullptr) {
+            sections[index + 1].district = next.district;
+        }
+    }
+    sections.erase(sections.begin() + static_cast<std::ptrdiff_t>(std::min(index, sections.size() - 1)));
+    return refitted(std::move(track), before, {index, -1});
+}
+
+} // namespace
+
+TrackFile new_circuit(std::string name, const track::Theme& theme) {
+    TrackFile track;
+    track.name = std::move(name);
+    track.theme = &theme;
+    track.laps = track::default_laps;
+    return track;
+}
+
+TrackFile new_open_road(std::string name, const track::Theme& theme) {
+    TrackFile track = new_circuit(std::move(name), theme);
+    track.laps = 1;
+    track.sections = {{.length = first_section_length}};
+    return track;
+}
+
+Edited add_keyframe(TrackFile track, std::size_t index, const Vec3& place) {
+    if (!is_circuit(track)) {
+        return add_section(std::move(track), index, place);
+    }
+    const Sketch before(track);
+    const std::size_t count = track.points.size();
+    const auto height = [&](std::size_t point) { return track.points[point % count].position.y; };
+    const double between = count == 0 ? 0 : (height(index + count - 1) + height(index)) / 2;
+    track.points.insert(track.points.begin() + static_cast<std::ptrdiff_t>(index),
+                        {{std::round(place.x), tenths(between), std::round(place.z)}});
+    return crowds(track, index) ? Refusal::too_close : refitted(std::move(track), before, {index, 1});
+}
+
+Edited move_keyframe(TrackFile track, std::size_t index, const Vec3& place) {
+    const Sketch before(track);
+    if (is_circuit(track)) {
+        Vec3& position = track.points[index].position;
+        position = {std::round(place.x), position.y, std::round(place.z)};
+        return crowds(track, index) ? Refusal::too_close : refitted(std::move(track), before);
+    }
+    if (index == 0) {
+        return Refusal::start_is_fixed;
+    }
+    const double turn = track.sections[index - 1].turn;
+    aim(track.sections, index - 1, before.keyframes[index - 1], place);
+    if (index < track.sections.size()) {
+        Section& next = track.sections[index];
+        next.turn = rounded_turn(next.turn + turn - track.sections[index - 1].turn);
+    }
+    return refitted(std::move(track), before);
+}
+
+Edited raise_keyframe(TrackFile track, std::size_t index, double metres) {
+    if (is_circuit(track)) {
+        double& height = track.points[index].position.y;
+        height = tenths(height + metres);
+        return track;
+    }
+    if (index > 0) {
+        track.sections[index - 1].rise = tenths(track.sections[index - 1].rise + metres);
+    }
+    if (index < track.sections.size()) {
+        track.sections[index].rise = tenths(track.sections[index].rise - metres);
+    }
+    return track;
+}
+
+Edited remove_keyframe(TrackFile track, std::size_t index) {
+    if (!is_circuit(track)) {
+        return remove_section_end(std::move(track), index);
+    }
+    if (track.points.size() == least_points) {
+        return Refusal::too_few_keyframes;
+    }
+    const Sketch before(track);
+    track.points.erase(track.points.begin() + static_cast<std::ptrdiff_t>(index));
+    return refitted(std::move(track), before, {index, -1});
+}
+
+Edited set_easing(TrackFile track, double metres) {
+    const Sketch before(track);
+    track.easing = metres;
+    return refitted(std::move(track), before);
+}
+
+} // namespace sundrift::editor

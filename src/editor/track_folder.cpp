@@ -1,0 +1,133 @@
+#include "sundrift/editor/track_folder.hpp"
+
+#include "sundrift/core/files.hpp"
+#include "sundrift/track/track_writer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace sundrift::editor {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view draft_opening = "# Unsaved work, format 1, for: ";
+
+/// A path may hold any bytes, and a comment may not.
+std::string escaped(std::string_view path) {
+    std::string text;
+    for (const char byte : path) {
+        const auto code = static_cast<unsigned char>(byte);
+        text += code < ' ' || code > '~' || byte == '%' ? fmt::format("%{:02X}", code) : std::string(1, byte);
+    }
+    return text;
+}
+
+std::string unescaped(std::string_view text) {
+    constexpr int hexadecimal = 16;
+    std::string path;
+    while (!text.empty()) {
+        auto code = static_cast<unsigned char>(text.front());
+        const bool escape = text.front() == '%' && text.size() >= 3;
+        if (escape) {
+            std::from_chars(text.data() + 1, text.data() + 3, code, hexadecimal);
+        }
+        path += static_cast<char>(code);
+        text.remove_prefix(escape ? 3 : 1);
+    }
+    return path;
+}
+
+} // namespace
+
+std::string slug_of(std::string_view name) {
+    constexpr std::size_t longest = 24;
+    // Latin-1's letters from 0xC0 on, which UTF-8 writes as 0xC3 and a second byte. Both cases run alike.
+    constexpr std::string_view unaccented = "aaaaaaaceeeeiiiidnooooo-ouuuuy-s";
+    constexpr char accent_follows = '\xc3';
+    std::string slug;
+    for (std::size_t index = 0; index < name.size() && slug.size() < longest; ++index) {
+        char letter = name[index];
+        if (letter == accent_follows && index + 1 < name.size()) {
+            letter = unaccented[static_cast<unsigned char>(name[++index]) % unaccented.size()];
+        }
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            slug += letter;
+        } else if (!slug.empty() && slug.back() != '-') {
+            slug += '-';
+        }
+    }
+    if (slug.ends_with('-')) {
+        slug.pop_back();
+    }
+    return slug.empty() ? "track" : slug;
+}
+
+fs::path free_file_for(std::string_view name, const fs::path& folder) {
+    const std::string slug = slug_of(name);
+    std::error_code ignored;
+    fs::path file = folder / (slug + ".toml");
+    for (int number = 2; fs::exists(fs::symlink_status(file, ignored)); ++number) {
+        file = folder / fmt::format("{}-{}.toml", slug, number);
+    }
+    return file;
+}
+
+fs::path add_to_tracks(const track::TrackFile& track, const std::optional<fs::path>& user_folder) {
+    if (!user_folder) {
+        throw FileError({slug_of(track.name) + ".toml"}, "cannot be written: there is no user folder");
+    }
+    std::error_code ignored; // the write will say what is wrong
+    fs::create_directories(tracks_in(*user_folder), ignored);
+    fs::path file = free_file_for(track.name, tracks_in(*user_folder));
+    track::save_track(file, track.text, track::Maker::editor);
+    return file;
+}
+
+std::string without_folder(const FileError& error, const fs::path& file) {
+    const std::string_view message = error.what();
+    const std::string folder = (file.parent_path() / "").string();
+    return std::string(message.substr(message.starts_with(folder) ? folder.size() : 0));
+}
+
+std::string draft_text(const track::TrackFile& track, const std::optional<fs::path>& meant_for) {
+    return fmt::format("{}{}\n{}", draft_opening, meant_for ? escaped(meant_for->string()) : "", track.text);
+}
+
+Draft read_draft(const fs::path& file, std::span<const track::Theme> themes) {
+    Draft draft{.kept_in = file, .track = track::read_track(file, themes)};
+    const std::string_view text = draft.track.text;
+    if (!text.starts_with(draft_opening)) {
+        throw FileError({file, 1}, "is not unsaved work in a format that this version knows");
+    }
+    const std::string_view path = text.substr(0, text.find_first_of("\r\n")).substr(draft_opening.size());
+    if (!path.empty()) {
+        draft.meant_for = unescaped(path);
+    }
+    return draft;
+}
+
+Drafts find_drafts(const fs::path& user_folder, std::span<const track::Theme> themes) {
+    Drafts drafts;
+    std::error_code ignored;
+    std::vector<fs::path> files;
+    try {
+        files = fs::exists(drafts_in(user_folder), ignored) ? files_in(drafts_in(user_folder), ".toml") : files;
+    } catch (const FileError& error) {
+        drafts.errors.emplace_back(error.what());
+    }
+    std::ranges::stable_sort(files, std::greater{},
+                             [&ignored](const fs::path& file) { return fs::last_write_time(file, ignored); });
+    for (const fs::path& file : files) {
+        try {
+            drafts.found.push_back(read_draft(file, themes));
+        } catch (const FileError& error) {
+            drafts.errors.emplace_back(error.what());
+        }
+    }
+    return drafts;
+}
+
+} // namespace sundrift::editor
