@@ -21,6 +21,7 @@ include(cmake/Scores.cmake)
 sundrift_module(core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE tomlplusplus::tomlplusplus utf8::cpp)
 sundrift_module(track PUBLIC sundrift::core)
 sundrift_module(roadworks PUBLIC sundrift::track PRIVATE EXPAT::EXPAT nlohmann_json::nlohmann_json)
+sundrift_module(editor PUBLIC sundrift::track)
 sundrift_module(sim PUBLIC sundrift::track)
 sundrift_module(ai PUBLIC sundrift::sim)
 sundrift_module(replay PUBLIC sundrift::sim PRIVATE ZLIB::ZLIB)
@@ -29,7 +30,7 @@ sundrift_module(raster PUBLIC sundrift::render PRIVATE hwy::hwy)
 sundrift_module(input PUBLIC sundrift::core)
 sundrift_module(audio PUBLIC sundrift::core)
 sundrift_module(game PUBLIC sundrift::ai sundrift::replay sundrift::raster sundrift::input sundrift::audio
-    sundrift::roadworks)
+    sundrift::roadworks sundrift::editor)
 sundrift_module(platform
     PUBLIC sundrift::render sundrift::input sundrift::audio
     PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
@@ -49,7 +50,7 @@ target_compile_options(sundrift_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleC
 # Pixel loops are unplayable without the optimiser, so they keep it in every build type.
 target_compile_options(sundrift_raster PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3>)
 # These only direct the others' work. Optimising them in full would slow the build and speed up nothing.
-foreach(module game app input)
+foreach(module game app input editor)
     target_compile_options(sundrift_${module} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
 endforeach()
 # The benchmark's unit is a fill of the frame, which must be as quick as the compiler can make it.

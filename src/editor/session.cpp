@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <future>
 #include <random>
 #include <utility>
 
@@ -75,14 +76,21 @@ void Session::drop_draft() {
     draft_text_.clear();
     at_risk_ = false;
     if (draft_) {
-        worker_.post([file = *draft_] {
+        // After any write that is under way, and before anyone can look for drafts.
+        const auto gone = std::make_shared<std::promise<void>>();
+        worker_.post([gone, file = *draft_] {
             std::error_code ignored;
             fs::remove(file, ignored);
+            gone->set_value();
         });
+        gone->get_future().wait();
     }
 }
 
 void Session::keep_safe() {
+    if (!unsaved() && !draft_text_.empty()) {
+        drop_draft();
+    }
     if (!unsaved() || draft_text_ == document_.track().text) {
         return;
     }
@@ -118,7 +126,6 @@ DiskNews Session::look_at_disk() {
         const bool mended = !std::exchange(disk_error_, {}).empty();
         // A file that was only touched, or put back as it was, takes no unsaved work away.
         if (track::track_text(read) != saved_text_) {
-            keep_safe();
             news = unsaved() ? DiskNews::reloaded_over_work : DiskNews::reloaded;
             document_.apply(read);
             saved_text_ = document_.track().text;

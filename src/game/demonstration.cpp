@@ -23,7 +23,13 @@ StagedRace& Demonstration::race() {
 }
 
 void Demonstration::show(const track::TrackFile& track) {
-    if (!race_ || race_->race.stages_reached().back() != track.id) {
+    // Ids tell only the game's own tracks apart.
+    const auto is_on_it = [&](const Race& run) {
+        return run.request().mode == sim::Mode::arcade
+                   ? run.stages_reached().back() == track.id && content_.ships(track.id, track.text)
+                   : run.request().track.text == track.text;
+    };
+    if (!race_ || !is_on_it(race_->race)) {
         begin(track, sim::Mode::trial);
     }
 }

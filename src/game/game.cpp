@@ -1,5 +1,6 @@
 #include "sundrift/game/game.hpp"
 
+#include "opening_files.hpp"
 #include "screen.hpp"
 
 #include <algorithm>
@@ -43,6 +44,10 @@ void Game::set_locale(Locale locale) {
 }
 
 void Game::handle(const input::Event& event) {
+    if (const auto* dropped = std::get_if<input::FileDropped>(&event); dropped != nullptr && screen_) {
+        follow(open_dropped(*shared_, dropped->file), screen_);
+        return;
+    }
     const auto* key = std::get_if<input::KeyChanged>(&event);
     if (screen_ && key != nullptr && key->down && !key->repeat && key->typed != 0 &&
         screen_->type(key->typed)) {
@@ -125,6 +130,10 @@ void Game::watch(std::shared_ptr<const replay::Screening> screening) {
     screen_ = replay_screen(*shared_, std::move(screening), true, [] { return nullptr; });
 }
 
+void Game::edit(const std::optional<std::filesystem::path>& file) {
+    screen_ = file ? open_in_editor(*shared_, *file) : begin_editing(*shared_);
+}
+
 void Game::advance(std::chrono::nanoseconds elapsed) {
     using std::chrono::nanoseconds;
     follow_settings();
@@ -137,6 +146,7 @@ void Game::advance(std::chrono::nanoseconds elapsed) {
     for (int due = clock_.advance(played); due > 0 && screen_; --due) {
         shared_->radio.tick();
         shared_->haptics.tick();
+        shared_->notice.tick();
         follow(screen_->tick(shared_->controls.step(tick_seconds / speed)), screen_);
         obey();
         if (++ticks_since_saving_ == ticks_between_saves) {
@@ -156,6 +166,7 @@ void Game::draw(PixelSize size, render::DrawList& list, render::TextLog* log) {
     }
     const PixelRect view{0, 0, size.width, size.height};
     screen_->draw({view, clock_.share(), list, log});
+    shared_->notice.draw(render::Canvas(shared_->art, view, list, {.log = log}));
     if (shared_->presentation.overlay) {
         render::draw_frame_times(render::Canvas(shared_->art, view, list), frames_);
     }

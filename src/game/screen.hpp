@@ -3,9 +3,11 @@
 #include "demonstration.hpp"
 #include "haptics.hpp"
 #include "medals.hpp"
+#include "notice.hpp"
 #include "replay_shelf.hpp"
 #include "sundrift/game/game.hpp"
 #include "sundrift/input/controls.hpp"
+#include "sundrift/roadworks/generator.hpp"
 
 #include <functional>
 #include <memory>
@@ -39,6 +41,8 @@ struct Shared {
     std::vector<Hotspot> hotspots;
     RaceChoices choices_at_start; ///< of the latest race
     PixelSize frame_size;         ///< of the last frame
+    Notice notice;
+    std::optional<roadworks::CircuitWish> wish; ///< for the latest random circuit
 
     /// Where the mouse is, in the last frame's pixels.
     render::Point pointer() const;
@@ -123,6 +127,10 @@ private:
 std::unique_ptr<Screen> title_screen(Shared& shared);
 /// The choice of a track for a request, which is for a race or a trial.
 std::unique_ptr<Screen> track_screen(Shared& shared, const RaceRequest& request);
+/// A generated circuit, to be raced as the request says.
+std::unique_ptr<Screen> random_screen(Shared& shared, const RaceRequest& request, NextScreen back);
+/// The choice of what to edit.
+std::unique_ptr<Screen> workshop_screen(Shared& shared, const std::optional<std::filesystem::path>& last = {});
 std::unique_ptr<Screen> cups_screen(Shared& shared, const Cup* last = nullptr);
 /// The points so far in a cup that has been begun.
 std::unique_ptr<Screen> standings_screen(Shared& shared, const Cup& cup);

@@ -15,10 +15,10 @@ constexpr int menu_ticks = 14 * ticks_per_second;
 constexpr int demonstration_ticks = 22 * ticks_per_second;
 constexpr int scores_ticks = 7 * ticks_per_second;
 
-constexpr float logo_above_middle = 240;
+constexpr float logo_above_middle = 262;
 constexpr float logo_width = 480;
 constexpr float table_above_middle = 104;
-constexpr float menu_above_middle = 132;
+constexpr float menu_above_middle = 170;
 constexpr float menu_half_width = 165;
 constexpr float widest_layout = 1170;
 constexpr float menu_from_edge = 56; // to the left, where it leaves the road in sight
@@ -106,6 +106,7 @@ private:
             action_row(words(), "title.pursuit", [&common] { return cases_screen(common); }),
             action_row(words(), "title.split",
                        [&common, share, back] { return join_screen(common, share, back); }),
+            action_row(words(), "title.editor", [&common] { return workshop_screen(common); }),
             action_row(words(), "title.records", [&common] { return records_screen(common); }),
             action_row(words(), "title.options", [&common, back] { return options_screen(common, back); }),
             action_row(words(), "title.quit", []() -> Transition { return nullptr; })};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
+#include <string_view>
 #include <utility>
 
 namespace sundrift::platform {
@@ -49,7 +51,9 @@ input::Event key_event(const SDL_KeyboardEvent& event) {
                              .down = event.type == SDL_KEYDOWN,
                              .repeat = event.repeat != 0,
                              .alt = (event.keysym.mod & KMOD_ALT) != 0,
-                             .typed = typed_by(event.keysym.sym)};
+                             .typed = typed_by(event.keysym.sym),
+ .ctrl = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+ .shift = (event.keysym.mod & KMOD_SHIFT) != 0};
 }
 
 std::optional<input::Event> button_event(const SDL_ControllerButtonEvent& event) {
@@ -113,6 +117,13 @@ std::optional<input::Event> focus_event(const SDL_WindowEvent& event) {
     return std::nullopt;
 }
 
+/// The file's name is ours to free, and is UTF-8 on every system.
+input::Event drop_event(const SDL_DropEvent& event) {
+    const std::unique_ptr<char, void (*)(void*)> name(event.file, SDL_free);
+    const std::string_view bytes = name.get();
+    return input::FileDropped{std::u8string(bytes.begin(), bytes.end())};
+}
+
 } // namespace
 
 double axis_value(Sint16 value) {
@@ -141,6 +152,8 @@ std::optional<input::Event> translate(const SDL_Event& event) {
                                   : std::nullopt;
     case SDL_WINDOWEVENT:
         return focus_event(event.window);
+    case SDL_DROPFILE:
+        return drop_event(event.drop);
     case SDL_QUIT:
         return input::QuitRequested{};
     default:

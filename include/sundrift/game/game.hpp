@@ -48,6 +48,9 @@ public:
     void seat_players(std::size_t players);
     /// Goes to the viewer, and ends when the player leaves that.
     void watch(std::shared_ptr<const replay::Screening> screening);
+    /// Goes to the editor, with a track or a surveyed road. A file that is not there yet, or none, begins a
+    /// new circuit. Throws `FileError`.
+    void edit(const std::optional<std::filesystem::path>& file);
     void handle(const input::Event& event);
     /// Runs the ticks that fall due in a frame of this length.
     void advance(std::chrono::nanoseconds elapsed);

@@ -3,6 +3,7 @@
 #include "sundrift/core/space.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <variant>
 
@@ -38,18 +39,31 @@ enum class Key : std::uint16_t {
     x = 27,
     y = 28,
     z = 29,
+    digit_1 = 30,
+    digit_2 = 31,
+    digit_3 = 32,
+    digit_4 = 33,
     enter = 40,
     escape = 41,
+    backspace = 42,
+    tab = 43,
     space = 44,
+    minus = 45,
+    equals = 46,
     comma = 54,
     period = 55,
     slash = 56,
     f3 = 60,
     f11 = 68,
+    page_up = 75,
+    forward_delete = 76,
+    page_down = 78,
     right = 79,
     left = 80,
     down = 81,
     up = 82,
+    keypad_minus = 86,
+    keypad_plus = 87,
     keypad_enter = 88,
     keypad_1 = 89,
     keypad_2 = 90,
@@ -115,6 +129,8 @@ struct KeyChanged {
     bool repeat = false; ///< sent by the system while the key is held
     bool alt = false;
     char typed = 0; ///< the capital or digit printed on it, '\b' for Backspace, or 0
+    bool ctrl = false; ///< or Command
+    bool shift = false;
 };
 
 struct PadAdded {
@@ -186,8 +202,12 @@ struct FocusGained {};
 
 struct QuitRequested {};
 
+struct FileDropped {
+    std::filesystem::path file;
+};
+
 using Event = std::variant<KeyChanged, PadAdded, PadRemoved, PadButtonChanged, PadAxisMoved, RawButtonChanged,
                            RawAxisMoved, PadAccelerated, PadTurned, PointerMoved, MouseButtonChanged,
-                           WheelTurned, FocusLost, FocusGained, QuitRequested>;
+                           WheelTurned, FocusLost, FocusGained, QuitRequested, FileDropped>;
 
 } // namespace sundrift::input
