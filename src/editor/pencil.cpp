@@ -29,6 +29,15 @@ void Pencil::turn_brush(int steps) {
     prop_ += tool_ == Tool::landmarks ? steps : 0;
 }
 
+std::size_t Pencil::brush() const {
+    return wrapped(tool_ == Tool::districts ? district_ : prop_, brush_count());
+}
+
+std::size_t Pencil::brush_count() const {
+    const track::Theme& theme = *document().track().theme;
+    return tool_ == Tool::districts ? theme.districts.size() : landmark_props(theme).size();
+}
+
 const track::District& Pencil::district() const {
     const std::vector<track::District>& districts = document().track().theme->districts;
     return districts[wrapped(district_, districts.size())];

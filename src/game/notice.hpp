@@ -17,7 +17,8 @@ float draw_message(const render::Canvas& canvas, std::span<const std::string> se
 /// A message that stands for a few seconds over whatever screen is showing.
 class Notice {
 public:
-    void show(std::string words, Tone tone);
+    /// `shift` moves it right of the middle, in layout units.
+    void show(std::string words, Tone tone, float shift = 0);
     void clear() { ticks_left_ = 0; }
     void tick() { ticks_left_ -= ticks_left_ > 0 ? 1 : 0; }
     void draw(const render::Canvas& canvas) const;
@@ -25,6 +26,7 @@ public:
 private:
     std::string words_;
     Tone tone_ = Tone::plain;
+    float shift_ = 0;
     int ticks_left_ = 0;
 };
 

@@ -17,6 +17,9 @@ public:
 
     /// Steps through the theme's districts or props, according to the tool.
     void turn_brush(int steps);
+    /// Its place in that list.
+    std::size_t brush() const;
+    std::size_t brush_count() const;
     const track::District& district() const;
     track::PropId prop() const;
 
