@@ -26,6 +26,11 @@ enum class Deed : std::uint8_t {
     settings, ///< passes the keys or the pad to the side panel, and back
 };
 
+/// Whether a key that is held does it again and again.
+inline bool repeats(Deed deed) {
+    return deed == Deed::undo || deed == Deed::redo || (deed >= Deed::less && deed <= Deed::zoom_out);
+}
+
 /// Letters go by what is printed on the key, and all else by its place.
 std::optional<Deed> deed_of(const input::KeyChanged& key);
 std::optional<Deed> deed_of(input::PadButton button);

@@ -34,6 +34,7 @@ public:
     editor::Session session;
     editor::Pencil pencil{session};
     PlanView view{Layout().map};
+    bool fitted = false; ///< the view, to a window of the true size
     std::vector<std::string> report; ///< on where the track came from; it is shown until the first edit
 
 private:
@@ -52,7 +53,7 @@ std::unique_ptr<Screen> editor_screen(Shared& shared, std::shared_ptr<Workbench>
 /// The bench must have a good road. A computer driver brings the car to `distance`.
 std::unique_ptr<Screen> proving_screen(Shared& shared, std::shared_ptr<Workbench> bench, double distance);
 /// Asks what to do with unsaved work, if there is any.
-std::unique_ptr<Screen> leaving_screen(Shared& shared, std::shared_ptr<Workbench> bench);
+std::unique_ptr<Screen> leaving_screen(Shared& shared, const std::shared_ptr<Workbench>& bench);
 
 std::unique_ptr<Screen> editor_screen(Shared& shared, editor::Opening opening,
                                       std::vector<std::string> report = {});
