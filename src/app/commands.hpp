@@ -2,9 +2,11 @@
 
 #include "race_flags.hpp"
 #include "sundrift/core/image.hpp"
+#include "sundrift/game/game.hpp"
 #include "sundrift/platform/window.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
 #include <optional>
 
@@ -25,6 +27,7 @@ struct Invocation {
 struct PlayFlags {
     std::optional<RaceFlags> race;                   ///< empty for the title screen
     std::shared_ptr<const replay::Screening> replay; ///< to be watched instead
+    std::function<void(game::Game&)> begin;          ///< takes the game somewhere else than the title
     std::optional<PixelSize> size;
     platform::Renderer renderer = platform::Renderer::automatic;
     std::optional<double> render_scale;

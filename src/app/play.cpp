@@ -31,6 +31,9 @@ void play(const Invocation& invocation, const PlayFlags& flags) {
     if (flags.replay) {
         game.watch(flags.replay);
     }
+    if (flags.begin) {
+        flags.begin(game);
+    }
     FrameLog log;
     run_window(invocation, flags, game, profile, log);
 

@@ -39,6 +39,15 @@ std::string unescaped(std::string_view text) {
     return path;
 }
 
+/// Throws `FileError`, but not for a folder that has yet to be made.
+std::vector<fs::path> newest_first(const fs::path& folder) {
+    std::error_code ignored;
+    std::vector<fs::path> files = fs::exists(folder, ignored) ? files_in(folder, ".toml") : std::vector<fs::path>{};
+    std::ranges::stable_sort(files, std::greater{},
+                             [&ignored](const fs::path& file) { return fs::last_write_time(file, ignored); });
+    return files;
+}
+
 } // namespace
 
 std::string slug_of(std::string_view name) {
@@ -109,17 +118,32 @@ Draft read_draft(const fs::path& file, std::span<const track::Theme> themes) {
     return draft;
 }
 
-Drafts find_drafts(const fs::path& user_folder, std::span<const track::Theme> themes) {
-    Drafts drafts;
-    std::error_code ignored;
+std::vector<OwnTrack> find_tracks(const std::optional<fs::path>& user_folder, std::span<const track::Theme> themes) {
     std::vector<fs::path> files;
     try {
-        files = fs::exists(drafts_in(user_folder), ignored) ? files_in(drafts_in(user_folder), ".toml") : files;
+        files = user_folder ? newest_first(tracks_in(*user_folder)) : files;
+    } catch (const FileError& error) {
+        return {{.file = tracks_in(*user_folder), .error = error.what()}};
+    }
+    std::vector<OwnTrack> tracks;
+    for (const fs::path& file : files) {
+        try {
+            tracks.push_back({file, track::read_track(file, themes)});
+        } catch (const FileError& error) {
+            tracks.push_back({.file = file, .error = without_folder(error, file)});
+        }
+    }
+    return tracks;
+}
+
+Drafts find_drafts(const std::optional<fs::path>& user_folder, std::span<const track::Theme> themes) {
+    Drafts drafts;
+    std::vector<fs::path> files;
+    try {
+        files = user_folder ? newest_first(drafts_in(*user_folder)) : files;
     } catch (const FileError& error) {
         drafts.errors.emplace_back(error.what());
     }
-    std::ranges::stable_sort(files, std::greater{},
-                             [&ignored](const fs::path& file) { return fs::last_write_time(file, ignored); });
     for (const fs::path& file : files) {
         try {
             drafts.found.push_back(read_draft(file, themes));

@@ -1,14 +1,15 @@
 #include "medal_rows.hpp"
 #include "menu_screen.hpp"
 #include "record_words.hpp"
-#include "sundrift/track/compiler.hpp"
+#include "sundrift/editor/track_folder.hpp"
+#include "track_card.hpp"
 #include "track_preview.hpp"
+
+#include <utility>
 
 namespace sundrift::game {
 namespace {
 
-constexpr float plan_height = 214;
-constexpr render::Point plan_inset{46, 20};
 constexpr float gap = 6;
 
 /// The circuits in the order of the cups, and for a trial the stages after them.
@@ -34,41 +35,66 @@ NextScreen way_back_from(Shared& shared, std::size_t players) {
     return [&shared, players] { return players > 1 ? split_screen(shared, players) : title_screen(shared); };
 }
 
+/// A row of the list. The first stands for a random circuit, and has neither of these.
+struct Entry {
+    const track::TrackFile* track = nullptr;
+    const editor::OwnTrack* own = nullptr;
+};
+
 /// A list of tracks, with the plan of the chosen one and, for a trial, its times.
 class TrackScreen final : public MenuScreen {
 public:
     TrackScreen(Shared& common, const RaceRequest& request)
         : MenuScreen(common, request.mode == sim::Mode::trial ? "title.trial" : "tracks.heading",
                      way_back_from(common, request.cars.size())),
-          request_(request), tracks_(tracks_for(request.mode, common.content)) {
+          request_(request), own_(editor::find_tracks(common.profile.folder, common.content.catalogue.themes())) {
+        for (const editor::OwnTrack& own : own_) {
+            if (!own.track || own.track->closed() || trial()) {
+                entries_.push_back({own.track ? &*own.track : nullptr, &own});
+            }
+        }
+        menu().select(entries_.size());
+        for (const track::TrackFile* track : tracks_for(request.mode, common.content)) {
+            entries_.push_back({track});
+        }
         // The title asks with the tour's first stage, for want of any other track.
-        const auto last = std::ranges::find(tracks_, request.track.id, &track::TrackFile::id);
+        const auto last = std::ranges::find_if(entries_, [&request](const Entry& entry) {
+            return entry.track != nullptr && entry.track->file == request.track.file;
+        });
         const bool been_here = common.staged && common.staged->race.request().track.id == request.track.id;
-        if (last != tracks_.end() && (*last != &common.content.tour() || been_here)) {
-            menu().select(static_cast<std::size_t>(last - tracks_.begin()));
+        if (last != entries_.end() && (last->track != &common.content.tour() || been_here)) {
+            menu().select(static_cast<std::size_t>(last - entries_.begin()));
+        } else if (last == entries_.end() && request.track.file != common.content.tour().file) {
+            menu().select(0);
         }
     }
 
     Transition tick(const input::SeatInputs& inputs) override {
-        preview_.rest_on(chosen(), shared().demo);
+        if (card_ && shown_ == chosen().track && card_->drivable()) {
+            preview_.rest_on(*shown_, shared().demo);
+        }
         return MenuScreen::tick(inputs);
     }
 
 private:
-    struct Plan {
-        explicit Plan(const track::TrackFile& track)
-            : of(&track), course(track::compile_course(track)), map(road()) {}
-        const track::Road& road() const { return course.road(track::Course::start); }
-
-        const track::TrackFile* of;
-        track::Course course;
-        render::Minimap map;
-    };
-
     bool trial() const { return request_.mode == sim::Mode::trial; }
-    const track::TrackFile& chosen() { return *tracks_[menu().selected()]; }
+    const Entry& chosen() { return entries_[menu().selected()]; }
     std::vector<Best> bests(const track::TrackFile& track) const {
         return shared().profile.records.records().bests(Contest::trial, track.id);
+    }
+
+    /// The player's own tracks can change, so the record of each is its ghost, which goes with its road.
+    std::vector<Best> ghost_times(const track::TrackFile& track) const {
+        const sim::RaceSetup setup = make_setup({.track = track, .mode = sim::Mode::trial, .seed = 1}, shared().content);
+        std::vector<Best> times;
+        for (const Aid aid : {Aid::unaided, Aid::assisted}) {
+            if (const auto run = shared().replays.ghost(track, setup, aid)) {
+                times.push_back({.result = static_cast<int>(run->replay.standings.front().ended_at * 1000),
+                                 .assists = {.steering_help = aid == Aid::assisted}});
+            }
+        }
+        std::ranges::stable_sort(times, {}, &Best::result);
+        return times;
     }
 
     std::string medal_name(const track::TrackFile& track, const Best& best) const {
@@ -79,65 +105,91 @@ private:
         return marked(say(phrases[static_cast<std::size_t>(medal)]), best.assists);
     }
 
+    MenuRow row_for(const Entry& entry) {
+        if (entry.track == nullptr && entry.own == nullptr) {
+            return action_row(words(), "random.heading", [this] { return random_screen(shared(), request_, here()); });
+        }
+        if (entry.track == nullptr) {
+            return {.label = listed_name(shared(), entry.own->file.filename().string()), .note = say("tracks.broken")};
+        }
+        MenuRow row{.label = listed_name(shared(), entry.track->name), .choose = [this] { return start(); }};
+        if (entry.own != nullptr) {
+            row.note = say("tracks.yours");
+        } else if (trial()) {
+            const std::vector<Best> done = bests(*entry.track);
+            row.note = done.empty() ? "-" : medal_name(*entry.track, done.front());
+            row.help = done.empty() ? "" : assists_line(words(), done.front().assists.names());
+        }
+        return row;
+    }
+
     MenuRows rows() override {
         MenuRows list;
-        for (const track::TrackFile* track : tracks_) {
-            MenuRow& row = list.emplace_back(
-                MenuRow{.label = track->name, .choose = [this, track] { return start(*track); }});
-            if (trial()) {
-                const std::vector<Best> done = bests(*track);
-                row.note = done.empty() ? "-" : medal_name(*track, done.front());
-                row.help = done.empty() ? "" : assists_line(words(), done.front().assists.names());
-            }
+        for (const Entry& entry : entries_) {
+            list.push_back(row_for(entry));
         }
         return list;
     }
 
-    std::unique_ptr<Screen> start(const track::TrackFile& track) {
-        request_.track = track;
+    NextScreen here() {
+        return [&common = shared(), request = request_, row = menu().selected()] {
+            auto screen = std::make_unique<TrackScreen>(common, request);
+            screen->menu().select(std::min(row, screen->entries_.size() - 1));
+            return screen;
+        };
+    }
+
+    Transition start() {
+        if (!card().drivable()) {
+            return std::nullopt;
+        }
+        request_.track = *chosen().track;
         request_.laps.reset();
         request_.ghost.reset();
-        return garage_screen(shared(), request_,
-                             [&common = shared(), request = request_, row = menu().selected()] {
-                                 auto screen = std::make_unique<TrackScreen>(common, request);
-                                 screen->menu().select(row);
-                                 return screen;
-                             });
+        return garage_screen(shared(), request_, here());
+    }
+
+    /// The chosen row must have a track.
+    const TrackCard& card() {
+        const Entry& entry = chosen();
+        if (std::exchange(shown_, entry.track) != entry.track) {
+            card_.emplace(*entry.track);
+            const bool has_ghosts = entry.own != nullptr && trial() && card_->drivable();
+            ghost_times_ = has_ghosts ? ghost_times(*entry.track) : std::vector<Best>{};
+        }
+        return *card_;
     }
 
     render::Column column() const override { return render::left_column; }
 
     void draw_more(const render::Canvas& canvas, float /*below*/) override {
         constexpr render::Column side = render::right_column;
-        const track::TrackFile& track = chosen();
-        if (!plan_ || plan_->of != &track) {
-            plan_.emplace(track);
+        const Entry& entry = chosen();
+        if (entry.track == nullptr) {
+            if (entry.own != nullptr) {
+                draw_track_fault(canvas, entry.own->error, menu_top(canvas));
+            }
+            return;
         }
-        const float middle = canvas.centre().x + side.from_middle;
-        const render::Box box{{middle - side.half_width, menu_top(canvas)},
-                              {middle + side.half_width, menu_top(canvas) + plan_height}};
-        canvas.rectangle(box, render::palette::panel, render::palette::panel);
-        plan_->map.draw_plan(canvas, {box.low + plan_inset, box.high - plan_inset}, track.theme->accent);
-
-        const std::string length =
-            say("tracks.km", words().decimal(plan_->road().checkpoints.back().distance / 1000, 1));
-        std::vector<render::TableRow> facts{
-            {"", track.theme->name, track.closed() ? say("tracks.laps_of", track.laps, length) : length}};
-        const std::vector<Best> done = bests(track);
-        if (trial()) {
-            std::ranges::copy(best_rows(words(), done), std::back_inserter(facts));
+        float below = card().draw(canvas, menu_top(canvas), accent());
+        if (!trial() || !card().drivable()) {
+            return;
         }
-        const float below = render::draw_table(canvas, facts, box.high.y + gap, accent(), side);
-        if (trial()) {
-            draw_medal_times(canvas, shared().medals.peek(track, Worker::Turn::next),
+        const std::vector<Best> done = entry.own != nullptr ? ghost_times_ : bests(*entry.track);
+        below = render::draw_table(canvas, best_rows(words(), done), below, accent(), side);
+        if (entry.own == nullptr) {
+            draw_medal_times(canvas, shared().medals.peek(*entry.track, Worker::Turn::next),
                              done.empty() ? std::nullopt : std::optional(done.front().result / 1000.0),
                              below + gap, accent(), side);
         }
     }
 
     RaceRequest request_;
-    std::vector<const track::TrackFile*> tracks_;
-    std::optional<Plan> plan_;
+    std::vector<editor::OwnTrack> own_;
+    std::vector<Entry> entries_{Entry{}};
+    const track::TrackFile* shown_ = nullptr; ///< on the card
+    std::optional<TrackCard> card_;
+    std::vector<Best> ghost_times_;
     TrackPreview preview_;
 };
 

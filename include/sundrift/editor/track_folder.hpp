@@ -28,6 +28,17 @@ std::filesystem::path add_to_tracks(const track::TrackFile& track,
 /// An error's message without the folder that its file is in.
 std::string without_folder(const FileError& error, const std::filesystem::path& file);
 
+/// A file in the player's `tracks`.
+struct OwnTrack {
+    std::filesystem::path file;
+    std::optional<track::TrackFile> track; ///< empty if it cannot be read
+    std::string error;                     ///< why not
+};
+
+/// The newest first. A folder that cannot be read is listed as a file that cannot.
+std::vector<OwnTrack> find_tracks(const std::optional<std::filesystem::path>& user_folder,
+                                  std::span<const track::Theme> themes);
+
 /// Work that was still unsaved when an editor last ran.
 struct Draft {
     std::filesystem::path kept_in;
@@ -49,6 +60,6 @@ struct Drafts {
     std::vector<std::string> errors; ///< of those that cannot be read, which are left as they are
 };
 
-Drafts find_drafts(const std::filesystem::path& user_folder, std::span<const track::Theme> themes);
+Drafts find_drafts(const std::optional<std::filesystem::path>& user_folder, std::span<const track::Theme> themes);
 
 } // namespace sundrift::editor

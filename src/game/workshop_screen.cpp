@@ -1,0 +1,128 @@
+#include "editing/workbench.hpp"
+#include "menu_screen.hpp"
+#include "opening_files.hpp"
+#include "race_choices.hpp"
+#include "track_card.hpp"
+#include "track_preview.hpp"
+
+#include <utility>
+
+namespace sundrift::game {
+namespace {
+
+constexpr std::size_t fresh_starts = 3; // the rows before the tracks
+
+/// Something that can be opened, or else why it cannot.
+struct Entry {
+    std::string name;
+    std::string_view kind; ///< a phrase's key
+    std::optional<editor::Opening> opening;
+    std::string fault;
+};
+
+std::vector<Entry> entries_of(const Shared& shared) {
+    const std::span<const track::Theme> themes = shared.content.catalogue.themes();
+    std::vector<Entry> entries;
+    editor::Drafts drafts = editor::find_drafts(shared.profile.folder, themes);
+    for (const editor::Draft& draft : drafts.found) {
+        entries.push_back({draft.track.name, "editor.list.unsaved", editor::opening_of(draft)});
+    }
+    for (std::string& error : drafts.errors) {
+        entries.push_back({shared.words("editor.list.unsaved"), "tracks.broken", std::nullopt, std::move(error)});
+    }
+    for (const editor::OwnTrack& own : editor::find_tracks(shared.profile.folder, themes)) {
+        entries.push_back(own.track ? Entry{own.track->name, "tracks.yours", editor::Opening{*own.track, own.file}}
+                                    : Entry{own.file.filename().string(), "tracks.broken", std::nullopt, own.error});
+    }
+    for (const track::TrackFile& track : shared.content.catalogue.tracks()) {
+        entries.push_back({track.name, "editor.list.copy", editor::Opening{track}});
+    }
+    return entries;
+}
+
+/// New tracks, unsaved work, the player's tracks and the game's own.
+class WorkshopScreen final : public MenuScreen {
+public:
+    WorkshopScreen(Shared& common, const std::optional<std::filesystem::path>& last)
+        : MenuScreen(common, "title.editor", [&common] { return title_screen(common); }), entries_(entries_of(common)) {
+        const auto wanted = std::ranges::find_if(entries_, [&last](const Entry& entry) {
+            std::error_code ignored;
+            return entry.opening && (last ? entry.opening->file && std::filesystem::equivalent(*entry.opening->file, *last, ignored)
+                                          : entry.opening->draft.has_value());
+        });
+        if (wanted != entries_.end()) {
+            menu().select(fresh_starts + static_cast<std::size_t>(wanted - entries_.begin()));
+        }
+    }
+
+    Transition tick(const input::SeatInputs& inputs) override {
+        if (shown_ != nullptr && shown_ == chosen() && card_->drivable()) {
+            preview_.rest_on(shown_->opening->track, shared().demo);
+        }
+        return MenuScreen::tick(inputs);
+    }
+
+private:
+    /// Null for a fresh start.
+    const Entry* chosen() { return menu().selected() >= fresh_starts ? &entries_[menu().selected() - fresh_starts] : nullptr; }
+
+    Transition open(const editor::Opening& opening) const {
+        try {
+            // The file may have been changed since the list was made.
+            return opening.file && !opening.draft ? open_in_editor(shared(), *opening.file)
+                                                  : editing::editor_screen(shared(), opening);
+        } catch (const FileError& error) {
+            shared().notice.show(error.what(), Tone::bad);
+            return std::nullopt;
+        }
+    }
+
+    MenuRows rows() override {
+        Shared& common = shared();
+        MenuRows list{action_row(words(), "editor.list.circuit", [this] { return open({new_track(shared(), true)}); }),
+                      action_row(words(), "editor.list.road", [this] { return open({new_track(shared(), false)}); }),
+                      action_row(words(), "random.heading", [&common] {
+                          return random_screen(common, with_choices({.mode = sim::Mode::race}, common.profile.settings.race, common.content.garage),
+                                               [&common] { return workshop_screen(common); });
+                      })};
+        for (const Entry& entry : entries_) {
+            MenuRow& row = list.emplace_back(action_row(words(), entry.kind, {}));
+            row.note = std::exchange(row.label, listed_name(common, entry.name));
+            if (entry.opening) {
+                row.choose = [this, &entry] { return open(*entry.opening); };
+            }
+        }
+        return list;
+    }
+
+    render::Column column() const override { return render::left_column; }
+
+    void draw_more(const render::Canvas& canvas, float /*below*/) override {
+        constexpr render::Column side = render::right_column;
+        const Entry* entry = chosen();
+        if (entry == nullptr) {
+            draw_message(canvas, std::array{say("editor.list.drop")}, {canvas.centre().x + side.from_middle, menu_top(canvas)},
+                         2 * side.half_width - 30, Tone::plain);
+        } else if (!entry->opening) {
+            draw_track_fault(canvas, entry->fault, menu_top(canvas));
+        } else {
+            if (std::exchange(shown_, entry) != entry) {
+                card_.emplace(entry->opening->track);
+            }
+            card_->draw(canvas, menu_top(canvas), accent());
+        }
+    }
+
+    std::vector<Entry> entries_;
+    const Entry* shown_ = nullptr; ///< on the card
+    std::optional<TrackCard> card_;
+    TrackPreview preview_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> workshop_screen(Shared& shared, const std::optional<std::filesystem::path>& last) {
+    return std::make_unique<WorkshopScreen>(shared, last);
+}
+
+} // namespace sundrift::game
