@@ -170,7 +170,8 @@ std::optional<std::size_t> Pencil::add() {
     if (!attempt(add_checkpoint(track, *along), Run::drag)) {
         return std::nullopt;
     }
-    const auto added = std::ranges::find(track.checkpoints, std::round(*along), &track::CheckpointEntry::distance);
+    const auto added =
+        std::ranges::find(track.checkpoints, std::round(*along), &track::CheckpointEntry::distance);
     return static_cast<std::size_t>(added - track.checkpoints.begin());
 }
 

@@ -40,7 +40,8 @@ void tidy(TrackFile& track) {
     }
     std::vector<CircuitStretch> kept;
     for (const CircuitStretch& stretch : track.stretches) {
-        if (stretch.district != nullptr || stretch.layout != (kept.empty() ? track.layout : kept.back().layout)) {
+        if (stretch.district != nullptr ||
+            stretch.layout != (kept.empty() ? track.layout : kept.back().layout)) {
             kept.push_back(stretch);
         }
     }
@@ -53,7 +54,8 @@ void begin_district(TrackFile& track, double distance, const District* district)
     if (next != stretches.end() && next->distance == distance) {
         next->district = district;
     } else {
-        stretches.insert(next, {distance, next == stretches.begin() ? track.layout : (next - 1)->layout, district});
+        stretches.insert(next,
+                         {distance, next == stretches.begin() ? track.layout : (next - 1)->layout, district});
     }
 }
 
@@ -93,7 +95,9 @@ void paint_stretch(TrackFile& track, const track::Spread& stroke, double length,
 
 bool holds_something_up(const track::Theme& theme, track::PropId prop) {
     return std::ranges::any_of(theme.districts, [prop](const District& district) {
-        const auto is_post = [prop](const track::Flank& flank) { return flank.wire && flank.wire->post == prop; };
+        const auto is_post = [prop](const track::Flank& flank) {
+            return flank.wire && flank.wire->post == prop;
+        };
         return (district.tunnel && district.tunnel->portal == prop) || is_post(district.flanks.left) ||
                is_post(district.flanks.right);
     });
@@ -152,7 +156,8 @@ track::Spread stroke_at(const Sketch& sketch, double distance) {
     const double length = sketch.road.length;
     const double count = std::round(length / usual_stroke);
     const double index = std::min(std::floor(distance / length * count), count - 1);
-    return {std::round(length * index / count), index + 1 < count ? std::round(length * (index + 1) / count) : length};
+    return {std::round(length * index / count),
+            index + 1 < count ? std::round(length * (index + 1) / count) : length};
 }
 
 Edited paint_district(TrackFile track, double distance, const District& district) {
@@ -182,12 +187,14 @@ std::vector<track::PropId> landmark_props(const track::Theme& theme) {
     std::vector<track::PropId> props;
     for (std::size_t index = 0; index < theme.props.size(); ++index) {
         const std::string& name = theme.props[index].name;
-        const bool sign = name.starts_with("chevron-") || name.starts_with("bend-") || name.starts_with("gantry-");
+        const bool sign =
+            name.starts_with("chevron-") || name.starts_with("bend-") || name.starts_with("gantry-");
         if (const auto prop = static_cast<track::PropId>(index); !sign && !holds_something_up(theme, prop)) {
             props.push_back(prop);
         }
     }
-    std::ranges::stable_sort(props, std::greater{}, [&theme](track::PropId prop) { return theme.prop(prop).clearing; });
+    std::ranges::stable_sort(props, std::greater{},
+                             [&theme](track::PropId prop) { return theme.prop(prop).clearing; });
     return props;
 }
 

@@ -41,7 +41,8 @@ bool Session::unsaved() const {
 
 std::optional<Session::Stamp> Session::stamp() const {
     std::error_code error;
-    const Stamp now = file_ ? Stamp{fs::last_write_time(*file_, error), fs::file_size(*file_, error)} : Stamp{};
+    const Stamp now =
+        file_ ? Stamp{fs::last_write_time(*file_, error), fs::file_size(*file_, error)} : Stamp{};
     return file_ && !error ? std::optional(now) : std::nullopt;
 }
 

@@ -55,7 +55,8 @@ std::vector<Anchor> anchors_between(const Sketch& before, const Sketch& after, R
 /// Where a distance has gone. It is past the road's end if its part of the road has been cut off.
 double carried(double distance, std::span<const Anchor> anchors) {
     // When a circuit loses its first point, what lay before the second goes to the end of the lap.
-    const double along = distance + (distance < anchors.front().was ? anchors.back().was - anchors.front().was : 0);
+    const double along =
+        distance + (distance < anchors.front().was ? anchors.back().was - anchors.front().was : 0);
     const auto next = std::ranges::upper_bound(anchors, along, {}, &Anchor::was);
     if (next == anchors.end()) {
         return track::max_road_length;
@@ -67,8 +68,8 @@ double carried(double distance, std::span<const Anchor> anchors) {
 
 /// Moves things to where their road has gone, and drops those for which there is no room.
 template <class Thing, class Distance>
-void carry(std::vector<Thing>& things, Distance distance_of, std::span<const Anchor> anchors, track::Spread room,
-           double spacing) {
+void carry(std::vector<Thing>& things, Distance distance_of, std::span<const Anchor> anchors,
+           track::Spread room, double spacing) {
     for (Thing& thing : things) {
         distance_of(thing) = carried(distance_of(thing), anchors);
     }
@@ -96,12 +97,13 @@ Edited refitted(TrackFile track, const Sketch& before, Renumbering change = {}) 
     const std::vector<Anchor> anchors = anchors_between(before, after, change);
     const double length = after.road.length;
     const auto distance = [](auto& thing) -> double& { return thing.distance; };
-    carry(track.checkpoints, distance, anchors, {gate_spacing - 1, length - gate_spacing + 1}, gate_spacing - 1);
+    carry(track.checkpoints, distance, anchors, {gate_spacing - 1, length - gate_spacing + 1},
+          gate_spacing - 1);
     carry(track.stretches, distance, anchors, {0, length}, apart);
     carry(track.landmarks, distance, anchors, {0, length}, 0);
     carry(
-        track.driving_line, [](track::LineEntry& entry) -> double& { return entry.keyframe.distance; }, anchors,
-        {0, length}, apart);
+        track.driving_line, [](track::LineEntry& entry) -> double& { return entry.keyframe.distance; },
+        anchors, {0, length}, apart);
     return track;
 }
 
@@ -127,8 +129,8 @@ void aim(std::span<Section> sections, std::size_t index, const Vec3& start, cons
     section.turn = rounded_turn(std::clamp(2 * heading_of(wanted), -widest_turn, widest_turn));
     section.length = std::min(reach, track::max_road_length);
     for (int pass = 0; pass < refinements; ++pass) {
-        section.length = std::min(section.length * reach / map_distance({}, chord_of(section)),
-                                  track::max_road_length);
+        section.length =
+            std::min(section.length * reach / map_distance({}, chord_of(section)), track::max_road_length);
     }
     section.length = std::round(section.length);
 }

@@ -98,8 +98,9 @@ Sketch::Sketch(const track::TrackFile& track) {
 }
 
 Roadside Sketch::nearest(const Vec3& place) const {
-    const auto joint = std::ranges::min_element(
-        road.joints, {}, [&place](const track::Joint& each) { return map_distance(each.point.centre, place); });
+    const auto joint = std::ranges::min_element(road.joints, {}, [&place](const track::Joint& each) {
+        return map_distance(each.point.centre, place);
+    });
     const Vec3 local = Frame{joint->point.centre, joint->point.heading}.to_local(place);
     const double distance = road.distance_of(static_cast<std::size_t>(joint - road.joints.begin())) + local.z;
     // Beyond an open road's end, all of the way from that end counts as offset.
@@ -113,7 +114,8 @@ Vec3 Sketch::on_map(const Roadside& place) const {
 }
 
 std::size_t Sketch::keyframe_before(double distance) const {
-    const auto after = std::upper_bound(distances.begin() + 1, distances.end() - (road.closed ? 0 : 1), distance);
+    const auto after =
+        std::upper_bound(distances.begin() + 1, distances.end() - (road.closed ? 0 : 1), distance);
     return static_cast<std::size_t>(after - distances.begin()) - 1;
 }
 

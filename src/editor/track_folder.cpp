@@ -42,7 +42,8 @@ std::string unescaped(std::string_view text) {
 /// Throws `FileError`, but not for a folder that has yet to be made.
 std::vector<fs::path> newest_first(const fs::path& folder) {
     std::error_code ignored;
-    std::vector<fs::path> files = fs::exists(folder, ignored) ? files_in(folder, ".toml") : std::vector<fs::path>{};
+    std::vector<fs::path> files =
+        fs::exists(folder, ignored) ? files_in(folder, ".toml") : std::vector<fs::path>{};
     std::ranges::stable_sort(files, std::greater{},
                              [&ignored](const fs::path& file) { return fs::last_write_time(file, ignored); });
     return files;
@@ -118,7 +119,8 @@ Draft read_draft(const fs::path& file, std::span<const track::Theme> themes) {
     return draft;
 }
 
-std::vector<OwnTrack> find_tracks(const std::optional<fs::path>& user_folder, std::span<const track::Theme> themes) {
+std::vector<OwnTrack> find_tracks(const std::optional<fs::path>& user_folder,
+                                  std::span<const track::Theme> themes) {
     std::vector<fs::path> files;
     try {
         files = user_folder ? newest_first(tracks_in(*user_folder)) : files;

@@ -76,8 +76,8 @@ void Notice::draw(const render::Canvas& canvas) const {
     constexpr float above_bottom = 214;
     constexpr float width = 620;
     if (ticks_left_ > 0) {
-        draw_message(canvas, {&words_, 1}, {canvas.centre().x + shift_, canvas.height() - above_bottom}, width,
-                     tone_, ramp(0.0F, fade_ticks, static_cast<float>(ticks_left_)));
+        draw_message(canvas, {&words_, 1}, {canvas.centre().x + shift_, canvas.height() - above_bottom},
+                     width, tone_, ramp(0.0F, fade_ticks, static_cast<float>(ticks_left_)));
     }
 }
 

@@ -39,7 +39,8 @@ std::string words_for(const Phrasebook& words, const roadworks::Change& change) 
 }
 
 std::unique_ptr<Screen> open_survey(Shared& shared, const fs::path& file) {
-    const roadworks::ImportedTrack imported = roadworks::import_road(file, {}, shared.content.catalogue.themes());
+    const roadworks::ImportedTrack imported =
+        roadworks::import_road(file, {}, shared.content.catalogue.themes());
     std::string report = shared.words("editor.import.done", file.filename().string());
     for (const roadworks::Change& change : imported.changes) {
         report += " " + words_for(shared.words, change);
@@ -54,7 +55,9 @@ track::TrackFile new_track(const Shared& shared, bool circuit) {
     const std::optional<fs::path>& folder = shared.profile.folder;
     std::string name = stem;
     std::error_code ignored;
-    for (int number = 2; folder && fs::exists(editor::tracks_in(*folder) / (editor::slug_of(name) + ".toml"), ignored); ++number) {
+    for (int number = 2;
+         folder && fs::exists(editor::tracks_in(*folder) / (editor::slug_of(name) + ".toml"), ignored);
+         ++number) {
         name = fmt::format("{} {}", stem, number);
     }
     const track::Theme& theme = *shared.content.tour().theme;
@@ -70,10 +73,12 @@ std::unique_ptr<Screen> open_in_editor(Shared& shared, const fs::path& file) {
     const fs::path place = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
     for (const editor::Draft& draft : editor::find_drafts(shared.profile.folder, themes).found) {
         if (draft.meant_for && fs::weakly_canonical(*draft.meant_for, ignored) == place) {
-            return editing::editor_screen(shared, editor::opening_of(draft), {shared.words("editor.recovered")});
+            return editing::editor_screen(shared, editor::opening_of(draft),
+                                          {shared.words("editor.recovered")});
         }
     }
-    if (fs::status(file, ignored).type() == fs::file_type::not_found && fs::is_directory(place.parent_path(), ignored)) {
+    if (fs::status(file, ignored).type() == fs::file_type::not_found &&
+        fs::is_directory(place.parent_path(), ignored)) {
         return editing::editor_screen(shared, {new_track(shared, true), file});
     }
     return editing::editor_screen(shared, {track::read_track(file, themes), file});

@@ -57,7 +57,8 @@ private:
     /// Between the last landscape and the first comes whichever the seed gives.
     void turn_theme(int steps) const {
         const std::span<const track::Theme> themes = shared().content.catalogue.themes();
-        const std::size_t now = wish().theme != nullptr ? static_cast<std::size_t>(wish().theme - themes.data()) : themes.size();
+        const std::size_t now =
+            wish().theme != nullptr ? static_cast<std::size_t>(wish().theme - themes.data()) : themes.size();
         const std::size_t next = stepped(now, steps, themes.size() + 1);
         wish().theme = next < themes.size() ? &themes[next] : nullptr;
     }
@@ -65,7 +66,8 @@ private:
     Transition keep() {
         try {
             const auto file = editor::add_to_tracks(request_.track, shared().profile.folder);
-            shared().notice.show(say("editor.saved", file.filename().string()), Tone::good, render::right_column.from_middle);
+            shared().notice.show(say("editor.saved", file.filename().string()), Tone::good,
+                                 render::right_column.from_middle);
             kept_ = true;
         } catch (const FileError& error) {
             shared().notice.show(error.what(), Tone::bad);
@@ -80,8 +82,9 @@ private:
     }
 
     MenuRows rows() override {
-        MenuRow seed = shaping(value_row(words(), "random.seed", std::to_string(wish().seed),
-                                         [this](int steps) { wish().seed = stepped(wish().seed, steps, seeds); }));
+        MenuRow seed =
+            shaping(value_row(words(), "random.seed", std::to_string(wish().seed),
+                              [this](int steps) { wish().seed = stepped(wish().seed, steps, seeds); }));
         return {action_row(words(), "random.race", [this] { return race(); }),
                 action_row(words(), "random.another",
                            [this] {
@@ -93,11 +96,14 @@ private:
                                  say("tracks.km", std::lround(*wish().length / 1000)))),
                 shaping(dial_row(words(), "random.twistiness", *wish().twistiness, dials::share)),
                 shaping(dial_row(words(), "random.hills", *wish().hills, dials::share)),
-                shaping(value_row(words(), "editor.theme", wish().theme != nullptr ? wish().theme->name : say("random.any"),
+                shaping(value_row(words(), "editor.theme",
+                                  wish().theme != nullptr ? wish().theme->name : say("random.any"),
                                   [this](int steps) { turn_theme(steps); })),
                 std::move(seed),
-                kept_ ? action_row(words(), "random.kept", {}) : action_row(words(), "random.keep", [this] { return keep(); }),
-                action_row(words(), "random.edit", [this] { return editing::editor_screen(shared(), {.track = request_.track}); })};
+                kept_ ? action_row(words(), "random.kept", {})
+                      : action_row(words(), "random.keep", [this] { return keep(); }),
+                action_row(words(), "random.edit",
+                           [this] { return editing::editor_screen(shared(), {.track = request_.track}); })};
     }
 
     render::Column column() const override { return render::left_column; }

@@ -130,7 +130,8 @@ std::unique_ptr<Screen> track_screen(Shared& shared, const RaceRequest& request)
 /// A generated circuit, to be raced as the request says.
 std::unique_ptr<Screen> random_screen(Shared& shared, const RaceRequest& request, NextScreen back);
 /// The choice of what to edit.
-std::unique_ptr<Screen> workshop_screen(Shared& shared, const std::optional<std::filesystem::path>& last = {});
+std::unique_ptr<Screen> workshop_screen(Shared& shared,
+                                        const std::optional<std::filesystem::path>& last = {});
 std::unique_ptr<Screen> cups_screen(Shared& shared, const Cup* last = nullptr);
 /// The points so far in a cup that has been begun.
 std::unique_ptr<Screen> standings_screen(Shared& shared, const Cup& cup);

@@ -41,8 +41,8 @@ float TrackCard::draw(const render::Canvas& canvas, float top, Colour accent) co
 }
 
 float draw_track_fault(const render::Canvas& canvas, const std::string& fault, float top) {
-    return draw_message(canvas, {&fault, 1}, {canvas.centre().x + side.from_middle, top}, 2 * side.half_width - 30,
-                        Tone::bad);
+    return draw_message(canvas, {&fault, 1}, {canvas.centre().x + side.from_middle, top},
+                        2 * side.half_width - 30, Tone::bad);
 }
 
 std::string listed_name(const Shared& shared, std::string_view name) {

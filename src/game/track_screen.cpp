@@ -47,7 +47,8 @@ public:
     TrackScreen(Shared& common, const RaceRequest& request)
         : MenuScreen(common, request.mode == sim::Mode::trial ? "title.trial" : "tracks.heading",
                      way_back_from(common, request.cars.size())),
-          request_(request), own_(editor::find_tracks(common.profile.folder, common.content.catalogue.themes())) {
+          request_(request),
+          own_(editor::find_tracks(common.profile.folder, common.content.catalogue.themes())) {
         for (const editor::OwnTrack& own : own_) {
             if (!own.track || own.track->closed() || trial()) {
                 entries_.push_back({own.track ? &*own.track : nullptr, &own});
@@ -85,12 +86,17 @@ private:
 
     /// The player's own tracks can change, so the record of each is its ghost, which goes with its road.
     std::vector<Best> ghost_times(const track::TrackFile& track) const {
-        const sim::RaceSetup setup = make_setup({.track = track, .mode = sim::Mode::trial, .seed = 1}, shared().content);
+        const sim::RaceSetup setup =
+            make_setup({.track = track, .mode = sim::Mode::trial, .seed = 1}, shared().content);
         std::vector<Best> times;
         for (const Aid aid : {Aid::unaided, Aid::assisted}) {
             if (const auto run = shared().replays.ghost(track, setup, aid)) {
-                times.push_back({.result = static_cast<int>(run->replay.standings.front().ended_at * 1000),
-                                 .assists = {.steering_help = aid == Aid::assisted}});
+                Best& best = times.emplace_back();
+                best.result = static_cast<int>(run->replay.standings.front().ended_at * 1000);
+                for (std::size_t assist = 0; assist < assist_names.size(); ++assist) {
+                    best.assists.add(static_cast<Assist>(assist),
+                                     std::ranges::count(run->replay.assists, assist_names[assist]) > 0);
+                }
             }
         }
         std::ranges::stable_sort(times, {}, &Best::result);
@@ -107,10 +113,12 @@ private:
 
     MenuRow row_for(const Entry& entry) {
         if (entry.track == nullptr && entry.own == nullptr) {
-            return action_row(words(), "random.heading", [this] { return random_screen(shared(), request_, here()); });
+            return action_row(words(), "random.heading",
+                              [this] { return random_screen(shared(), request_, here()); });
         }
         if (entry.track == nullptr) {
-            return {.label = listed_name(shared(), entry.own->file.filename().string()), .note = say("tracks.broken")};
+            return {.label = listed_name(shared(), entry.own->file.filename().string()),
+                    .note = say("tracks.broken")};
         }
         MenuRow row{.label = listed_name(shared(), entry.track->name), .choose = [this] { return start(); }};
         if (entry.own != nullptr) {

@@ -28,11 +28,13 @@ std::vector<Entry> entries_of(const Shared& shared) {
         entries.push_back({draft.track.name, "editor.list.unsaved", editor::opening_of(draft)});
     }
     for (std::string& error : drafts.errors) {
-        entries.push_back({shared.words("editor.list.unsaved"), "tracks.broken", std::nullopt, std::move(error)});
+        entries.push_back(
+            {shared.words("editor.list.unsaved"), "tracks.broken", std::nullopt, std::move(error)});
     }
     for (const editor::OwnTrack& own : editor::find_tracks(shared.profile.folder, themes)) {
-        entries.push_back(own.track ? Entry{own.track->name, "tracks.yours", editor::Opening{*own.track, own.file}}
-                                    : Entry{own.file.filename().string(), "tracks.broken", std::nullopt, own.error});
+        entries.push_back(
+            own.track ? Entry{own.track->name, "tracks.yours", editor::Opening{*own.track, own.file}}
+                      : Entry{own.file.filename().string(), "tracks.broken", std::nullopt, own.error});
     }
     for (const track::TrackFile& track : shared.content.catalogue.tracks()) {
         entries.push_back({track.name, "editor.list.copy", editor::Opening{track}});
@@ -44,10 +46,12 @@ std::vector<Entry> entries_of(const Shared& shared) {
 class WorkshopScreen final : public MenuScreen {
 public:
     WorkshopScreen(Shared& common, const std::optional<std::filesystem::path>& last)
-        : MenuScreen(common, "title.editor", [&common] { return title_screen(common); }), entries_(entries_of(common)) {
+        : MenuScreen(common, "title.editor", [&common] { return title_screen(common); }),
+          entries_(entries_of(common)) {
         const auto wanted = std::ranges::find_if(entries_, [&last](const Entry& entry) {
             std::error_code ignored;
-            return entry.opening && (last ? entry.opening->file && std::filesystem::equivalent(*entry.opening->file, *last, ignored)
+            return entry.opening && (last ? entry.opening->file && std::filesystem::equivalent(
+                                                                       *entry.opening->file, *last, ignored)
                                           : entry.opening->draft.has_value());
         });
         if (wanted != entries_.end()) {
@@ -64,7 +68,9 @@ public:
 
 private:
     /// Null for a fresh start.
-    const Entry* chosen() { return menu().selected() >= fresh_starts ? &entries_[menu().selected() - fresh_starts] : nullptr; }
+    const Entry* chosen() {
+        return menu().selected() >= fresh_starts ? &entries_[menu().selected() - fresh_starts] : nullptr;
+    }
 
     Transition open(const editor::Opening& opening) const {
         try {
@@ -79,12 +85,15 @@ private:
 
     MenuRows rows() override {
         Shared& common = shared();
-        MenuRows list{action_row(words(), "editor.list.circuit", [this] { return open({new_track(shared(), true)}); }),
-                      action_row(words(), "editor.list.road", [this] { return open({new_track(shared(), false)}); }),
-                      action_row(words(), "random.heading", [&common] {
-                          return random_screen(common, with_choices({.mode = sim::Mode::race}, common.profile.settings.race, common.content.garage),
-                                               [&common] { return workshop_screen(common); });
-                      })};
+        MenuRows list{
+            action_row(words(), "editor.list.circuit", [this] { return open({new_track(shared(), true)}); }),
+            action_row(words(), "editor.list.road", [this] { return open({new_track(shared(), false)}); }),
+            action_row(words(), "random.heading", [&common] {
+                return random_screen(common,
+                                     with_choices({.mode = sim::Mode::race}, common.profile.settings.race,
+                                                  common.content.garage),
+                                     [&common] { return workshop_screen(common); });
+            })};
         for (const Entry& entry : entries_) {
             MenuRow& row = list.emplace_back(action_row(words(), entry.kind, {}));
             row.note = std::exchange(row.label, listed_name(common, entry.name));
@@ -101,8 +110,9 @@ private:
         constexpr render::Column side = render::right_column;
         const Entry* entry = chosen();
         if (entry == nullptr) {
-            draw_message(canvas, std::array{say("editor.list.drop")}, {canvas.centre().x + side.from_middle, menu_top(canvas)},
-                         2 * side.half_width - 30, Tone::plain);
+            draw_message(canvas, std::array{say("editor.list.drop")},
+                         {canvas.centre().x + side.from_middle, menu_top(canvas)}, 2 * side.half_width - 30,
+                         Tone::plain);
         } else if (!entry->opening) {
             draw_track_fault(canvas, entry->fault, menu_top(canvas));
         } else {

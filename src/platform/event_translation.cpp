@@ -52,8 +52,8 @@ input::Event key_event(const SDL_KeyboardEvent& event) {
                              .repeat = event.repeat != 0,
                              .alt = (event.keysym.mod & KMOD_ALT) != 0,
                              .typed = typed_by(event.keysym.sym),
- .ctrl = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
- .shift = (event.keysym.mod & KMOD_SHIFT) != 0};
+                             .ctrl = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                             .shift = (event.keysym.mod & KMOD_SHIFT) != 0};
 }
 
 std::optional<input::Event> button_event(const SDL_ControllerButtonEvent& event) {

@@ -156,7 +156,7 @@ TEST_CASE("lettering fits: the title left alone, and the choices for a split scr
 
 TEST_CASE("lettering fits: the title, the scores and the garage") {
     Player person;
-    for (int row = 0; row < 9; ++row) {
+    for (int row = 0; row < 10; ++row) {
         person.tap(Key::down);
         proofread(person, fmt::format("title-{}", row));
     }

@@ -97,6 +97,17 @@ TEST_CASE_METHOD(Desk, "switching windows lets go of the keys, and closing the w
           Actions{Action::right, Action::toggle_fullscreen, Action::interrupted, Action::quit});
 }
 
+TEST_CASE_METHOD(Desk, "a dropped file arrives with its name, and a key with its modifiers") {
+    SDL_Event drop{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/roads/caf\xc3\xa9 run.gpx")}};
+    SDL_PushEvent(&drop);
+    push_key(SDL_SCANCODE_Y, SDLK_z, KMOD_RCTRL);
+    const auto events = devices.poll();
+    REQUIRE(events.size() >= 2);
+    CHECK(std::get<input::FileDropped>(events[events.size() - 2]).file == u8"/roads/café run.gpx");
+    const auto& key = std::get<input::KeyChanged>(events.back());
+    CHECK((key.ctrl && !key.shift && key.typed == 'Z'));
+}
+
 TEST_CASE_METHOD(Desk, "a pad drives when plugged in, interrupts when pulled out, and drives again") {
     for (int connection = 0; connection < 2; ++connection) {
         {

@@ -43,7 +43,8 @@ track::TrackFile set_width(track::TrackFile track, double width);
 /// Likewise. The road widens if it must.
 track::TrackFile set_lanes(track::TrackFile track, int lanes);
 
-// Checkpoints. The first change to automatic ones writes them all down; with none left they are automatic again.
+// Checkpoints. The first change to automatic ones writes them all down; with none left they are automatic
+// again.
 
 Edited add_checkpoint(track::TrackFile track, double distance);
 /// It stops short of its neighbours.

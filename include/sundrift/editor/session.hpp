@@ -13,8 +13,9 @@ namespace sundrift::editor {
 /// What a session begins with.
 struct Opening {
     track::TrackFile track;
-    std::optional<std::filesystem::path> file; ///< to save it in; empty for a new one among the player's tracks
-    bool unsaved = false;                      ///< it exists nowhere else, even before the first edit
+    std::optional<std::filesystem::path>
+        file;             ///< to save it in; empty for a new one among the player's tracks
+    bool unsaved = false; ///< it exists nowhere else, even before the first edit
     std::optional<std::filesystem::path> draft; ///< that it was recovered from
 };
 

@@ -128,7 +128,7 @@ struct KeyChanged {
     bool down = false;
     bool repeat = false; ///< sent by the system while the key is held
     bool alt = false;
-    char typed = 0; ///< the capital or digit printed on it, '\b' for Backspace, or 0
+    char typed = 0;    ///< the capital or digit printed on it, '\b' for Backspace, or 0
     bool ctrl = false; ///< or Command
     bool shift = false;
 };

@@ -3,6 +3,7 @@
 #include "brush_tray.hpp"
 #include "deeds.hpp"
 #include "prompts.hpp"
+#include "sundrift/core/ramps.hpp"
 
 namespace sundrift::game::editing {
 namespace {
@@ -60,14 +61,17 @@ std::vector<render::Prompt> legend_of(const Shared& shared, Tool tool, Hand hand
     const std::string press = mouse ? words("keys.mouse_left") : control_name(shared, MenuControl::confirm);
     std::vector<render::Prompt> legend;
     if (!mouse) {
-        legend.push_back({words(hand == Hand::pad ? "keys.stick" : "editor.key.arrows"), words("editor.does.point")});
+        legend.push_back(
+            {words(hand == Hand::pad ? "keys.stick" : "editor.key.arrows"), words("editor.does.point")});
     }
     legend.push_back({press, words(paints ? "editor.does.paint" : "editor.does.add")});
     if (!paints) {
-        legend.push_back({mouse ? words("keys.mouse_right") : shortcut_for(shared, Deed::erase), words("editor.does.erase")});
+        legend.push_back({mouse ? words("keys.mouse_right") : shortcut_for(shared, Deed::erase),
+                          words("editor.does.erase")});
     }
     if (tool != Tool::checkpoints) {
-        legend.push_back({either(Deed::less, Deed::more), words(has_brushes(tool) ? "menu.choose" : "editor.does.lift")});
+        legend.push_back(
+            {either(Deed::less, Deed::more), words(has_brushes(tool) ? "menu.choose" : "editor.does.lift")});
     }
     if (mouse) {
         legend.push_back({words("editor.key.right_drag"), words("editor.does.slide")});
@@ -86,15 +90,17 @@ std::vector<render::Prompt> legend_of(const Shared& shared, Tool tool, Hand hand
 void draw_advice(const render::Canvas& canvas, const Workbench& bench, const std::string& help) {
     const render::Box& box = bench.view.box();
     const std::vector<std::string> wrong = troubles(canvas.words(), bench);
-    const std::vector<std::string> sentences = !wrong.empty()          ? wrong
-                                               : !help.empty()         ? std::vector{help}
-                                               : !bench.report.empty() ? bench.report
-                                                                       : std::vector{canvas.say(next_step(bench))};
+    const std::vector<std::string> sentences = !wrong.empty()  ? wrong
+                                               : !help.empty() ? std::vector{help}
+                                               : !bench.report.empty()
+                                                   ? bench.report
+                                                   : std::vector{canvas.say(next_step(bench))};
     draw_message(canvas, sentences, {middle_of(box).x, box.low.y + 10}, box.high.x - box.low.x - 60,
                  wrong.empty() ? Tone::plain : Tone::bad);
 }
 
-void draw_legend(const render::Canvas& canvas, const Shared& shared, Tool tool, Hand hand, const render::Box& box) {
+void draw_legend(const render::Canvas& canvas, const Shared& shared, Tool tool, Hand hand,
+                 const render::Box& box) {
     constexpr float size = 10;
     constexpr float pitch = 21;
     constexpr float gutter = 7;
@@ -103,10 +109,12 @@ void draw_legend(const render::Canvas& canvas, const Shared& shared, Tool tool, 
     canvas.rectangle(box, render::palette::navy, render::palette::navy);
     float baseline = middle_of(box).y - pitch * static_cast<float>(legend.size() - 1) / 2 + size / 2;
     for (const render::Prompt& line : legend) {
-        canvas.text(line.control, {split - gutter, baseline},
-                    {size, render::inks::gold, render::Align::right, false, 1, split - box.low.x - 2 * gutter});
-        canvas.text(line.action, {split + gutter, baseline},
-                    {size, render::inks::ice, render::Align::left, false, 1, box.high.x - split - 2 * gutter});
+        canvas.text(
+            line.control, {split - gutter, baseline},
+            {size, render::inks::gold, render::Align::right, false, 1, split - box.low.x - 2 * gutter});
+        canvas.text(
+            line.action, {split + gutter, baseline},
+            {size, render::inks::ice, render::Align::left, false, 1, box.high.x - split - 2 * gutter});
         baseline += pitch;
     }
 }

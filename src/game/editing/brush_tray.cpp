@@ -1,6 +1,7 @@
 #include "brush_tray.hpp"
 
 #include "plan_painter.hpp"
+#include "sundrift/core/ramps.hpp"
 #include "sundrift/render/hud.hpp"
 
 #include <algorithm>
@@ -17,7 +18,8 @@ constexpr float name_height = 20;
 /// The cards that are on show with the chosen one.
 struct Page {
     Page(const editor::Pencil& pencil, const render::Box& tray)
-        : box(tray), room(static_cast<std::size_t>((tray.high.x - tray.low.x - 2 * arrow_width) / card_pitch)),
+        : box(tray),
+          room(static_cast<std::size_t>((tray.high.x - tray.low.x - 2 * arrow_width) / card_pitch)),
           first(pencil.brush() / room * room), end(std::min(first + room, pencil.brush_count())) {}
 
     render::Box card(std::size_t brush) const {
@@ -43,7 +45,8 @@ void draw_district(const render::Canvas& canvas, const track::Theme& theme, cons
                          mix(colours.far, colours.near, 0.6F));
     }
     if (district.tunnel) {
-        canvas.rectangle({box.low, {box.high.x, vanishing.y}}, district.tunnel->roof, district.tunnel->wall_top);
+        canvas.rectangle({box.low, {box.high.x, vanishing.y}}, district.tunnel->roof,
+                         district.tunnel->wall_top);
         canvas.glow(vanishing, 30, district.tunnel->lamp);
     }
     const Colour asphalt = theme.road.asphalt;
@@ -56,7 +59,8 @@ void draw_district(const render::Canvas& canvas, const track::Theme& theme, cons
         const auto way = static_cast<float>(track::sign_of(side));
         if (!rules.empty()) {
             draw_prop(canvas, theme, rules.back().stand.prop, vanishing + Point{way * 17, 7}, {22, 26});
-            draw_prop(canvas, theme, rules.front().stand.prop, {vanishing.x + way * 32, box.high.y - 4}, {32, 50});
+            draw_prop(canvas, theme, rules.front().stand.prop, {vanishing.x + way * 32, box.high.y - 4},
+                      {32, 50});
         }
     }
 }

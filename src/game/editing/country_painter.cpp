@@ -46,14 +46,16 @@ void draw_ground(const render::Canvas& canvas, const Workbench& bench) {
         for (const MapStep& step : steps) {
             const track::District& district = district_at(bench, step.distance);
             for (const track::Side side : track::both_sides) {
-                const float out = (step.half_width + reach * spread) * static_cast<float>(track::sign_of(side));
+                const float out =
+                    (step.half_width + reach * spread) * static_cast<float>(track::sign_of(side));
                 canvas.disc(step.at + step.right * out, radius * spread,
                             colour_of(colours_of(district.flanks[side])));
             }
         }
     };
     const Colour backdrop = backdrop_of(*bench.track().theme);
-    layer(far_reach, far_radius + 7, [&](const FlankColours& each) { return mix(backdrop, each.far, 0.25F); });
+    layer(far_reach, far_radius + 7,
+          [&](const FlankColours& each) { return mix(backdrop, each.far, 0.25F); });
     layer(far_reach, far_radius, [&](const FlankColours& each) { return mix(backdrop, each.far, 0.8F); });
     layer(near_reach, near_radius, [&](const FlankColours& each) { return mix(backdrop, each.near, 0.9F); });
 }
@@ -127,7 +129,8 @@ void draw_prop(const render::Canvas& canvas, const track::Theme& theme, track::P
     const render::Box model = picture.box({0, 0}, 1);
     const Point fitting = room / (model.high - model.low);
     const float unit = std::min(fitting.x, fitting.y);
-    canvas.picture(picture, foot - Point{middle_of(model).x, model.high.y} * unit, unit, {white.faded(opacity)});
+    canvas.picture(picture, foot - Point{middle_of(model).x, model.high.y} * unit, unit,
+                   {white.faded(opacity)});
 }
 
 void draw_country(const render::Canvas& canvas, const Workbench& bench) {

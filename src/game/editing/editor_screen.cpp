@@ -18,7 +18,7 @@ using input::Action;
 using input::Key;
 using render::Point;
 
-constexpr float reach = 14;     // from the cursor to what it can pick up, layout units
+constexpr float reach = 14;      // from the cursor to what it can pick up, layout units
 constexpr float least_slide = 5; // less than this, and a right click is not a drag
 constexpr double zoom_step = 1.25;
 constexpr double height_step = 1; // m
@@ -74,8 +74,11 @@ public:
         bench_->ride().paint(rounded(canvas.to_pixels(layout_.view)), target.list);
 
         const render::Canvas over = canvas_for(target);
-        const Hand hand = shared().controls.last_pad() ? Hand::pad : cursor_.hand() == Hand::mouse ? Hand::mouse : Hand::keys;
-        draw_legend(over, shared(), pencil().tool(), hand, {{layout_.side.low.x, below + 6}, layout_.size + Point{1}});
+        const Hand hand = shared().controls.last_pad()    ? Hand::pad
+                          : cursor_.hand() == Hand::mouse ? Hand::mouse
+                                                          : Hand::keys;
+        draw_legend(over, shared(), pencil().tool(), hand,
+                    {{layout_.side.low.x, below + 6}, layout_.size + Point{1}});
         over.line(layout_.view.low, {layout_.view.low.x, layout_.size.y}, 3, render::palette::navy);
     }
 
@@ -98,7 +101,8 @@ private:
 
     void draw_tray(const render::Canvas& canvas) const {
         const render::Box& box = layout_.tray;
-        canvas.rectangle({box.low - Point{1, 0}, box.high + Point{1}}, render::palette::navy, render::palette::navy);
+        canvas.rectangle({box.low - Point{1, 0}, box.high + Point{1}}, render::palette::navy,
+                         render::palette::navy);
         if (has_brushes(pencil().tool())) {
             draw_brushes(canvas, *bench_, box);
         } else {
@@ -107,12 +111,14 @@ private:
     }
 
     std::optional<Point> mouse_in(const render::Box& box) const {
-        const bool inside = cursor_.hand() == Hand::mouse && !pencil().holding() && render::holds(box, cursor_.at());
+        const bool inside =
+            cursor_.hand() == Hand::mouse && !pencil().holding() && render::holds(box, cursor_.at());
         return inside ? std::optional(cursor_.at()) : std::nullopt;
     }
 
     bool on_map() const {
-        return pencil().holding() || (!in_panel_ && !profile_.holding() && render::holds(layout_.map, cursor_.at()));
+        return pencil().holding() ||
+               (!in_panel_ && !profile_.holding() && render::holds(layout_.map, cursor_.at()));
     }
 
     /// Drags wait for the next tick or press, as a mouse may report many times in one.
@@ -207,7 +213,8 @@ private:
             return pencil().erase();
         case Deed::less:
         case Deed::more:
-            return has_brushes(pencil().tool()) ? pencil().turn_brush(steps) : pencil().raise(steps * height_step);
+            return has_brushes(pencil().tool()) ? pencil().turn_brush(steps)
+                                                : pencil().raise(steps * height_step);
         case Deed::fit:
             return bench_->view.fit(bench_->sketch());
         case Deed::settings:
@@ -242,15 +249,18 @@ private:
         if (in_panel_) {
             return false;
         }
-        if (!key.alt && !key.repeat && (key.key == Key::enter || key.key == Key::keypad_enter || key.key == Key::space)) {
-            return work_pencil(key.down, cursor_.hand() == Hand::mouse && on_map() ? Hand::mouse : Hand::keys);
+        if (!key.alt && !key.repeat &&
+            (key.key == Key::enter || key.key == Key::keypad_enter || key.key == Key::space)) {
+            return work_pencil(key.down,
+                               cursor_.hand() == Hand::mouse && on_map() ? Hand::mouse : Hand::keys);
         }
         return cursor_.steer(key);
     }
 
     bool take(const input::PadButtonChanged& button) {
         const std::optional<Deed> deed = deed_of(button.button);
-        const bool direction = button.button >= input::PadButton::up && button.button <= input::PadButton::right;
+        const bool direction =
+            button.button >= input::PadButton::up && button.button <= input::PadButton::right;
         if (deed && button.down && !(in_panel_ && direction)) {
             perform(*deed);
             return true;
@@ -344,7 +354,8 @@ std::unique_ptr<Screen> editor_screen(Shared& shared, std::shared_ptr<Workbench>
     return std::make_unique<EditorScreen>(shared, std::move(bench));
 }
 
-std::unique_ptr<Screen> editor_screen(Shared& shared, editor::Opening opening, std::vector<std::string> report) {
+std::unique_ptr<Screen> editor_screen(Shared& shared, editor::Opening opening,
+                                      std::vector<std::string> report) {
     const auto bench = std::make_shared<Workbench>(shared, std::move(opening));
     bench->report = std::move(report);
     shared.demo.stop();

@@ -29,13 +29,18 @@ struct Chart {
                 lerp<double>(box.high.y, box.low.y, ramp(heights.low, heights.high, height))};
     }
 
+    double distance_at(Point point) const { return length * ramp(box.low.x, box.high.x, point.x); }
+
     render::Box box;
     double length;
     track::Spread heights;
 };
 
-void draw_land(const render::Canvas& canvas, const Chart& chart, const editor::Sketch& sketch, Colour accent) {
-    const auto on_road = [&](double distance) { return chart.at(distance, sketch.road.at(distance).centre.y); };
+void draw_land(const render::Canvas& canvas, const Chart& chart, const editor::Sketch& sketch,
+               Colour accent) {
+    const auto on_road = [&](double distance) {
+        return chart.at(distance, sketch.road.at(distance).centre.y);
+    };
     const int columns = static_cast<int>((chart.box.high.x - chart.box.low.x) / column_width);
     const float floor = chart.box.high.y + 10;
     const Colour top = mix(palette::navy, accent, 0.75F);
@@ -44,7 +49,10 @@ void draw_land(const render::Canvas& canvas, const Chart& chart, const editor::S
         const Point to = on_road(chart.length * (column + 1) / columns);
         // Columns overlap, so that no seam shows between them.
         const float left = from.x - (column > 0 ? 1.5F : 0);
-        canvas.polygon({{{{left, from.y}, top}, {to, top}, {{to.x, floor}, palette::navy}, {{left, floor}, palette::navy}}});
+        canvas.polygon({{{{left, from.y}, top},
+                         {to, top},
+                         {{to.x, floor}, palette::navy},
+                         {{left, floor}, palette::navy}}});
     }
     for (int column = 0; column < columns; ++column) {
         const double from = chart.length * column / columns;
@@ -62,14 +70,13 @@ std::optional<double> HeightProfile::distance_at(const render::Box& box, Point p
     if (!bench_.sketch().traced()) {
         return std::nullopt;
     }
-    const Chart chart(box, bench_.sketch().road);
-    return chart.length * ramp(chart.box.low.x, chart.box.high.x, point.x);
+    return Chart(box, bench_.sketch().road).distance_at(point);
 }
 
 std::size_t HeightProfile::keyframe_near(double distance) const {
     const std::vector<double>& distances = bench_.sketch().distances;
-    const auto nearest =
-        std::ranges::min_element(distances, {}, [distance](double each) { return std::abs(each - distance); });
+    const auto nearest = std::ranges::min_element(
+        distances, {}, [distance](double each) { return std::abs(each - distance); });
     return static_cast<std::size_t>(nearest - distances.begin());
 }
 
@@ -85,7 +92,8 @@ void HeightProfile::press(const render::Box& box, Point point) {
 
 void HeightProfile::drag(Point point) {
     if (grip_) {
-        bench_.pencil.lift(grip_->keyframe, grip_->height + (grip_->pressed_row - point.y) * grip_->metres_a_unit);
+        bench_.pencil.lift(grip_->keyframe,
+                           grip_->height + (grip_->pressed_row - point.y) * grip_->metres_a_unit);
     }
 }
 
@@ -94,7 +102,8 @@ void HeightProfile::release() {
     bench_.document().end_run();
 }
 
-void HeightProfile::draw(const render::Canvas& canvas, const render::Box& box, std::optional<Point> pointer) const {
+void HeightProfile::draw(const render::Canvas& canvas, const render::Box& box,
+                         std::optional<Point> pointer) const {
     const editor::Sketch& sketch = bench_.sketch();
     const Colour accent = bench_.track().theme->accent;
     canvas.tag(canvas.say("editor.height"), box.low + Point{14, -10}, render::Align::left, accent);
@@ -114,21 +123,24 @@ void HeightProfile::draw(const render::Canvas& canvas, const render::Box& box, s
         canvas.line({across, chart.box.low.y - 8}, {across, box.high.y - 6}, 1.5F, palette::gold);
     }
     const bool tool = bench_.pencil.tool() == editor::Tool::road;
-    const std::optional<std::size_t> selected = tool ? bench_.pencil.selected() : std::nullopt;
-    const std::optional<std::size_t> target = grip_     ? std::optional(grip_->keyframe)
-                                              : pointer ? std::optional(keyframe_near(*distance_at(box, *pointer)))
-                                                        : std::nullopt;
+    const std::size_t none = sketch.distances.size();
+    const std::size_t selected = tool ? bench_.pencil.selected().value_or(none) : none;
+    const std::size_t target = grip_     ? grip_->keyframe
+                               : pointer ? keyframe_near(chart.distance_at(*pointer))
+                                         : none;
     const float apart = (chart.box.high.x - chart.box.low.x) / static_cast<float>(sketch.distances.size());
     for (std::size_t index = 0; index < sketch.distances.size(); ++index) {
         const Point at = chart.at(sketch.distances[index], sketch.keyframes[index].y);
-        const float radius = index == target ? 8 : index == selected ? 5.5F : std::clamp(apart / 4, 1.5F, 5.5F);
+        const float radius = index == target     ? 8
+                             : index == selected ? 5.5F
+                                                 : std::clamp(apart / 4, 1.5F, 5.5F);
         canvas.disc(at, radius + 1.5F, palette::navy);
         canvas.disc(at, radius, white);
         canvas.disc(at, radius * 0.6F, index == selected ? palette::gold : accent);
     }
-    if (target) {
-        const Point at = chart.at(sketch.distances[*target], sketch.keyframes[*target].y);
-        canvas.text(canvas.say("editor.metres", std::lround(sketch.keyframes[*target].y)), at - Point{0, 13},
+    if (target != none) {
+        const Point at = chart.at(sketch.distances[target], sketch.keyframes[target].y);
+        canvas.text(canvas.say("editor.metres", std::lround(sketch.keyframes[target].y)), at - Point{0, 13},
                     {.size = 11, .ink = render::inks::gold, .align = render::Align::centre});
     }
 }

@@ -18,7 +18,8 @@ public:
     /// The place along the road that is under a point. Empty if there is no road yet.
     std::optional<double> distance_at(const render::Box& box, render::Point point) const;
 
-    void draw(const render::Canvas& canvas, const render::Box& box, std::optional<render::Point> pointer) const;
+    void draw(const render::Canvas& canvas, const render::Box& box,
+              std::optional<render::Point> pointer) const;
 
 private:
     struct Grip {

@@ -23,7 +23,7 @@ struct Layout {
     }
 
     render::Point size;
-    render::Box bar;  ///< tools and commands
+    render::Box bar; ///< tools and commands
     render::Box map;
     render::Box tray; ///< the height profile, or the palette
     render::Box view; ///< the driver's

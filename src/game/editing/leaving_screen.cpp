@@ -25,8 +25,9 @@ public:
 
 private:
     MenuRows rows() override {
-        return {action_row(words(), "editor.save_and_leave",
-                           [this] { return bench_->save() ? Transition(leave(shared(), *bench_)) : std::nullopt; }),
+        return {action_row(
+                    words(), "editor.save_and_leave",
+                    [this] { return bench_->save() ? Transition(leave(shared(), *bench_)) : std::nullopt; }),
                 action_row(words(), "editor.keep_editing", [this] { return way_back()(); }),
                 action_row(words(), "editor.discard", [this] { return leave(shared(), *bench_); })};
     }

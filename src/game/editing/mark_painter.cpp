@@ -27,7 +27,8 @@ void draw_dashes(const render::Canvas& canvas, Point from, Point to, Colour colo
 }
 
 /// Words on a tag above a place, kept within the map.
-void label(const render::Canvas& canvas, const PlanView& view, const std::string& words, Point at, Colour colour) {
+void label(const render::Canvas& canvas, const PlanView& view, const std::string& words, Point at,
+           Colour colour) {
     constexpr float above = 44;
     const float half_width = canvas.text_width(words, 11.5F) / 2 + 18;
     const render::Box& box = view.box();
@@ -45,8 +46,9 @@ void draw_flaws(const render::Canvas& canvas, const Workbench& bench) {
         const Point at = bench.view.on_canvas(bench.sketch().on_map({flaw.worst_at}));
         canvas.glow(at, 46, palette::alarm);
         canvas.ring(at, 22, palette::alarm);
-        const bool has_room = std::ranges::none_of(
-            labelled, [at](Point other) { return std::abs(other.y - at.y) < 24 && std::abs(other.x - at.x) < 260; });
+        const bool has_room = std::ranges::none_of(labelled, [at](Point other) {
+            return std::abs(other.y - at.y) < 24 && std::abs(other.x - at.x) < 260;
+        });
         if (has_room && labelled.size() < most_flaw_labels && render::holds(bench.view.box(), at)) {
             labelled.push_back(at);
             label(canvas, bench.view,
@@ -60,9 +62,11 @@ void draw_flaws(const render::Canvas& canvas, const Workbench& bench) {
 
 void draw_handles(const render::Canvas& canvas, const Workbench& bench, bool pointing) {
     const std::vector<Vec3> handles = bench.pencil.handles();
-    const std::optional<std::size_t> target = pointing ? bench.pencil.target() : std::nullopt;
-    const std::optional<std::size_t> selected = bench.pencil.selected();
-    const double apart = bench.sketch().road.length * bench.view.scale() / static_cast<double>(handles.size() + 1);
+    const std::size_t none = handles.size();
+    const std::size_t target = pointing ? bench.pencil.target().value_or(none) : none;
+    const std::size_t selected = bench.pencil.selected().value_or(none);
+    const double apart =
+        bench.sketch().road.length * bench.view.scale() / static_cast<double>(handles.size() + 1);
     const float usual = bench.sketch().traced()
                             ? std::clamp(static_cast<float>(apart / 4), crowded_radius, handle_radius)
                             : handle_radius;
@@ -77,9 +81,9 @@ void draw_handles(const render::Canvas& canvas, const Workbench& bench, bool poi
         canvas.disc(at, radius, bench.pencil.tool() == Tool::checkpoints ? palette::pale_gold : white);
         canvas.disc(at, radius * 0.6F, index == selected ? palette::gold : accent);
     }
-    if (target && bench.pencil.tool() == Tool::road && !bench.pencil.holding()) {
-        label(canvas, bench.view, canvas.say("editor.height_of", std::lround(handles[*target].y)),
-              bench.view.on_canvas(handles[*target]), palette::navy);
+    if (target != none && bench.pencil.tool() == Tool::road && !bench.pencil.holding()) {
+        label(canvas, bench.view, canvas.say("editor.height_of", std::lround(handles[target].y)),
+              bench.view.on_canvas(handles[target]), palette::navy);
     }
 }
 
@@ -111,7 +115,8 @@ void draw_intent(const render::Canvas& canvas, const Workbench& bench, Point cur
     if (pencil.tool() == Tool::road) {
         draw_new_point(canvas, bench, cursor);
     } else if (pencil.tool() == Tool::checkpoints && distance) {
-        canvas.ring(bench.view.on_canvas(bench.sketch().on_map({*distance})), handle_radius + 4, palette::gold);
+        canvas.ring(bench.view.on_canvas(bench.sketch().on_map({*distance})), handle_radius + 4,
+                    palette::gold);
     } else if (pencil.tool() == Tool::landmarks) {
         draw_prop(canvas, *bench.track().theme, pencil.prop(), cursor, Point{landmark_size}, 0.7F);
     }
@@ -124,8 +129,10 @@ void draw_car(const render::Canvas& canvas, const Workbench& bench) {
     const Point across{-ahead.y, ahead.x};
     const render::Corner eye{at, palette::pale_gold.with_alpha(0.75F)};
     const Colour clear = palette::pale_gold.with_alpha(0);
-    canvas.polygon(
-        {{{at + ahead * 58.0F - across * 30.0F, clear}, {at + ahead * 58.0F + across * 30.0F, clear}, eye, eye}});
+    canvas.polygon({{{at + ahead * 58.0F - across * 30.0F, clear},
+                     {at + ahead * 58.0F + across * 30.0F, clear},
+                     eye,
+                     eye}});
     canvas.line(at - ahead * 7.0F, at + ahead * 7.0F, 9, palette::navy);
     canvas.line(at - ahead * 5.5F, at + ahead * 5.5F, 6, palette::gold);
 }
@@ -145,8 +152,8 @@ void draw_scale(const render::Canvas& canvas, const PlanView& view) {
 void draw_marks(const render::Canvas& canvas, const Workbench& bench, std::optional<Point> cursor) {
     const editor::Sketch& sketch = bench.sketch();
     for (std::size_t index = 1; !sketch.traced() && index < sketch.keyframes.size(); ++index) {
-        canvas.line(bench.view.on_canvas(sketch.keyframes[index - 1]), bench.view.on_canvas(sketch.keyframes[index]),
-                    4, palette::ice);
+        canvas.line(bench.view.on_canvas(sketch.keyframes[index - 1]),
+                    bench.view.on_canvas(sketch.keyframes[index]), 4, palette::ice);
     }
     for (const track::Landmark& landmark : bench.track().landmarks) {
         if (sketch.traced() && bench.pencil.tool() == Tool::landmarks) {

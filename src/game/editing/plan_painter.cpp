@@ -95,7 +95,8 @@ std::vector<MapStep> steps_along(const Workbench& bench, float spacing, track::S
     for (int index = 0; index <= count; ++index) {
         const double distance = std::min(part.low + index * stride, end);
         const bool follows = in_sight;
-        in_sight = render::holds(sight, bench.view.on_canvas(road.joints[road.segment_at(distance)].point.centre));
+        in_sight =
+            render::holds(sight, bench.view.on_canvas(road.joints[road.segment_at(distance)].point.centre));
         if (in_sight) {
             steps.push_back(step_at(bench, distance));
             steps.back().follows = follows;

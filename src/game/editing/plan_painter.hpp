@@ -29,8 +29,8 @@ std::vector<MapStep> steps_along(const Workbench& bench, float spacing,
 void trace(const render::Canvas& canvas, std::span<const MapStep> steps, float width, Colour colour);
 
 /// A prop that stands at `foot`, as large as fits in `room`.
-void draw_prop(const render::Canvas& canvas, const track::Theme& theme, track::PropId prop, render::Point foot,
-               render::Point room, float opacity = 1);
+void draw_prop(const render::Canvas& canvas, const track::Theme& theme, track::PropId prop,
+               render::Point foot, render::Point room, float opacity = 1);
 
 /// The colours of a flank from above.
 struct FlankColours {

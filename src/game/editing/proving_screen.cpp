@@ -25,7 +25,8 @@ public:
     }
 
     bool intercept(const input::Event& event) override {
-        if (std::holds_alternative<input::FocusLost>(event) || std::holds_alternative<input::FocusGained>(event)) {
+        if (std::holds_alternative<input::FocusLost>(event) ||
+            std::holds_alternative<input::FocusGained>(event)) {
             in_front_ = std::holds_alternative<input::FocusGained>(event);
         }
         const auto* key = std::get_if<input::KeyChanged>(&event);
@@ -60,7 +61,8 @@ public:
             run_->rewind();
         }
         const sim::Standing& standing = race().own().standing;
-        if (standing.status != sim::Status::racing && race().state().time() > standing.ended_at + seconds_after_goal) {
+        if (standing.status != sim::Status::racing &&
+            race().state().time() > standing.ended_at + seconds_after_goal) {
             done_ = in_front_;
             begin(0);
         }
@@ -70,13 +72,16 @@ public:
     void draw(const FrameTarget& target) override {
         const double time = draw_world(*run_, target);
         const Hands hands{shared().controls.tilt(0), shared().controls.motion_steering(0),
-                          control_name(shared(), input::Control::boost), control_name(shared(), input::Control::shift)};
+                          control_name(shared(), input::Control::boost),
+                          control_name(shared(), input::Control::shift)};
         run_->lookouts.front().hud.draw(hud_canvas(target, target.view), time, hands);
         const render::Canvas canvas = canvas_for(target);
-        const std::array prompts{render::Prompt{shortcut_for(shared(), Deed::drive), say("editor.back_to_editor")}};
+        const std::array prompts{
+            render::Prompt{shortcut_for(shared(), Deed::drive), say("editor.back_to_editor")}};
         render::draw_prompts(canvas, prompts, canvas.height() - prompts_above_bottom);
         if (const std::string& error = bench_->session.disk_error(); !error.empty()) {
-            draw_message(canvas, std::array{error, say("editor.last_good_road")}, {canvas.centre().x, 150}, 760, Tone::bad);
+            draw_message(canvas, std::array{error, say("editor.last_good_road")}, {canvas.centre().x, 150},
+                         760, Tone::bad);
         }
     }
 
@@ -92,8 +97,10 @@ private:
         RaceRequest request = with_choices({.track = road_->track, .mode = sim::Mode::trial, .seed = 1},
                                            settings().race, shared().content.garage);
         request.assists = settings().assists;
-        const render::Viewpoint viewpoint = run_ ? run_->lookouts.front().view.viewpoint() : shared().presentation.viewpoint;
-        run_ = std::make_unique<StagedRace>(request, shared().content, shared().art, settings().view, viewpoint);
+        const render::Viewpoint viewpoint =
+            run_ ? run_->lookouts.front().view.viewpoint() : shared().presentation.viewpoint;
+        run_ =
+            std::make_unique<StagedRace>(request, shared().content, shared().art, settings().view, viewpoint);
         chauffeur_ = ai::Driver(ai::DriverKind::expert, player);
         const auto short_of_it = [&] {
             const track::Position& place = race().own().car.position;

@@ -79,11 +79,12 @@ void SidePanel::add_circuit_rows(MenuRows& list) {
         changed.laps = static_cast<int>(laps.turned(track.laps, steps));
         bench_.apply(std::move(changed), Run::laps);
     }));
-    list.push_back(value_row(words, "editor.easing",
-                             track.easing > 0 ? words("editor.metres", std::lround(track.easing)) : words("menu.off"),
-                             [this, &track](int steps) {
-                                 bench_.apply(editor::set_easing(track, easings.turned(track.easing, steps)), Run::easing);
-                             }));
+    list.push_back(value_row(
+        words, "editor.easing",
+        track.easing > 0 ? words("editor.metres", std::lround(track.easing)) : words("menu.off"),
+        [this, &track](int steps) {
+            bench_.apply(editor::set_easing(track, easings.turned(track.easing, steps)), Run::easing);
+        }));
 }
 
 MenuRows SidePanel::rows() {
@@ -91,24 +92,27 @@ MenuRows SidePanel::rows() {
     const track::TrackFile& track = bench_.track();
     // Each turn starts from where the first did, so passing through a value loses nothing by it.
     const auto before = [this](Run run) { return bench_.document().before(run); };
-    MenuRows list{
-        name_row(),
-        value_row(words, "editor.theme", track.theme->name,
-                  [this, &track, before](int steps) {
-                      const std::span<const track::Theme> themes = shared_.content.catalogue.themes();
-                      const auto now = static_cast<std::size_t>(track.theme - themes.data());
-                      bench_.apply(editor::set_theme(before(Run::theme), themes[stepped(now, steps, themes.size())]),
-                                   Run::theme);
-                  }),
-        value_row(words, "editor.width", words("editor.metres", std::lround(track.layout.width)),
-                  [this, &track, before](int steps) {
-                      bench_.apply(editor::set_width(before(Run::width), widths.turned(track.layout.width, steps)),
-                                   Run::width);
-                  }),
-        value_row(words, "editor.lanes", std::to_string(track.layout.lanes), [this, &track, before](int steps) {
-            const auto count = static_cast<int>(lanes.turned(track.layout.lanes, steps));
-            bench_.apply(editor::set_lanes(before(Run::lanes), count), Run::lanes);
-        })};
+    MenuRows list{name_row(),
+                  value_row(words, "editor.theme", track.theme->name,
+                            [this, &track, before](int steps) {
+                                const std::span<const track::Theme> themes =
+                                    shared_.content.catalogue.themes();
+                                const auto now = static_cast<std::size_t>(track.theme - themes.data());
+                                bench_.apply(editor::set_theme(before(Run::theme),
+                                                               themes[stepped(now, steps, themes.size())]),
+                                             Run::theme);
+                            }),
+                  value_row(words, "editor.width", words("editor.metres", std::lround(track.layout.width)),
+                            [this, &track, before](int steps) {
+                                bench_.apply(editor::set_width(before(Run::width),
+                                                               widths.turned(track.layout.width, steps)),
+                                             Run::width);
+                            }),
+                  value_row(words, "editor.lanes", std::to_string(track.layout.lanes),
+                            [this, &track, before](int steps) {
+                                const auto count = static_cast<int>(lanes.turned(track.layout.lanes, steps));
+                                bench_.apply(editor::set_lanes(before(Run::lanes), count), Run::lanes);
+                            })};
     if (editor::is_circuit(track)) {
         add_circuit_rows(list);
     }
@@ -125,30 +129,37 @@ void SidePanel::draw_figures(const render::Canvas& canvas, const render::Box& bo
     const bool traced = bench_.sketch().traced();
     const double radius = traced ? road.min_radius() : as_good_as_straight;
     const std::array<std::pair<std::string_view, std::string>, 3> figures{
-        {{"editor.length", traced ? canvas.say("tracks.km", canvas.words().decimal(road.length / 1000, 1)) : "-"},
-         {"editor.radius", radius < as_good_as_straight ? canvas.say("editor.metres", static_cast<int>(radius)) : "-"},
+        {{"editor.length",
+          traced ? canvas.say("tracks.km", canvas.words().decimal(road.length / 1000, 1)) : "-"},
+         {"editor.radius",
+          radius < as_good_as_straight ? canvas.say("editor.metres", static_cast<int>(radius)) : "-"},
          {"editor.time", bench_.up_to_date() ? render::clock_text(bench_.ride().seconds()) : "-"}}};
     const float pitch = (box.high.x - box.low.x - 12) / figures.size();
     Point pen{box.low.x + 6 + pitch / 2, box.low.y + 22};
     for (const auto& [phrase, figure] : figures) {
         const bool fault = phrase == "editor.radius" && radius < track::least_radius;
-        canvas.text(canvas.say(phrase), pen, {9, render::inks::ice, render::Align::centre, false, 1, pitch - 6});
+        canvas.text(canvas.say(phrase), pen,
+                    {9, render::inks::ice, render::Align::centre, false, 1, pitch - 6});
         canvas.text(figure, pen + Point{0, 25},
-                    {17, fault ? render::inks::alarm : render::inks::gold, render::Align::centre, true, 1, pitch - 12});
+                    {17, fault ? render::inks::alarm : render::inks::gold, render::Align::centre, true, 1,
+                     pitch - 12});
         pen.x += pitch;
     }
 }
 
-float SidePanel::draw(const render::Canvas& canvas, const FrameTarget& target, const render::Box& box, bool in_use) {
+float SidePanel::draw(const render::Canvas& canvas, const FrameTarget& target, const render::Box& box,
+                      bool in_use) {
     const Colour accent = bench_.track().theme->accent;
     const Colour ground = mix(render::palette::navy, render::palette::ice, 0.16F);
     canvas.rectangle({box.low - Point{0, 1}, box.high + Point{1}}, mix(ground, accent, 0.3F), ground);
     draw_figures(canvas, box);
 
-    const render::Canvas small(shared_.art, rounded(canvas.to_pixels(box)), target.list,
-                               {.words = &shared_.words, .least_layout = {side_width / menu_scale, 1}, .log = target.log});
-    const float below = menu_.draw(small, figures_height / menu_scale, in_use ? accent : render::palette::panel,
-                                   {0, side_width / menu_scale / 2 - 22});
+    const render::Canvas small(
+        shared_.art, rounded(canvas.to_pixels(box)), target.list,
+        {.words = &shared_.words, .least_layout = {side_width / menu_scale, 1}, .log = target.log});
+    const float below =
+        menu_.draw(small, figures_height / menu_scale, in_use ? accent : render::palette::panel,
+                   {0, side_width / menu_scale / 2 - 22});
     return box.low.y + below * menu_scale;
 }
 

@@ -15,15 +15,16 @@ constexpr float gap = 4;
 constexpr float margin = 14;
 constexpr std::size_t tools = 4; // these stand on the left, and the rest on the right
 
-constexpr std::array<std::pair<Deed, std::string_view>, 9> entries{{{Deed::road_tool, "editor.tool.road"},
-                                                                    {Deed::checkpoint_tool, "editor.tool.checkpoints"},
-                                                                    {Deed::district_tool, "editor.tool.districts"},
-                                                                    {Deed::landmark_tool, "editor.tool.landmarks"},
-                                                                    {Deed::undo, "editor.undo"},
-                                                                    {Deed::redo, "editor.redo"},
-                                                                    {Deed::save, "editor.save"},
-                                                                    {Deed::drive, "editor.drive"},
-                                                                    {Deed::leave, "editor.leave"}}};
+constexpr std::array<std::pair<Deed, std::string_view>, 9> entries{
+    {{Deed::road_tool, "editor.tool.road"},
+     {Deed::checkpoint_tool, "editor.tool.checkpoints"},
+     {Deed::district_tool, "editor.tool.districts"},
+     {Deed::landmark_tool, "editor.tool.landmarks"},
+     {Deed::undo, "editor.undo"},
+     {Deed::redo, "editor.redo"},
+     {Deed::save, "editor.save"},
+     {Deed::drive, "editor.drive"},
+     {Deed::leave, "editor.leave"}}};
 
 bool is_of_use(Deed deed, const editor::Session& session) {
     switch (deed) {
@@ -55,8 +56,10 @@ void ToolBar::draw(const render::Canvas& canvas, const Shared& shared, const Wor
     std::array<float, entries.size()> widths{};
     float total = 0;
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        widths[index] = 2 * padding + std::max(canvas.text_width(canvas.say(entries[index].second), label_size),
-                                               canvas.text_width(shortcut_for(shared, entries[index].first), shortcut_size));
+        widths[index] =
+            2 * padding +
+            std::max(canvas.text_width(canvas.say(entries[index].second), label_size),
+                     canvas.text_width(shortcut_for(shared, entries[index].first), shortcut_size));
         total += widths[index] + gap;
     }
     const float room = box.high.x - box.low.x - 2 * margin;

@@ -8,8 +8,8 @@ namespace sundrift::game::editing {
 /// The row of buttons along the top, each with its shortcut.
 class ToolBar {
 public:
-    void draw(const render::Canvas& canvas, const Shared& shared, const Workbench& bench, const render::Box& box,
-              std::optional<render::Point> pointer);
+    void draw(const render::Canvas& canvas, const Shared& shared, const Workbench& bench,
+              const render::Box& box, std::optional<render::Point> pointer);
     /// Of the button under a point, as they were last drawn.
     std::optional<Deed> deed_at(render::Point point) const;
 

@@ -16,7 +16,8 @@ std::shared_ptr<const editor::GoodRoad> straight_in(const track::Theme& theme) {
     constexpr double length = 1400;
     track::TrackFile straight = editor::new_open_road(theme.name, theme);
     straight.sections.front().length = length;
-    return std::make_shared<const editor::GoodRoad>(editor::GoodRoad{straight, track::compile_course(straight)});
+    return std::make_shared<const editor::GoodRoad>(
+        editor::GoodRoad{straight, track::compile_course(straight)});
 }
 
 } // namespace
@@ -47,7 +48,8 @@ void Workbench::tick() {
         }
         session.keep_safe();
     }
-    if (!pencil.holding() || (sketch().road.length < longest_live_road && ticks_ % ticks_between_builds == 0)) {
+    if (!pencil.holding() ||
+        (sketch().road.length < longest_live_road && ticks_ % ticks_between_builds == 0)) {
         session.build();
     }
     refresh_ride();
@@ -80,8 +82,8 @@ void Workbench::tell(std::string words, Tone tone) {
 
 void Workbench::tell_of(editor::Refusal refusal) {
     constexpr std::array<std::string_view, 6> phrases{
-        "editor.refused.too_few",  "editor.refused.start_is_fixed", "editor.refused.too_close",
-        "editor.refused.tunnel",   "editor.refused.needs_a_road",   "editor.refused.beyond_limits"};
+        "editor.refused.too_few", "editor.refused.start_is_fixed", "editor.refused.too_close",
+        "editor.refused.tunnel",  "editor.refused.needs_a_road",   "editor.refused.beyond_limits"};
     tell(shared_.words(phrases[static_cast<std::size_t>(refusal)]), Tone::bad);
 }
 

@@ -34,7 +34,7 @@ public:
     editor::Session session;
     editor::Pencil pencil{session};
     PlanView view{Layout().map};
-    bool fitted = false; ///< the view, to a window of the true size
+    bool fitted = false;             ///< the view, to a window of the true size
     std::vector<std::string> report; ///< on where the track came from; it is shown until the first edit
 
 private:

@@ -1,0 +1,219 @@
+#include "sundrift/core/files.hpp"
+#include "sundrift/core/random.hpp"
+#include "sundrift/editor/pencil.hpp"
+#include "sundrift/track/track_writer.hpp"
+#include "support/catch.hpp"
+#include "support/tracks.hpp"
+
+namespace sundrift::editor {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr double reach = 25;
+
+std::span<const track::Theme> themes() {
+    return test::catalogue().themes();
+}
+
+track::TrackFile ring() {
+    return test::track_from(test::small_ring);
+}
+
+struct Desk {
+    explicit Desk(Opening opening, std::optional<fs::path> folder = std::nullopt)
+        : session(std::move(opening), themes(), std::move(folder)) {}
+
+    void drag(const Vec3& from, const Vec3& to) {
+        pencil.point_at(from, reach);
+        pencil.press();
+        pencil.point_at((from + to) / 2.0, reach);
+        pencil.point_at(to, reach);
+        pencil.release();
+        session.build();
+    }
+    void click(const Vec3& place) { drag(place, place); }
+    Document& document() { return session.document(); }
+    const track::TrackFile& track() const { return session.document().track(); }
+    const Sketch& sketch() const { return session.document().sketch(); }
+
+    Session session;
+    Pencil pencil{session};
+};
+
+void edit_at_random(Desk& desk, Random& lots) {
+    const std::vector<Vec3> handles = desk.pencil.handles();
+    const Vec3 near = handles.empty() || lots.chance(0.5)
+                          ? desk.sketch().on_map({lots.unit() * desk.sketch().road.length})
+                          : handles[lots.below(handles.size())];
+    const Vec3 away{lots.between(-150, 150), 0, lots.between(-150, 150)};
+    desk.pencil.point_at(near, reach);
+    switch (lots.below(8)) {
+    case 0:
+        desk.pencil.take(static_cast<Tool>(lots.below(4)));
+        return desk.pencil.turn_brush(static_cast<int>(lots.below(20)));
+    case 1:
+        return desk.pencil.erase();
+    case 2:
+        return desk.pencil.raise(lots.between(-5, 5));
+    case 3:
+        desk.document().apply(set_width(desk.track(), 8 + static_cast<double>(lots.below(23))));
+        return;
+    case 4:
+        desk.document().apply(set_theme(desk.track(), themes()[lots.below(themes().size())]));
+        return;
+    default:
+        return desk.drag(near, near + away);
+    }
+}
+
+} // namespace
+
+TEST_CASE("clicks draw a circuit in their order, and a drag is undone as one step") {
+    Desk desk({new_circuit("Mine", themes().front())});
+    const std::vector<Vec3> corners{{0, 0, 0}, {500, 0, 0}, {700, 0, 400}, {300, 0, 700}, {-200, 0, 400}};
+    for (const Vec3& corner : corners) {
+        CHECK(desk.session.drivable() == (desk.track().points.size() >= 3));
+        desk.click(corner);
+    }
+    REQUIRE(desk.sketch().keyframes == corners);
+
+    desk.drag(corners[2], {800, 0, 450});
+    CHECK(desk.sketch().keyframes[2] == Vec3{800, 0, 450});
+    desk.document().undo();
+    CHECK(desk.sketch().keyframes == corners);
+    desk.document().redo();
+    CHECK(desk.sketch().keyframes[2] == Vec3{800, 0, 450});
+}
+
+TEST_CASE("an open road grows to where it is clicked, and its start stays put") {
+    Desk desk({new_open_road("Mine", themes().front())});
+    desk.click({300, 0, 1200});
+    CHECK(map_distance(desk.sketch().keyframes.at(2), {300, 0, 1200}) < 2);
+    desk.drag({0, 0, 0}, {100, 0, 0});
+    CHECK(desk.pencil.take_refusal() == Refusal::start_is_fixed);
+    CHECK(desk.session.drivable());
+}
+
+TEST_CASE("a bend that is too tight is marked where it is, and the last good road is kept") {
+    Desk desk({ring()});
+    const auto good = desk.session.good_road();
+    desk.drag({200, 0, 0}, {900, 0, 0});
+    REQUIRE_FALSE(desk.sketch().flaws.empty());
+    const Flaw& flaw = desk.sketch().flaws.front();
+    CHECK(flaw.worst < track::least_radius);
+    CHECK(map_distance(desk.sketch().on_map({flaw.worst_at}), {900, 0, 0}) < 30);
+    CHECK_FALSE(desk.session.drivable());
+    CHECK(desk.session.good_road() == good);
+}
+
+TEST_CASE("any edits leave a track that can be read again, and all of them can be undone and redone") {
+    const std::string id = GENERATE("nine-gates", "lantern-lake", "azure-coast");
+    Desk desk({*test::catalogue().find(id)});
+    const std::string first = desk.track().text;
+    Random lots(id.size());
+    for (int step = 0; step < 60; ++step) {
+        edit_at_random(desk, lots);
+        CAPTURE(id, step);
+        REQUIRE(track::track_text(track::parse_track(desk.track().text, "track", themes())) ==
+                desk.track().text);
+    }
+    const std::string last = desk.track().text;
+    CHECK(last != first);
+    while (desk.document().can_undo()) {
+        desk.document().undo();
+    }
+    CHECK(desk.track().text == first);
+    while (desk.document().can_redo()) {
+        desk.document().redo();
+    }
+    CHECK(desk.track().text == last);
+}
+
+TEST_CASE("every district and landmark of every landscape can be laid") {
+    for (const track::Theme& theme : themes()) {
+        Desk desk({set_theme(ring(), theme)});
+        const Vec3 half_way = desk.sketch().on_map({700});
+        desk.pencil.take(Tool::districts);
+        for (const track::District& district : theme.districts) {
+            CAPTURE(theme.id, district.name);
+            desk.click(half_way);
+            REQUIRE(desk.session.drivable());
+            CHECK(&desk.session.good_road()->road().district_at(800).nearest() == &district);
+            desk.pencil.turn_brush(1);
+        }
+        for (const track::PropId prop : landmark_props(theme)) {
+            CHECK(desk.document().apply(add_landmark(desk.track(), prop, half_way * 1.3)) == std::nullopt);
+        }
+        desk.session.build();
+        CHECK(desk.session.drivable());
+    }
+}
+
+TEST_CASE("saving keeps a copy of a hand-written file, and only of that") {
+    const test::ScratchFolder folder;
+    const std::string written = "# mine\n" + ring().text;
+    const fs::path file = folder.write("ring.toml", written);
+    Desk desk({track::read_track(file, themes()), file});
+    desk.drag({200, 0, 0}, {230, 0, 0});
+    const std::optional<fs::path> copy = desk.session.save();
+    REQUIRE(copy);
+    CHECK(read_file(*copy, 1) == written);
+    desk.drag({230, 0, 0}, {240, 0, 0});
+    CHECK_FALSE(desk.session.save());
+    CHECK(track::read_track(file, themes()).points[2].position.x == 240);
+    CHECK(desk.session.look_at_disk() == DiskNews::none);
+}
+
+TEST_CASE("unsaved work is found again, until it is saved or undone") {
+    const test::ScratchFolder folder;
+    const fs::path file = folder.write("100% señor.toml", ring().text);
+    Desk({ring(), file}, folder.path()).drag({200, 0, 0}, {230, 0, 0});
+    const Drafts drafts = find_drafts(folder.path(), themes());
+    REQUIRE(drafts.found.size() == 1);
+    CHECK(drafts.found[0].meant_for == file);
+
+    Desk desk(opening_of(drafts.found[0]), folder.path());
+    CHECK(desk.track().points[2].position.x == 230);
+    desk.session.save();
+    CHECK(find_drafts(folder.path(), themes()).found.empty());
+    desk.drag({230, 0, 0}, {240, 0, 0});
+    desk.session.keep_safe();
+    desk.document().undo();
+    desk.session.keep_safe();
+    CHECK(find_drafts(folder.path(), themes()).found.empty());
+}
+
+TEST_CASE("a draft in format 1 can be read") {
+    const Draft draft = read_draft(test::source_folder() / "tests/fixtures/draft.format-1.toml", themes());
+    CHECK(draft.meant_for == "/tracks/100% señor.toml");
+    CHECK(draft.track.points.size() == 4);
+}
+
+TEST_CASE("a change on disk is a step to undo, and a broken one changes nothing") {
+    const test::ScratchFolder folder;
+    const fs::path file = folder.write("ring.toml", ring().text);
+    Desk desk({ring(), file});
+    desk.drag({200, 0, 0}, {230, 0, 0});
+    folder.write("ring.toml", ring().text + "laps = 7\n");
+    CHECK(desk.session.look_at_disk() == DiskNews::reloaded_over_work);
+    CHECK(desk.track().laps == 7);
+
+    folder.write("ring.toml", ring().text + "lapz = 11\n");
+    CHECK(desk.session.look_at_disk() == DiskNews::broken);
+    CHECK_THAT(desk.session.disk_error(), test::contains("ring.toml:7: ") && test::contains("laps"));
+    CHECK(desk.session.good_road()->track.laps == 7);
+    desk.document().undo();
+    CHECK(desk.track().points[2].position.x == 230);
+}
+
+TEST_CASE("any name gives a file of its own among the player's tracks") {
+    const test::ScratchFolder folder;
+    track::TrackFile track = ring();
+    track.name = "../Côte \"d'Or\"\n";
+    track.text = track::track_text(track);
+    CHECK(add_to_tracks(track, folder.path()) == folder.path() / "tracks/cote-d-or.toml");
+    CHECK(add_to_tracks(track, folder.path()) == folder.path() / "tracks/cote-d-or-2.toml");
+    CHECK(find_tracks(folder.path(), themes()).at(1).track->name == track.name);
+}
+
+} // namespace sundrift::editor
