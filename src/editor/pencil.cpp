@@ -57,7 +57,8 @@ std::vector<Vec3> Pencil::handles() const {
     std::vector<Vec3> places;
     if (tool_ == Tool::landmarks && sketch.traced()) {
         for (const track::Landmark& landmark : track.landmarks) {
-            places.push_back(sketch.on_map(place_of(landmark, track)));
+            const Roadside place = place_of(landmark, track);
+            places.push_back(sketch.on_map({place.distance, place.offset * emphasis_}));
         }
     } else if (tool_ == Tool::checkpoints && sketch.traced() && !track.checkpoints.empty()) {
         for (const track::CheckpointEntry& checkpoint : track.checkpoints) {
@@ -103,6 +104,15 @@ bool Pencil::on_the_road() const {
     return distance().has_value();
 }
 
+Vec3 Pencil::true_place(const Vec3& drawn) const {
+    const Sketch& sketch = document().sketch();
+    if (!sketch.traced()) {
+        return drawn;
+    }
+    const Roadside place = sketch.nearest(drawn);
+    return sketch.on_map({place.distance, place.offset / emphasis_});
+}
+
 std::size_t Pencil::new_keyframe() const {
     const Sketch& sketch = document().sketch();
     const bool appends = !sketch.traced() || (!on_the_road() && (drawing_ || !sketch.road.closed));
@@ -141,7 +151,7 @@ void Pencil::drag() {
         attempt(paint_district(document().track(), *distance(), district()), Run::drag);
         break;
     case Tool::landmarks:
-        attempt(move_landmark(grip_->from, grip_->index, place), Run::drag);
+        attempt(move_landmark(grip_->from, grip_->index, true_place(place)), Run::drag);
         break;
     }
 }
@@ -157,7 +167,7 @@ std::optional<std::size_t> Pencil::add() {
         return if_made(add_keyframe(track, index, place_), index);
     }
     if (tool_ == Tool::landmarks) {
-        return if_made(add_landmark(track, prop(), place_), track.landmarks.size());
+        return if_made(add_landmark(track, prop(), true_place(place_)), track.landmarks.size());
     }
     const std::optional<double> along = distance();
     if (!along) {

@@ -15,6 +15,8 @@ using track::TrackFile;
 constexpr std::size_t least_points = 3;
 constexpr double least_spacing = 10; // m between neighbouring keyframes
 constexpr double first_section_length = 600;
+constexpr track::Layout first_layout{16, 4};      // room for a pack of rivals
+constexpr double first_easing = 80;               // m; it forgives a corner that is drawn with one point
 constexpr double widest_turn = from_degrees(270); // that dragging gives a section
 
 // What is drawn by hand is rounded, so that the file reads well.
@@ -187,13 +189,16 @@ TrackFile new_circuit(std::string name, const track::Theme& theme) {
     track.name = std::move(name);
     track.theme = &theme;
     track.laps = track::default_laps;
+    track.layout = first_layout;
+    track.easing = first_easing;
     return track;
 }
 
 TrackFile new_open_road(std::string name, const track::Theme& theme) {
     TrackFile track = new_circuit(std::move(name), theme);
     track.laps = 1;
-    track.sections = {{.length = first_section_length}};
+    track.easing = 0;
+    track.sections = {{.length = first_section_length, .layout = track.layout}};
     return track;
 }
 

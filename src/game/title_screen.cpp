@@ -15,8 +15,9 @@ constexpr int menu_ticks = 14 * ticks_per_second;
 constexpr int demonstration_ticks = 22 * ticks_per_second;
 constexpr int scores_ticks = 7 * ticks_per_second;
 
-constexpr float logo_above_middle = 262;
+constexpr float logo_above_middle = 240;
 constexpr float logo_width = 480;
+constexpr float logo_gap = 14;
 constexpr float table_above_middle = 104;
 constexpr float menu_above_middle = 170;
 constexpr float menu_half_width = 165;
@@ -60,8 +61,11 @@ public:
         const float middle = canvas.centre().y;
         const std::string& tour = shared().content.tour().id;
         if (idle_ticks_ < menu_ticks) {
-            render::draw_logo(canvas, middle - logo_above_middle, logo_width);
             const float left = std::max(menu_from_edge, canvas.centre().x - widest_layout / 2);
+            const float clear_of_the_menu = left + 2 * menu_half_width + logo_gap + logo_width / 2;
+            canvas.picture(*canvas.art().shapes.logo,
+                           {std::max(canvas.centre().x, clear_of_the_menu), middle - logo_above_middle},
+                           logo_width, {});
             menu_.draw(canvas, middle - menu_above_middle, demo().accent(),
                        {left + menu_half_width - canvas.centre().x, menu_half_width});
             if (shared().profile.records.trouble() == RecordsTrouble::none) {

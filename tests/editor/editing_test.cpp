@@ -72,10 +72,11 @@ TEST_CASE("clicks draw a circuit in their order, and a drag is undone as one ste
     Desk desk({new_circuit("Mine", themes().front())});
     const std::vector<Vec3> corners{{0, 0, 0}, {500, 0, 0}, {700, 0, 400}, {300, 0, 700}, {-200, 0, 400}};
     for (const Vec3& corner : corners) {
-        CHECK(desk.session.drivable() == (desk.track().points.size() >= 3));
+        CHECK(desk.sketch().traced() == (desk.track().points.size() >= 3));
         desk.click(corner);
     }
     REQUIRE(desk.sketch().keyframes == corners);
+    CHECK(desk.session.drivable());
 
     desk.drag(corners[2], {800, 0, 450});
     CHECK(desk.sketch().keyframes[2] == Vec3{800, 0, 450});

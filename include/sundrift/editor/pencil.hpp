@@ -30,6 +30,8 @@ public:
     /// The handle that was last worked on.
     std::optional<std::size_t> selected() const;
     bool holding() const { return grip_.has_value(); }
+    /// Whether a new circuit is being laid out, so that each point follows the last.
+    bool drawing() const { return drawing_; }
     /// The place along the road that it points at, if it is near enough to act there.
     std::optional<double> distance() const;
     /// The index that a press would give to a new keyframe.
@@ -37,6 +39,8 @@ public:
 
     /// Whatever is held follows. Things within `reach` metres can be picked up.
     void point_at(const Vec3& place, double reach);
+    /// For a map on which all is drawn so many times further from the road's centre than it is.
+    void set_emphasis(double emphasis) { emphasis_ = emphasis; }
     /// Picks up the target, or adds something and picks that up, or begins to paint.
     void press();
     void release();
@@ -64,6 +68,8 @@ private:
     Document& document() const { return session_.document(); }
     bool attempt(Edited edited, Run run);
     bool on_the_road() const;
+    /// Where something stands that is drawn at a place.
+    Vec3 true_place(const Vec3& drawn) const;
     /// Gives the new handle, if there is one.
     std::optional<std::size_t> add();
     void drag();
@@ -74,9 +80,10 @@ private:
     int prop_ = 0;
     Vec3 place_{0.0};
     double reach_ = 0;
+    double emphasis_ = 1;
     std::optional<Grip> grip_;
     std::optional<std::size_t> selected_;
-    bool drawing_ = false; ///< a new circuit is being laid out, so each point follows the last
+    bool drawing_ = false;
     std::optional<Refusal> refusal_;
 };
 

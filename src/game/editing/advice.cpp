@@ -11,16 +11,16 @@ namespace {
 using editor::Tool;
 
 std::string_view next_step(const Workbench& bench) {
-    constexpr std::size_t enough_to_try = 5;
+
     const track::TrackFile& track = bench.track();
     if (!bench.session.document().can_be_written()) {
         return track.points.empty() ? "editor.advice.first_point" : "editor.advice.more_points";
     }
     switch (bench.pencil.tool()) {
     case Tool::road:
-        return !editor::is_circuit(track)            ? "editor.advice.open_road"
-               : track.points.size() < enough_to_try ? "editor.advice.keep_going"
-                                                     : "editor.advice.road";
+        return !editor::is_circuit(track) ? "editor.advice.open_road"
+               : bench.still_drawing()    ? "editor.advice.keep_going"
+                                          : "editor.advice.road";
     case Tool::checkpoints:
         return track.checkpoints.empty() ? "editor.advice.automatic" : "editor.advice.checkpoints";
     case Tool::districts:
@@ -34,7 +34,7 @@ std::string_view next_step(const Workbench& bench) {
 /// Empty if nothing is wrong.
 std::vector<std::string> troubles(const Phrasebook& words, const Workbench& bench) {
     const editor::Session& session = bench.session;
-    const std::vector<editor::Flaw>& flaws = bench.sketch().flaws;
+    const std::vector<editor::Flaw> flaws = bench.flaws();
     std::vector<std::string> list;
     if (!session.disk_error().empty()) {
         list = {session.disk_error(), words("editor.last_good_road")};
@@ -42,7 +42,7 @@ std::vector<std::string> troubles(const Phrasebook& words, const Workbench& benc
         list = {words("editor.advice.too_tight", track::least_radius)};
     } else if (!flaws.empty()) {
         list = {words("editor.advice.too_steep", std::lround(100 * track::steepest_gradient))};
-    } else if (!session.fault().empty()) {
+    } else if (!session.fault().empty() && bench.sketch().flaws.empty()) {
         list = {session.fault()};
     }
     if (session.at_risk()) {

@@ -16,7 +16,7 @@ constexpr float near_reach = 4;
 constexpr float near_radius = 13;
 constexpr float prop_spacing = 13;
 constexpr double props_enlarged = 1.5; // more than the road is
-constexpr track::Spread prop_sizes{11, 30};
+constexpr track::Spread prop_sizes{13, 32};
 constexpr float furthest_prop = 40;
 
 void draw_grid(const render::Canvas& canvas, const PlanView& view) {

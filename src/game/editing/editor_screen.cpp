@@ -83,11 +83,6 @@ public:
     }
 
 private:
-    /// A drag of the map with the right or the middle button.
-    struct Slide {
-        float travel = 0;
-    };
-
     editor::Pencil& pencil() const { return bench_->pencil; }
 
     void lay_out(Point size) {
@@ -125,6 +120,7 @@ private:
     void aim() {
         const PlanView& view = bench_->view;
         const Point point = glm::clamp(cursor_.at(), layout_.map.low, layout_.map.high);
+        pencil().set_emphasis(view.emphasis());
         pencil().point_at(view.in_world(point), on_map() ? reach / view.scale() : 0);
         profile_.drag(cursor_.at());
     }
@@ -180,6 +176,7 @@ private:
             play_cue(audio::Cue::menu_select);
             next_ = proving_screen(shared(), bench_, place_pointed_at().value_or(0) - run_up);
         } else {
+            pencil().take(pencil().tool()); // which ends the drawing, so that every flaw shows
             bench_->tell(say("editor.refused.needs_a_road"), Tone::bad);
         }
     }
@@ -286,7 +283,7 @@ private:
         const Point point = Point{moved.x, moved.y} * layout_.size;
         if (slide_) {
             bench_->view.slide(point - cursor_.at());
-            slide_->travel += glm::distance(point, cursor_.at());
+            *slide_ += glm::distance(point, cursor_.at());
         }
         cursor_.follow_mouse(point);
         const bool busy = slide_ || pencil().holding() || profile_.holding();
@@ -313,9 +310,9 @@ private:
             return !in_panel_;
         }
         if (button.down && on_map() && !pencil().holding()) {
-            slide_.emplace();
+            slide_ = 0.0F;
         } else if (!button.down) {
-            const bool clicked = slide_ && slide_->travel < least_slide;
+            const bool clicked = slide_ && *slide_ < least_slide;
             let_go();
             if (clicked && button.button == input::MouseButton::right && pencil().target()) {
                 pencil().erase();
@@ -344,7 +341,7 @@ private:
     SidePanel panel_;
     Cursor cursor_;
     bool in_panel_ = false;
-    std::optional<Slide> slide_;
+    std::optional<float> slide_; ///< how far the map has been dragged, while it is held
     Transition next_;
 };
 

@@ -125,7 +125,7 @@ void HeightProfile::draw(const render::Canvas& canvas, const render::Box& box,
     const bool tool = bench_.pencil.tool() == editor::Tool::road;
     const std::size_t none = sketch.distances.size();
     const std::size_t selected = tool ? bench_.pencil.selected().value_or(none) : none;
-    const std::size_t target = grip_     ? grip_->keyframe
+    const std::size_t target = grip_     ? std::min(grip_->keyframe, none)
                                : pointer ? keyframe_near(chart.distance_at(*pointer))
                                          : none;
     const float apart = (chart.box.high.x - chart.box.low.x) / static_cast<float>(sketch.distances.size());

@@ -8,6 +8,7 @@ namespace {
 
 std::unique_ptr<Screen> leave(Shared& shared, Workbench& bench) {
     bench.session.discard();
+    shared.notice.clear();
     return workshop_screen(shared, bench.session.file());
 }
 

@@ -40,15 +40,19 @@ void label(const render::Canvas& canvas, const PlanView& view, const std::string
     }
 }
 
+bool within_a_label(Point one, Point other) {
+    constexpr Point room{260, 24};
+    return std::abs(one.x - other.x) < room.x && std::abs(one.y - other.y) < room.y;
+}
+
 void draw_flaws(const render::Canvas& canvas, const Workbench& bench) {
     std::vector<Point> labelled;
-    for (const editor::Flaw& flaw : bench.sketch().flaws) {
+    for (const editor::Flaw& flaw : bench.flaws()) {
         const Point at = bench.view.on_canvas(bench.sketch().on_map({flaw.worst_at}));
         canvas.glow(at, 46, palette::alarm);
         canvas.ring(at, 22, palette::alarm);
-        const bool has_room = std::ranges::none_of(labelled, [at](Point other) {
-            return std::abs(other.y - at.y) < 24 && std::abs(other.x - at.x) < 260;
-        });
+        const bool has_room =
+            std::ranges::none_of(labelled, [at](Point other) { return within_a_label(at, other); });
         if (has_room && labelled.size() < most_flaw_labels && render::holds(bench.view.box(), at)) {
             labelled.push_back(at);
             label(canvas, bench.view,
@@ -58,6 +62,13 @@ void draw_flaws(const render::Canvas& canvas, const Workbench& bench) {
                   at, palette::alarm);
         }
     }
+}
+
+bool is_labelled_near(const Workbench& bench, const Vec3& place) {
+    return std::ranges::any_of(bench.flaws(), [&](const editor::Flaw& flaw) {
+        return within_a_label(bench.view.on_canvas(bench.sketch().on_map({flaw.worst_at})),
+                              bench.view.on_canvas(place));
+    });
 }
 
 void draw_handles(const render::Canvas& canvas, const Workbench& bench, bool pointing) {
@@ -81,7 +92,8 @@ void draw_handles(const render::Canvas& canvas, const Workbench& bench, bool poi
         canvas.disc(at, radius, bench.pencil.tool() == Tool::checkpoints ? palette::pale_gold : white);
         canvas.disc(at, radius * 0.6F, index == selected ? palette::gold : accent);
     }
-    if (target != none && bench.pencil.tool() == Tool::road && !bench.pencil.holding()) {
+    if (target != none && bench.pencil.tool() == Tool::road && !bench.pencil.holding() &&
+        !is_labelled_near(bench, handles[target])) {
         label(canvas, bench.view, canvas.say("editor.height_of", std::lround(handles[target].y)),
               bench.view.on_canvas(handles[target]), palette::navy);
     }
@@ -106,7 +118,7 @@ void draw_intent(const render::Canvas& canvas, const Workbench& bench, Point cur
     const std::optional<double> distance = pencil.distance();
     if (pencil.tool() == Tool::districts && distance) {
         for (const MapStep& step : steps_along(bench, 8, editor::stroke_at(bench.sketch(), *distance))) {
-            canvas.glow(step.at, step.half_width + 26, palette::gold.faded(0.35F));
+            canvas.glow(step.at, step.half_width + 26, palette::gold.faded(0.16F));
         }
     }
     if (pencil.holding() || pencil.target()) {
@@ -140,7 +152,7 @@ void draw_car(const render::Canvas& canvas, const Workbench& bench) {
 void draw_scale(const render::Canvas& canvas, const PlanView& view) {
     constexpr double least_length = 36;
     const double metres = std::pow(10, std::ceil(std::log10(least_length / view.scale())));
-    const Point from{view.box().low.x + 18, view.box().high.y - 14};
+    const Point from{view.box().low.x + 18, view.box().high.y - 22};
     canvas.line(from, from + Point{metres * view.scale(), 0}, 3, palette::ice);
     canvas.text(metres < 1000 ? canvas.say("editor.metres", std::lround(metres))
                               : canvas.say("tracks.km", std::lround(metres / 1000)),
@@ -155,11 +167,11 @@ void draw_marks(const render::Canvas& canvas, const Workbench& bench, std::optio
         canvas.line(bench.view.on_canvas(sketch.keyframes[index - 1]),
                     bench.view.on_canvas(sketch.keyframes[index]), 4, palette::ice);
     }
-    for (const track::Landmark& landmark : bench.track().landmarks) {
-        if (sketch.traced() && bench.pencil.tool() == Tool::landmarks) {
-            draw_prop(canvas, *bench.track().theme, landmark.stand.prop,
-                      bench.view.on_canvas(sketch.on_map(editor::place_of(landmark, bench.track()))),
-                      Point{landmark_size});
+    if (bench.pencil.tool() == Tool::landmarks) {
+        const std::vector<Vec3> places = bench.pencil.handles();
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            draw_prop(canvas, *bench.track().theme, bench.track().landmarks[index].stand.prop,
+                      bench.view.on_canvas(places[index]), Point{landmark_size});
         }
     }
     if (bench.up_to_date()) {

@@ -26,7 +26,7 @@ MapStep step_at(const Workbench& bench, double distance) {
             static_cast<float>(half_width * bench.view.scale() * bench.view.emphasis())};
 }
 
-/// Green where it is flat out, and through gold to red where it is slow.
+/// Green where grip is enough, gold where a bend calls for a drift, and red where the car must slow.
 void draw_driving_line(const render::Canvas& canvas, const Workbench& bench, std::span<const MapStep> steps) {
     const Ride& ride = bench.ride();
     const double scale = bench.view.scale() * bench.view.emphasis();
@@ -34,10 +34,12 @@ void draw_driving_line(const render::Canvas& canvas, const Workbench& bench, std
     for (const MapStep& step : steps) {
         const Keyframe frame = ride.line().at(step.distance);
         const Point at = step.at + step.right * static_cast<float>(frame.offset * scale);
-        const auto pace = static_cast<float>(frame.speed / ride.top_speed());
-        const Colour slow = mix(render::palette::alarm, render::palette::gold, ramp(0.55F, 0.8F, pace));
+        const auto pace = static_cast<float>(frame.speed / ride.handling().top_speed);
+        const auto strain = static_cast<float>(std::abs(bench.sketch().road.at(step.distance).curvature) *
+                                               ride.handling().flat_out_radius);
+        const Colour at_speed = mix(flat_out, render::palette::gold, ramp(0.8F, 1.2F, strain));
         if (step.follows) {
-            canvas.line(last, at, 2.2F, mix(slow, flat_out, ramp(0.8F, 1.0F, pace)));
+            canvas.line(last, at, 2.2F, mix(at_speed, render::palette::alarm, ramp(0.98F, 0.85F, pace)));
         }
         last = at;
     }
@@ -124,7 +126,7 @@ void draw_road(const render::Canvas& canvas, const Workbench& bench) {
     trace(canvas, steps, 7, render::palette::navy);
     trace(canvas, steps, 3.5F, white);
     trace(canvas, steps, 0, asphalt);
-    for (const editor::Flaw& flaw : bench.sketch().flaws) {
+    for (const editor::Flaw& flaw : bench.flaws()) {
         trace(canvas, steps_along(bench, road_spacing, {flaw.from, flaw.to}), 5, render::palette::alarm);
     }
     if (bench.up_to_date()) {

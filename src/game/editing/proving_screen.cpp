@@ -63,7 +63,9 @@ public:
         const sim::Standing& standing = race().own().standing;
         if (standing.status != sim::Status::racing &&
             race().state().time() > standing.ended_at + seconds_after_goal) {
-            done_ = in_front_;
+            if (in_front_) {
+                return leave();
+            }
             begin(0);
         }
         return done_ ? Transition(leave()) : std::nullopt;

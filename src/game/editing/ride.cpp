@@ -18,8 +18,11 @@ CarChoice players_car(const Shared& shared) {
 
 Ride::Ride(const Shared& shared, std::shared_ptr<const editor::GoodRoad> road, double distance)
     : shared_(shared), road_(std::move(road)), car_(players_car(shared)),
-      line_(road_->course, model_of(car_, shared.content.garage).handling), position_(on_line(distance)),
+      handling_(model_of(car_, shared.content.garage).handling),
+      body_(shared.content.garage.body(model_of(car_, shared.content.garage).livery.body).name),
+      line_(road_->course, handling_), position_(on_line(distance)),
       camera_(road_->course, position_, viewpoint) {
+    shared.art.keep_only({&road_->track.theme, 1}, {&body_, 1});
     const track::Road& way = road_->road();
     for (std::size_t joint = 0; joint < way.segment_count(); ++joint) {
         seconds_ += way.segment_length() / line().at(way.distance_of(joint)).speed;
@@ -39,18 +42,15 @@ void Ride::tick(std::optional<double> stand_at) {
     if (stand_at || distance() < before) {
         camera_ = render::ChaseCamera(road_->course, position_, viewpoint);
     } else {
-        camera_.step(road_->course, {}, {position_, speed_ / top_speed()}, viewpoint,
+        camera_.step(road_->course, {}, {position_, speed_ / handling_.top_speed}, viewpoint,
                      shared_.profile.settings.view);
     }
 }
 
 void Ride::paint(const PixelRect& view, render::DrawList& list) {
-    const sim::Garage& garage = shared_.content.garage;
-    const std::string_view body = garage.body(model_of(car_, garage).livery.body).name;
-    const track::Theme* theme = road_->track.theme;
-    shared_.art.keep_only({&theme, 1}, {&body, 1});
-    const render::CarPose car{.art = &shared_.art.car(body),
-                              .paint = paint_of(car_, garage),
+
+    const render::CarPose car{.art = &shared_.art.car(body_),
+                              .paint = paint_of(car_, shared_.content.garage),
                               .position = position_,
                               .rolled = distance(),
                               .speed = speed_};

@@ -9,11 +9,13 @@ namespace sundrift::game::editing {
 /// The driver's view: the player's car, gliding along the computer drivers' line.
 class Ride {
 public:
+    /// It frees the pictures of all other landscapes and cars, so it must not be made in the middle of a
+    /// frame.
     Ride(const Shared& shared, std::shared_ptr<const editor::GoodRoad> road, double distance);
 
     const std::shared_ptr<const editor::GoodRoad>& road() const { return road_; }
     const KeyframePath& line() const { return line_.path(track::Course::start); }
-    double top_speed() const { return line_.top_speed(); }
+    const sim::Handling& handling() const { return handling_; }
     double distance() const { return position_.distance; }
     /// For one pass at the line's speeds.
     double seconds() const { return seconds_; }
@@ -28,6 +30,8 @@ private:
     const Shared& shared_;
     std::shared_ptr<const editor::GoodRoad> road_;
     CarChoice car_;
+    sim::Handling handling_;
+    std::string_view body_;
     ai::DrivingLine line_;
     track::Position position_;
     double speed_ = 0;

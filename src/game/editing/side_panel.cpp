@@ -1,5 +1,6 @@
 #include "side_panel.hpp"
 
+#include "plan_painter.hpp"
 #include "sundrift/render/hud.hpp"
 
 #include <cmath>
@@ -150,8 +151,9 @@ void SidePanel::draw_figures(const render::Canvas& canvas, const render::Box& bo
 float SidePanel::draw(const render::Canvas& canvas, const FrameTarget& target, const render::Box& box,
                       bool in_use) {
     const Colour accent = bench_.track().theme->accent;
-    const Colour ground = mix(render::palette::navy, render::palette::ice, 0.16F);
-    canvas.rectangle({box.low - Point{0, 1}, box.high + Point{1}}, mix(ground, accent, 0.3F), ground);
+    const Colour ground = mix(render::palette::navy, render::palette::ice, 0.24F);
+    canvas.rectangle({box.low - Point{0, 1}, box.high + Point{1}},
+                     mix(ground, backdrop_of(*bench_.track().theme), 0.4F), ground);
     draw_figures(canvas, box);
 
     const render::Canvas small(

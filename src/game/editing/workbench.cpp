@@ -40,6 +40,21 @@ void Workbench::refresh_ride() {
     on_a_straight_ = !usable;
 }
 
+std::vector<editor::Flaw> Workbench::flaws() const {
+    constexpr double near = 150; // m from the first point or the last
+    std::vector<editor::Flaw> list = sketch().flaws;
+    std::erase_if(list, [this](const editor::Flaw& flaw) {
+        return still_drawing() && (flaw.from < near || flaw.to > sketch().distances.back() - near);
+    });
+    return list;
+}
+
+bool Workbench::still_drawing() const {
+    constexpr double closing_share = 0.25; // of the lap, from the last point back to the first
+    return pencil.drawing() && sketch().traced() &&
+           sketch().distances.back() < (1 - closing_share) * sketch().road.length;
+}
+
 void Workbench::tick() {
     ticks_ = (ticks_ + 1) % (ticks_between_looks * ticks_between_builds);
     if (ticks_ % ticks_between_looks == 0) {

@@ -22,6 +22,10 @@ public:
     /// Whether the ride is on the track as it stands.
     bool up_to_date() const { return session.drivable() && ride_->road() == session.good_road(); }
 
+    /// The sketch's, less those that come only of a loop that is still being drawn closing too soon.
+    std::vector<editor::Flaw> flaws() const;
+    bool still_drawing() const;
+
     /// Call once a tick. It keeps the draft and the ride up to date, and takes up changes on disk.
     void tick();
     /// Says why, if it is refused.
