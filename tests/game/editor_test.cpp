@@ -216,8 +216,8 @@ TEST_CASE_METHOD(Builder, "a random circuit follows its dials, and can be kept a
 
 TEST_CASE_METHOD(Builder,
                  "a dropped track, road or replay opens, and any other file only says what is wrong") {
-    game.handle(input::FileDropped{write("notes.txt", "not a track")});
-    CHECK(sees("notes.txt:1"));
+    game.handle(input::FileDropped{write("notes.md", "not a track")});
+    CHECK(sees("notes.md:1"));
     CHECK(sees("Arcade tour"));
     game.handle(input::FileDropped{write("ring.toml", ring)});
     CHECK(sees("Ring"));
@@ -225,7 +225,7 @@ TEST_CASE_METHOD(Builder,
     CHECK(sees("Imported from lane.csv"));
     game.handle(input::FileDropped{test::source_folder() / "tests/fixtures/trial.format-1.replay"});
     CHECK_FALSE(sees("Test drive"));
-    CHECK(sees("Replay"));
+    CHECK(sees("Seek"));
     CHECK(editor::find_drafts(path(), content().catalogue.themes()).found.size() == 1);
 }
 

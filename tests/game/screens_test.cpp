@@ -32,6 +32,7 @@ TEST_CASE("lettering fits: the tracks, a trial against a ghost, its rewind and i
     person.click("Back");
     person.click("Time trial");
     proofread(person, "trials");
+    person.tap(Key::up); // past the random circuit
     person.tap(Key::up);
     person.tap(Key::enter);
     person.tap(Key::enter);

@@ -71,7 +71,8 @@ std::vector<render::Prompt> legend_of(const Shared& shared, Tool tool, Hand hand
     }
     if (tool != Tool::checkpoints) {
         legend.push_back(
-            {either(Deed::less, Deed::more), words(has_brushes(tool) ? "menu.choose" : "editor.does.lift")});
+            {hand == Hand::pad ? control_name(shared, MenuControl::up_down) : either(Deed::less, Deed::more),
+             words(has_brushes(tool) ? "menu.choose" : "editor.does.lift")});
     }
     if (mouse) {
         legend.push_back({words("editor.key.right_drag"), words("editor.does.slide")});
