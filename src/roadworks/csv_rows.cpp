@@ -46,12 +46,14 @@ bool RowReader::read(Row& row) {
     row.cells.clear();
     while (row.cells.empty() && at_ < text_.size()) {
         row.line = line_;
-        do {
+        for (bool more = true; more;) {
             const std::string_view cell = read_cell();
             if (row.cells.size() < most_columns) {
                 row.cells.push_back(cell);
             }
-        } while (at_ < text_.size() && text_[at_++] == separator_);
+            more = at_ < text_.size() && text_[at_] == separator_;
+            at_ = std::min(at_ + 1, text_.size());
+        }
         at_ += text_.substr(at_ - 1).starts_with("\r\n") ? 1 : 0;
         ++line_;
         while (!row.cells.empty() && row.cells.back().empty()) {

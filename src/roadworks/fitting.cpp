@@ -60,6 +60,17 @@ std::vector<track::CircuitPoint> points_along(const Path& path) {
     return points;
 }
 
+/// Left to itself, a circuit with so many points would have a gate every few seconds.
+std::vector<track::CheckpointEntry> checkpoints_round(double length) {
+    constexpr double spacing = 1500; // m
+    const int parts = std::max(2, static_cast<int>(std::round(length / spacing)));
+    std::vector<track::CheckpointEntry> checkpoints;
+    for (int part = 1; part < parts; ++part) {
+        checkpoints.push_back({std::round(length * part / parts)});
+    }
+    return checkpoints;
+}
+
 // An open road
 
 constexpr double heading_tolerance = from_degrees(3);
@@ -156,6 +167,7 @@ void fit_shape(track::TrackFile& track, const Path& path) {
         track.points = points_along(even);
         track.easing = circuit_easing;
         track.laps = laps_for(even.length());
+        track.checkpoints = checkpoints_round(even.length());
         return;
     }
     track.sections = SectionCutter(even).sections();

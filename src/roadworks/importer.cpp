@@ -23,7 +23,9 @@ namespace {
 using Kind = Change::Kind;
 
 constexpr std::size_t max_import_megabytes = 64;
-constexpr double usual_grain = 8; // m, a little more than a receiver wanders
+constexpr double usual_grain = 8;  // m, a little more than a receiver wanders
+constexpr double finest_grain = 4; // m, once scaled
+constexpr double coarsest_grain = 32;
 constexpr std::array usual_scales{1.0, 1.5, 2.0, 3.0, 4.0};
 constexpr double most_tightness = 0.06;
 // What bends are opened to, m. Each leaves a margin over the game's least.
@@ -66,7 +68,7 @@ public:
     Importer(const std::filesystem::path& file, const ImportOptions& options)
         : file_(file), options_(options), least_scale_(options.scale.value_or(1)),
           survey_(file, least_scale_),
-          grain_(usual_grain * std::min(1.0, usual_scales.back() / least_scale_)) {}
+          grain_(std::clamp(usual_grain * least_scale_, finest_grain, coarsest_grain) / least_scale_) {}
 
     ImportedTrack run(std::span<const track::Theme> themes) && {
         read();
@@ -97,8 +99,9 @@ private:
             note(Kind::parts_left_out, static_cast<double>(count),
                  fmt::format("Took the longest line, and left out {} more", count));
         }
-        name_ =
-            options_.name.value_or(assembly.road.name.empty() ? file_.stem().string() : assembly.road.name);
+        // A receiver names its recording by the time, which makes a poor name for a road.
+        const bool named = assembly.road.name.find_first_not_of("0123456789-+:./ TZ") != std::string::npos;
+        name_ = options_.name.value_or(named ? assembly.road.name : file_.stem().string());
         is_ring_ = assembly.road.ring;
         path_.points = std::move(assembly.road.points);
         check_length(path_.length());

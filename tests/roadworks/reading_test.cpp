@@ -1,5 +1,6 @@
 // The files that the importer reads, as people save them.
 #include "roads.hpp"
+#include "sundrift/core/files.hpp"
 #include "sundrift/core/random.hpp"
 #include "support/catch.hpp"
 
@@ -135,6 +136,7 @@ TEST_CASE("a road keeps its own name, as text") {
     CHECK(imported("<gpx><rte><name>" + std::string(79, 'a') + "\u00e9</name>" + route).track.name ==
           std::string(79, 'a'));
     CHECK(imported("<gpx><rte>" + route).track.name == "road");
+    CHECK(imported("<gpx><rte><name>2020-12-18 07:24</name>" + route).track.name == "road");
 }
 
 TEST_CASE("a file that is broken or ambiguous gets its line and the cause") {
@@ -170,7 +172,7 @@ TEST_CASE("a file that is broken or ambiguous gets its line and the cause") {
 TEST_CASE("an import over 64 MB is refused") {
     const test::ScratchFolder folder;
     const std::filesystem::path file = folder.write("huge.gpx", "<gpx>");
-    std::filesystem::resize_file(file, 65 * 1024 * 1024);
+    std::filesystem::resize_file(file, 65 * megabyte);
     CHECK_THROWS_WITH(import_road(file, {}, test::catalogue().themes()), contains("over the limit of 64 MB"));
 }
 

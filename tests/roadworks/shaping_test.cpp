@@ -99,6 +99,7 @@ TEST_CASE("a road that needs no easing is left at its size") {
     const ImportedTrack oval =
         track_from(test::road_of({{600}, bend(180, 200), {600}, bend(180, 200)}, true));
     CHECK(oval.scale == 1);
+    CHECK(oval.track.checkpoints.size() == 1);
     REQUIRE(oval.changes.size() == 1);
     CHECK(oval.changes[0].kind == Kind::loop_closed);
 }
@@ -171,6 +172,8 @@ TEST_CASE("a road must be from 300 m to 200 km long, once scaled") {
     const Path long_road{{{0, 0, 0}, {0, 0, 150'000}, {90'000, 0, 150'000}}};
     CHECK_THROWS_WITH(track_from(long_road), contains("over the limit of 200 km"));
     CHECK(track_from(long_road, {.scale = 0.1}).track.sections.size() > 2);
+    const Path continent{{{0, 0, 0}, {0, 0, 5e6}}};
+    CHECK(test::plan_of(track_from(continent, {.scale = 0.01}).track).length() == Approx(50'000).margin(50));
 }
 
 TEST_CASE("any scribble becomes a track that compiles") {
