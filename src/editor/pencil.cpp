@@ -245,7 +245,13 @@ void Pencil::lift(std::size_t keyframe, double height) {
         take(Tool::road);
         selected_ = keyframe;
     }
-    attempt(raise_keyframe(document().track(), keyframe, height - keyframes[keyframe].y), Run::height);
+    if (is_circuit(document().track())) {
+        // From where the run began, since its neighbours' shares of each small step would be rounded away.
+        const track::TrackFile& first = document().before(Run::height);
+        attempt(raise_keyframe(first, keyframe, height - first.points[keyframe].position.y), Run::height);
+    } else {
+        attempt(raise_keyframe(document().track(), keyframe, height - keyframes[keyframe].y), Run::height);
+    }
 }
 
 std::optional<Refusal> Pencil::take_refusal() {

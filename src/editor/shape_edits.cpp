@@ -13,7 +13,10 @@ using track::Section;
 using track::TrackFile;
 
 constexpr std::size_t least_points = 3;
-constexpr double least_spacing = 10; // m between neighbouring keyframes
+constexpr double least_spacing = 10;  // m between neighbouring keyframes
+constexpr double close_spacing = 150; // m; points that are no further apart move together
+constexpr double pulled_radius = 200; // m, of the bends that a pull puts into a straight
+constexpr double hill_reach = 300;
 constexpr double first_section_length = 600;
 constexpr track::Layout first_layout{16, 4};      // room for a pack of rivals
 constexpr double first_easing = 80;               // m; it forgives a corner that is drawn with one point
@@ -117,6 +120,34 @@ bool crowds(const TrackFile& track, std::size_t index) {
     return count > 1 && std::min(gap_to(index + 1), gap_to(index + count - 1)) < least_spacing;
 }
 
+/// Moves a circuit's point, and with it those that follow closely, each by less, as far as `reach` along the
+/// road. One point of many could not move alone without kinking the road.
+void pull(std::vector<track::CircuitPoint>& points, std::size_t index, const Vec3& by, double reach) {
+    const std::vector<track::CircuitPoint> before = points;
+    const std::size_t count = points.size();
+    const auto shift = [&](std::size_t point, double share) {
+        const Vec3 moved = before[point].position + by * share;
+        for (int axis = 0; axis < 3; ++axis) {
+            points[point].position[axis] = by[axis] != 0 ? tenths(moved[axis]) : moved[axis];
+        }
+    };
+    shift(index, 1);
+    for (const std::size_t stride : {std::size_t{1}, count - 1}) {
+        double along = 0;
+        std::size_t point = index;
+        for (std::size_t taken = 0; taken < count / 3; ++taken) {
+            const std::size_t next = (point + stride) % count;
+            const double gap = map_distance(before[point].position, before[next].position);
+            along += gap;
+            if (gap > close_spacing || along >= reach) {
+                break;
+            }
+            shift(next, smooth_ramp(reach, 0.0, along));
+            point = next;
+        }
+    }
+}
+
 /// Gives a section the length and the turn that bring its end to a place.
 void aim(std::span<Section> sections, std::size_t index, const Vec3& start, const Vec3& place) {
     constexpr int refinements = 3;
@@ -218,8 +249,11 @@ Edited add_keyframe(TrackFile track, std::size_t index, const Vec3& place) {
 Edited move_keyframe(TrackFile track, std::size_t index, const Vec3& place) {
     const Sketch before(track);
     if (is_circuit(track)) {
-        Vec3& position = track.points[index].position;
-        position = {std::round(place.x), position.y, std::round(place.z)};
+        const Vec3 position = track.points[index].position;
+        const Vec3 by{std::round(place.x) - position.x, 0, std::round(place.z) - position.z};
+        // A smooth ramp of height h over a length r curves by 6h / r² at its ends.
+        const double reach = std::sqrt(6 * pulled_radius * glm::length(by));
+        pull(track.points, index, by, before.traced() ? std::min(reach, before.road.length / 3) : 0);
         return crowds(track, index) ? Refusal::too_close : refitted(std::move(track), before);
     }
     if (index == 0) {
@@ -236,8 +270,7 @@ Edited move_keyframe(TrackFile track, std::size_t index, const Vec3& place) {
 
 Edited raise_keyframe(TrackFile track, std::size_t index, double metres) {
     if (is_circuit(track)) {
-        double& height = track.points[index].position.y;
-        height = tenths(height + metres);
+        pull(track.points, index, {0, metres, 0}, hill_reach);
         return track;
     }
     if (index > 0) {

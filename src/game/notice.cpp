@@ -73,7 +73,7 @@ void Notice::show(std::string words, Tone tone, float shift) {
 
 void Notice::draw(const render::Canvas& canvas) const {
     constexpr float fade_ticks = ticks_per_second / 4.0F;
-    constexpr float above_bottom = 214;
+    constexpr float above_bottom = 176;
     constexpr float width = 620;
     if (ticks_left_ > 0) {
         draw_message(canvas, {&words_, 1}, {canvas.centre().x + shift_, canvas.height() - above_bottom},

@@ -24,6 +24,7 @@ std::vector<Entry> entries_of(const Shared& shared) {
     const std::span<const track::Theme> themes = shared.content.catalogue.themes();
     std::vector<Entry> entries;
     editor::Drafts drafts = editor::find_drafts(shared.profile.folder, themes);
+    entries.reserve(drafts.found.size());
     for (const editor::Draft& draft : drafts.found) {
         entries.push_back({draft.track.name, "editor.list.unsaved", editor::opening_of(draft)});
     }

@@ -107,6 +107,19 @@ TEST_CASE("a bend that is too tight is marked where it is, and the last good roa
     CHECK(desk.session.good_road() == good);
 }
 
+TEST_CASE("one point of many takes its neighbours with it, so the road can still be driven") {
+    Desk desk({*test::catalogue().find("voltage")});
+    const Sketch before = desk.sketch();
+    const std::size_t far = before.keyframes.size() / 2;
+    const Vec3 place = before.keyframes[0] + Vec3{-120, 0, 40};
+    desk.drag(before.keyframes[0], place);
+    desk.pencil.lift(0, place.y + 25);
+    desk.session.build();
+    CHECK(glm::distance(desk.sketch().keyframes[0], place + Vec3{0, 25, 0}) < 1);
+    CHECK(desk.sketch().keyframes[far] == before.keyframes[far]);
+    CHECK(desk.session.drivable());
+}
+
 TEST_CASE("any edits leave a track that can be read again, and all of them can be undone and redone") {
     const std::string id = GENERATE("nine-gates", "lantern-lake", "azure-coast");
     Desk desk({*test::catalogue().find(id)});

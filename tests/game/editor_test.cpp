@@ -1,5 +1,6 @@
 #include "proofread.hpp"
 #include "sundrift/core/files.hpp"
+#include "sundrift/core/random.hpp"
 #include "sundrift/editor/track_folder.hpp"
 #include "sundrift/render/hud.hpp"
 
@@ -141,6 +142,36 @@ TEST_CASE_METHOD(Builder, "each tool changes the file, and leaving asks about un
     CHECK_FALSE(track.stretches.empty());
     CHECK(track.landmarks.size() == 1);
     CHECK_FALSE(track.checkpoints.empty());
+}
+
+TEST_CASE_METHOD(Builder, "no run of clicks and keys leaves a track that cannot be read") {
+    const std::uint64_t seed = GENERATE(1U, 2U);
+    Random lots(seed);
+    constexpr std::array keys{Key::digit_1, Key::digit_2,   Key::digit_3, Key::digit_4, Key::forward_delete,
+                              Key::page_up, Key::page_down, Key::tab,     Key::space,   Key::right,
+                              Key::down,    Key::equals,    Key::minus};
+    game.edit(own("ring.toml", seed % 2 == 0 ? ring : content().tour().text));
+    for (int step = 0; step < 150; ++step) {
+        const std::size_t kind = lots.below(10);
+        const bool down = lots.chance(0.6);
+        if (kind < 4) {
+            game.handle(input::PointerMoved{lots.between(-0.1, 1.1), lots.between(0.1, 1.1)});
+        } else if (kind < 6) {
+            game.handle(input::MouseButtonChanged{
+                lots.chance(0.7) ? input::MouseButton::left : input::MouseButton::middle, down});
+        } else if (kind < 9) {
+            hold(keys[lots.below(keys.size())], down);
+        } else {
+            control(down ? 'Z' : 'Y');
+        }
+        game.advance(std::chrono::milliseconds(lots.below(12)));
+        read(down ? PixelSize{1280, 720} : PixelSize{33, 700});
+    }
+    control('S');
+    CHECK(sees("Saved as"));
+    for (const editor::OwnTrack& kept : editor::find_tracks(path(), content().catalogue.themes())) {
+        CHECK(kept.error.empty());
+    }
 }
 
 TEST_CASE("work that was unsaved when the window closed is offered again") {

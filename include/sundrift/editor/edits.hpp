@@ -28,7 +28,8 @@ track::TrackFile new_open_road(std::string name, const track::Theme& theme);
 
 /// The new keyframe takes `index`. On an open road it splits a section, or adds one at the end.
 Edited add_keyframe(track::TrackFile track, std::size_t index, const Vec3& place);
-/// On the map only. What follows on an open road is carried along, and keeps its direction.
+/// On the map only. What follows on an open road is carried along, and keeps its direction. A circuit's
+/// points that are close together follow part of the way, both here and when one is raised.
 Edited move_keyframe(track::TrackFile track, std::size_t index, const Vec3& place);
 Edited raise_keyframe(track::TrackFile track, std::size_t index, double metres);
 Edited remove_keyframe(track::TrackFile track, std::size_t index);

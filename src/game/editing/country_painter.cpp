@@ -8,7 +8,6 @@ namespace {
 
 using render::Point;
 
-constexpr float least_grid_pitch = 36;
 constexpr float patch_spacing = 9;
 constexpr float far_reach = 26; // from the road's edge to the middle of a patch of ground
 constexpr float far_radius = 30;
@@ -16,12 +15,12 @@ constexpr float near_reach = 4;
 constexpr float near_radius = 13;
 constexpr float prop_spacing = 13;
 constexpr double props_enlarged = 1.5; // more than the road is
-constexpr track::Spread prop_sizes{13, 32};
+constexpr track::Spread prop_sizes{15, 36};
 constexpr float furthest_prop = 40;
 
 void draw_grid(const render::Canvas& canvas, const PlanView& view) {
     const render::Box& box = view.box();
-    const double metres = std::pow(10, std::ceil(std::log10(least_grid_pitch / view.scale())));
+    const double metres = view.grid_metres();
     const auto pitch = static_cast<float>(metres * view.scale());
     const Vec3 corner = view.in_world(box.low);
     const Point first =
@@ -120,7 +119,8 @@ FlankColours colours_of(const track::Flank& flank) {
 }
 
 Colour backdrop_of(const track::Theme& theme) {
-    return mix(render::palette::navy, theme.sky.stops.back().colour, 0.26F);
+    constexpr Colour blueprint = rgb(0x1c2458);
+    return mix(blueprint, theme.sky.stops.back().colour, 0.2F);
 }
 
 void draw_prop(const render::Canvas& canvas, const track::Theme& theme, track::PropId prop, Point foot,
@@ -129,8 +129,12 @@ void draw_prop(const render::Canvas& canvas, const track::Theme& theme, track::P
     const render::Box model = picture.box({0, 0}, 1);
     const Point fitting = room / (model.high - model.low);
     const float unit = std::min(fitting.x, fitting.y);
-    canvas.picture(picture, foot - Point{middle_of(model).x, model.high.y} * unit, unit,
-                   {white.faded(opacity)});
+    const Point origin = foot - Point{middle_of(model).x, model.high.y} * unit;
+    canvas.picture(picture, origin, unit, {white.faded(opacity)});
+    if (const auto glow = canvas.art().of(theme).layers(prop).glow; !glow.empty()) {
+        canvas.picture(glow.front(), origin, unit,
+                       {.tint = white.faded(opacity), .blend = render::Blend::add});
+    }
 }
 
 void draw_country(const render::Canvas& canvas, const Workbench& bench) {

@@ -150,8 +150,7 @@ void draw_car(const render::Canvas& canvas, const Workbench& bench) {
 }
 
 void draw_scale(const render::Canvas& canvas, const PlanView& view) {
-    constexpr double least_length = 36;
-    const double metres = std::pow(10, std::ceil(std::log10(least_length / view.scale())));
+    const double metres = view.grid_metres();
     const Point from{view.box().low.x + 18, view.box().high.y - 22};
     canvas.line(from, from + Point{metres * view.scale(), 0}, 3, palette::ice);
     canvas.text(metres < 1000 ? canvas.say("editor.metres", std::lround(metres))

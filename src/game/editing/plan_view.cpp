@@ -5,13 +5,15 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace sundrift::game::editing {
 namespace {
 
 constexpr track::Spread scales{0.002, 6};
-constexpr double least_road_scale = 1.15; // layout units for each metre across a road
-constexpr render::Point fit_margin{60, 64};
+constexpr double least_road_scale = 0.95; // layout units for each metre across a road
+constexpr double least_grid_pitch = 40;
+constexpr render::Point fit_margin{70, 80};
 
 } // namespace
 
@@ -23,6 +25,12 @@ render::Projection PlanView::projection() const {
 
 double PlanView::emphasis() const {
     return std::max(1.0, least_road_scale / scale_);
+}
+
+double PlanView::grid_metres() const {
+    const double least = least_grid_pitch / scale_;
+    const double power = std::pow(10, std::ceil(std::log10(least)));
+    return power / (power / 5 >= least ? 5 : power / 2 >= least ? 2 : 1);
 }
 
 Vec3 PlanView::in_world(render::Point point) const {

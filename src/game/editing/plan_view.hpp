@@ -17,6 +17,9 @@ public:
     /// How much wider than life a road is drawn, so that it can be seen.
     double emphasis() const;
 
+    /// A round number of metres, for the grid.
+    double grid_metres() const;
+
     render::Point on_canvas(const Vec3& place) const { return projection_.project(place).screen; }
     Vec3 in_world(render::Point point) const;
 

@@ -13,6 +13,8 @@ using input::Action;
 
 constexpr double countdown_shown = 1; // s
 constexpr double seconds_after_goal = 1.5;
+constexpr int ticks_with_prompts = 2 * ticks_per_second;
+constexpr float prompts_below_middle = 50;
 
 /// A test drive of the last good road. It starts again from the same place when the file changes, and it
 /// leaves no record.
@@ -48,6 +50,7 @@ public:
 
     Transition tick(const input::SeatInputs& inputs) override {
         bench_->tick();
+        ticks_ = std::min(ticks_ + 1, ticks_with_prompts);
         if (bench_->session.good_road() != road_) {
             begin(race().own().car.position.leg >= 0 ? race().own().car.position.distance : 0);
         }
@@ -81,6 +84,9 @@ public:
         const std::array prompts{
             render::Prompt{shortcut_for(shared(), Deed::drive), say("editor.back_to_editor")}};
         render::draw_prompts(canvas, prompts, canvas.height() - prompts_above_bottom);
+        if (ticks_ < ticks_with_prompts) {
+            draw_driving_prompts(canvas, shared(), canvas.centre().y + prompts_below_middle);
+        }
         if (const std::string& error = bench_->session.disk_error(); !error.empty()) {
             draw_message(canvas, std::array{error, say("editor.last_good_road")}, {canvas.centre().x, 150},
                          760, Tone::bad);
@@ -119,6 +125,7 @@ private:
     std::unique_ptr<StagedRace> run_;
     ai::Driver chauffeur_{ai::DriverKind::expert, player};
     double from_;
+    int ticks_ = 0;
     bool in_front_ = true;
     bool done_ = false;
 };
