@@ -50,8 +50,10 @@ std::vector<editor::Flaw> Workbench::flaws() const {
 }
 
 bool Workbench::still_drawing() const {
-    constexpr double closing_share = 0.25; // of the lap, from the last point back to the first
-    return pencil.drawing() && sketch().traced() &&
+    constexpr double closing_share = 0.15; // of the lap, from the last point back to the first
+    constexpr std::size_t enough_points = 5;
+    const bool will_do = sketch().flaws.empty() && track().points.size() >= enough_points;
+    return pencil.drawing() && !will_do && sketch().traced() &&
            sketch().distances.back() < (1 - closing_share) * sketch().road.length;
 }
 
@@ -82,6 +84,8 @@ void Workbench::follow_disk() {
         tell(shared_.words("editor.reloaded"), Tone::good);
     } else if (news == editor::DiskNews::reloaded_over_work) {
         tell(shared_.words("editor.reloaded_over_work"), Tone::plain);
+    } else if (news == editor::DiskNews::broken) {
+        shared_.notice.clear();
     }
 }
 
