@@ -126,7 +126,7 @@ void draw_driving_prompts(const render::Canvas& canvas, const Shared& shared, fl
                                         prompt(shared, Control::brake, "keys.does.brake_and_drift", seat),
                                         prompt(shared, Control::boost, "keys.does.boost", seat)};
     if (shared.controls.cockpit(seat).scheme().manual_throttle) {
-        prompts.insert(prompts.begin() + 1, prompt(shared, Control::throttle, "keys.does.throttle", seat));
+        prompts.push_back(prompt(shared, Control::throttle, "keys.does.throttle", seat));
     }
     if (shared.staged && gears_of(shared.staged->race.request(), seat) == sim::Gears::manual) {
         prompts.push_back(prompt(shared, Control::shift, "keys.does.shift", seat));

@@ -1,6 +1,7 @@
 #include "sundrift/game/settings_file.hpp"
 
 #include "setting_fields.hpp"
+#include "sundrift/core/spelling.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -145,10 +146,10 @@ private:
 
     template <class Thing>
     static void refuse(const TomlValue& member, const std::vector<Thing>& known, std::string Thing::*name) {
-        std::vector<std::string> names;
+        std::vector<std::string_view> names;
         std::ranges::transform(known, std::back_inserter(names), name);
-        member.fail(
-            fmt::format("unknown key '{}'; the keys here are: {}", member.key(), fmt::join(names, ", ")));
+        member.fail(fmt::format("unknown key '{}'{}; the keys here are: {}", member.key(),
+                                suggestion_for(member.key(), names), fmt::join(names, ", ")));
     }
 
     SettingsReading& reading_;

@@ -22,10 +22,12 @@ void open(Player& person, std::initializer_list<std::string_view> rows) {
     }
 }
 
-Tilt tilt_after(std::chrono::milliseconds held) {
+Tilt tilt_after(std::initializer_list<std::pair<KeyDirection, std::chrono::milliseconds>> holds) {
     KeyTilt key;
-    for (auto tick = held * ticks_per_second / 1s; tick > 0; --tick) {
-        key.step(KeyDirection::right);
+    for (const auto& [direction, time] : holds) {
+        for (auto tick = time * ticks_per_second / 1s; tick > 0; --tick) {
+            key.step(direction);
+        }
     }
     return key.tilt();
 }
@@ -140,7 +142,9 @@ TEST_CASE("lettering fits: the controls, their live tilt and their bindings") {
     person.hold(Key::right);
     person.wait(100ms);
     CHECK(person.sees("30°")); // the raw tilt is there at once, and the filtered one is on its way
-    const double filtered = to_degrees(tilt_after(100ms).angle);
+    const double filtered = to_degrees(
+        tilt_after({{KeyDirection::left, 500ms}, {KeyDirection::none, 300ms}, {KeyDirection::right, 100ms}})
+            .angle);
     CHECK(filtered < 29);
     CHECK(person.sees(fmt::format("{:.0f}°", filtered)));
     CHECK(solo(person) == input::usual_scheme(input::solo_scheme));

@@ -13,7 +13,7 @@ inline void proofread(const render::TextLog& log, const render::DrawList& list, 
                       const std::string& name) {
     CAPTURE(name, size.width);
     CHECK_FALSE(log.texts.empty());
-    CHECK(text_faults(log) == std::vector<std::string>{});
+    CHECK_THAT(text_faults(log), Catch::Matchers::Equals(std::vector<std::string>{}));
     for (const render::TextLog::Text& text : log.texts) {
         if (!art().font.has(text.words)) {
             FAIL_CHECK("the lettering lacks a character of: " << text.words);

@@ -69,7 +69,7 @@ struct Home {
 
 TEST_CASE("settings of format 1 keep opening, and come back the same from their own text") {
     const SettingsReading reading = read_settings(sample(), "settings.toml");
-    CHECK(reading.faults == std::vector<std::string>{});
+    CHECK_THAT(reading.faults, Catch::Matchers::Equals(std::vector<std::string>{}));
     CHECK(to_text(reading.settings) == to_text(sample_settings()));
 
     Settings odd = sample_settings();
