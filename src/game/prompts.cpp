@@ -7,7 +7,7 @@ namespace {
 
 using input::Control;
 
-constexpr std::size_t prompts_in_a_narrow_row = 3;
+constexpr std::size_t prompts_in_a_narrow_row = 2;
 constexpr float prompt_row_pitch = 35;
 
 /// That of the pad or wheel; empty for the keyboard.
@@ -131,9 +131,8 @@ void draw_driving_prompts(const render::Canvas& canvas, const Shared& shared, fl
     if (shared.staged && gears_of(shared.staged->race.request(), seat) == sim::Gears::manual) {
         prompts.push_back(prompt(shared, Control::shift, "keys.does.shift", seat));
     }
-    const std::size_t first_row = canvas.width() < render::usual_layout.x
-                                      ? std::min(prompts.size(), prompts_in_a_narrow_row)
-                                      : prompts.size();
+    const std::size_t first_row =
+        canvas.width() < render::usual_layout.x ? prompts_in_a_narrow_row : prompts.size();
     render::draw_prompts(canvas, std::span(prompts).first(first_row), row, opacity);
     if (first_row < prompts.size()) {
         render::draw_prompts(canvas, std::span(prompts).subspan(first_row), row + prompt_row_pitch, opacity);
