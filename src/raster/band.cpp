@@ -4,50 +4,39 @@
 
 namespace sundrift::raster {
 
-void Band::fit(int width) {
-    const int cells = (width + cell_width - 1) / cell_width;
-    if (cells == cells_) {
+void Band::fit(int width, int tile_width) {
+    tile_shift_ = std::countr_zero(static_cast<unsigned>(tile_width));
+    const int tiles = (width + tile_width - 1) / tile_width;
+    if (std::ssize(open_) == tiles) {
         return;
     }
-    cells_ = cells;
-    const std::size_t stride = static_cast<std::size_t>(cells) * cell_width;
-    const std::size_t words = (cells + cells_per_word - 1) / cells_per_word;
-    pixels_.resize(2 * stride * height + cell_width);
-    open_.resize(words * height);
+    open_.resize(tiles);
+    lit_.resize(tiles);
+    pixels_.assign(2 * offset_of(tiles) + widest_tile, 0);
 
-    // No cell straddles two cache lines.
+    // No row of a tile straddles two cache lines.
     void* start = pixels_.data();
     std::size_t room = pixels_.size() * sizeof(std::uint32_t);
-    auto* paint = static_cast<std::uint32_t*>(std::align(cell_width * sizeof(std::uint32_t), 0, start, room));
-    std::uint32_t* ceilings = paint + height * stride;
-    for (std::size_t y = 0; y < height; ++y) {
-        rows_[y] = {paint + y * stride, ceilings + y * stride, open_.data() + y * words, true};
-    }
+    paint_ = static_cast<std::uint32_t*>(std::align(widest_tile * sizeof(std::uint32_t), 0, start, room));
+    ceiling_ = paint_ + offset_of(tiles);
 }
 
 void Band::begin(int top) {
     top_ = top;
-    std::ranges::fill(open_, ~std::uint64_t{0});
-    for (Row& row : rows_) {
-        std::fill_n(row.paint, cells_ * cell_width, 0);
-        if (row.lit) {
-            std::fill_n(row.ceiling, cells_ * cell_width, ~std::uint32_t{0});
-            row.lit = false;
-        }
-    }
+    std::ranges::fill(open_, RowSet::of({0, band_height}).bits);
+    std::ranges::fill(lit_, 0);
 }
 
-bool Band::shows(Region region) const {
-    for (int word = region.columns.first / word_width; word * word_width < region.columns.end; ++word) {
-        std::uint64_t open = 0;
-        for (int y = region.rows.first; y < region.rows.end; ++y) {
-            open |= rows_[y - top_].open[word];
-        }
-        if ((open & cells_in_word(region.columns, word)) != 0) {
-            return true;
-        }
+Patch Band::showing(Patch patch) const {
+    if (patch.columns.empty()) {
+        return {};
     }
-    return false;
+    std::uint16_t open = 0;
+    const int last = (patch.columns.end - 1) >> tile_shift_;
+    for (int tile = patch.columns.first >> tile_shift_; tile <= last; ++tile) {
+        open |= open_[tile];
+    }
+    return {patch.columns, patch.rows & RowSet{open}};
 }
 
 } // namespace sundrift::raster

@@ -1,26 +1,13 @@
 #pragma once
 
-#include "region.hpp"
+#include "rows.hpp"
 
 #include <cstdint>
 #include <vector>
 
 namespace sundrift::raster {
 
-/// Pixels are painted, and known to be hidden, a cell of this many columns at a time.
-constexpr int cell_width = 8;
-constexpr int cells_per_word = 64;
-constexpr int word_width = cell_width * cells_per_word;
-
-/// The bits of the cells that `columns` touch, in one of the words that they touch.
-inline std::uint64_t cells_in_word(Range columns, int word) {
-    const int first = std::max(columns.first - word * word_width, 0) / cell_width;
-    const int last = std::min(columns.end - 1 - word * word_width, word_width - 1) / cell_width;
-    constexpr std::uint64_t all = ~std::uint64_t{0};
-    return (all << first) & (all >> (cells_per_word - 1 - last));
-}
-
-/// One row of a frame that is being painted from front to back.
+/// The rows that one thread is painting from front to back: few enough to stay in its cache.
 ///
 /// Whatever has been painted so far turns a colour `behind` into
 ///
@@ -28,46 +15,44 @@ inline std::uint64_t cells_in_word(Range columns, int word) {
 ///
 /// and putting another layer underneath keeps that form. The ceiling is what makes it equal to painting from
 /// back to front: added light stops at white before a nearer, translucent layer dims it.
-struct Row {
-    std::uint32_t* paint = nullptr;   ///< premultiplied 0xAARRGGBB, padded to whole cells
-    std::uint32_t* ceiling = nullptr; ///< white until light is added
-    std::uint64_t* open = nullptr;    ///< a bit for each cell: set until all its pixels are opaque
-    bool lit = false;                 ///< whether any light has been added
-
-    /// Whether anything painted on `columns` might show.
-    bool shows(Range columns) const {
-        if (columns.empty()) {
-            return false;
-        }
-        for (int word = columns.first / word_width; word * word_width < columns.end; ++word) {
-            if ((open[word] & cells_in_word(columns, word)) != 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-};
-
-/// The rows that one thread is working on: few enough to stay in its cache.
+///
+/// It is cut into tiles, each as wide as one SIMD vector. A tile's rows lie together in memory.
 class Band {
 public:
-    static constexpr int height = 16;
-
-    /// Makes room for rows of `width` pixels.
-    void fit(int width);
-    /// Starts afresh on the rows from `top`.
+    /// Makes room for rows of `width` pixels. `tile_width` is a power of two, and at most `widest_tile`.
+    void fit(int width, int tile_width);
+    /// Starts afresh on the rows from `top`. The paint must be clear, as finishing a band leaves it.
     void begin(int top);
 
-    Row& row(int y) { return rows_[y - top_]; }
-    /// Whether anything painted on `region` might show.
-    bool shows(Region region) const;
+    int top() const { return top_; }
+    /// `patch`, without the rows in which nothing more can show.
+    Patch showing(Patch patch) const;
+
+    /// Premultiplied 0xAARRGGBB.
+    std::uint32_t* paint(int tile) { return paint_ + offset_of(tile); }
+    /// Meaningless unless the tile is lit.
+    std::uint32_t* ceiling(int tile) { return ceiling_ + offset_of(tile); }
+
+    /// The rows of a tile that are not yet opaque all across.
+    RowSet open(int tile) const { return {open_[tile]}; }
+    void close(int tile, RowSet rows) { open_[tile] &= ~rows.bits; }
+
+    /// Whether any light has been added to a tile.
+    bool lit(int tile) const { return lit_[tile] != 0; }
+    void light(int tile) { lit_[tile] = 1; }
+
+    static constexpr int widest_tile = 16;
 
 private:
+    std::ptrdiff_t offset_of(int tile) const { return std::ptrdiff_t{tile} * band_height << tile_shift_; }
+
     int top_ = 0;
-    int cells_ = 0; ///< in a row
-    std::array<Row, height> rows_;
+    int tile_shift_ = 0;
+    std::uint32_t* paint_ = nullptr;
+    std::uint32_t* ceiling_ = nullptr;
     std::vector<std::uint32_t> pixels_;
-    std::vector<std::uint64_t> open_;
+    std::vector<std::uint16_t> open_;
+    std::vector<std::uint16_t> lit_;
 };
 
 } // namespace sundrift::raster

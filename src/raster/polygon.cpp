@@ -1,4 +1,4 @@
-#include "boundary.hpp"
+#include "grain.hpp"
 #include "shapes.hpp"
 
 #include <glm/common.hpp>
@@ -18,56 +18,56 @@ constexpr std::size_t next(std::size_t corner) {
     return (corner + 1) % 4;
 }
 
-/// Where a row enters and leaves a polygon, and the paint there. It needs no convexity, so a sliver whose
-/// edges cross still meets its neighbours.
-class Scan {
-public:
-    struct Crossing {
-        double x = 0;
-        std::size_t edge = 0;
-    };
-    struct Crossings {
-        Crossing left{std::numeric_limits<double>::infinity()};
-        Crossing right{-std::numeric_limits<double>::infinity()};
-    };
+/// Where each row of a band enters and leaves a polygon. It needs no convexity, so a sliver whose edges cross
+/// still meets its neighbours.
+struct Scan {
+    Runs runs;
+    PerRow<std::int32_t> left_edge;
+    PerRow<std::int32_t> right_edge;
+    PerRow<float> heights; ///< at which each row is taken to cross
 
-    explicit Scan(const Polygon& polygon)
-        : polygon_(polygon), edges_{edge_from(0), edge_from(1), edge_from(2), edge_from(3)} {}
-
-    Crossings at(double y) const {
-        Crossings found;
-        for (std::size_t index = 0; index < edges_.size(); ++index) {
-            const Edge& edge = edges_[index];
-            if (y >= edge.top && y < edge.bottom) {
-                const Crossing crossing{edge.line.crossing(y), index};
-                found.left = crossing.x < found.left.x ? crossing : found.left;
-                found.right = crossing.x > found.right.x ? crossing : found.right;
+    /// Rows keep `inset` from the polygon's top and bottom, and those outside it are drawn in as far.
+    Scan(const Points& points, int top, float inset) {
+        constexpr float endless = std::numeric_limits<float>::infinity();
+        const auto [highest, lowest] = std::minmax({points[0].y, points[1].y, points[2].y, points[3].y});
+        const float margin = inset > 0 ? std::min(inset, (lowest - highest) / 2) : -endless;
+        const float first = static_cast<float>(top) + pixel_centre;
+        for (int row = 0; row < band_height; ++row) {
+            heights[row] = std::min(std::max(first + row_numbers[row], highest + margin), lowest - margin);
+        }
+        runs.left.fill(endless);
+        runs.right.fill(-endless);
+        left_edge.fill(0);
+        right_edge.fill(0);
+        for (std::int32_t edge = 0; edge < 4; ++edge) {
+            const render::Point from = points[edge];
+            const render::Point to = points[next(edge)];
+            if (from.y != to.y) {
+                cross(edge, Line(edge_plane(from, to), top), first, std::min(from.y, to.y), std::max(from.y, to.y));
             }
         }
-        return found;
-    }
-
-    /// How far along its edge a crossing is.
-    float share(const Crossing& crossing, double y) const {
-        const float from = polygon_.corners[crossing.edge].at.y;
-        return saturate(static_cast<float>(y - from) / (polygon_.corners[next(crossing.edge)].at.y - from));
     }
 
 private:
-    struct Edge {
-        Boundary line;
-        double top = 0;
-        double bottom = 0;
-    };
-
-    Edge edge_from(std::size_t corner) const {
-        const render::Point from = polygon_.corners[corner].at;
-        const render::Point to = polygon_.corners[next(corner)].at;
-        return {Boundary(edge_plane(from, to)), std::min(from.y, to.y), std::max(from.y, to.y)};
+    /// Written without branches, so that the compiler makes vectors of it.
+    void cross(std::int32_t edge, Line line, float first, float upper, float lower) {
+        for (int row = 0; row < band_height; ++row) {
+            const float y = heights[row];
+            const float x = line.crossing(y - first);
+            const std::int32_t within = -static_cast<std::int32_t>(y >= upper) & -static_cast<std::int32_t>(y < lower);
+            const std::int32_t enters = within & -static_cast<std::int32_t>(x < runs.left[row]);
+            const std::int32_t leaves = within & -static_cast<std::int32_t>(x > runs.right[row]);
+            runs.left[row] = chosen(enters, x, runs.left[row]);
+            runs.right[row] = chosen(leaves, x, runs.right[row]);
+            left_edge[row] = chosen(enters, edge, left_edge[row]);
+            right_edge[row] = chosen(leaves, edge, right_edge[row]);
+        }
     }
 
-    const Polygon& polygon_;
-    std::array<Edge, 4> edges_;
+    template <class Value>
+    static Value chosen(std::int32_t mask, Value yes, Value no) {
+        return std::bit_cast<Value>((mask & std::bit_cast<std::int32_t>(yes)) | (~mask & std::bit_cast<std::int32_t>(no)));
+    }
 };
 
 /// The outline of a polygon that has smooth edges.
@@ -78,221 +78,118 @@ private:
 /// edges all take away.
 class SmoothOutline {
 public:
-    explicit SmoothOutline(const Polygon& polygon) : sides_(sides_of(polygon)) {}
-
-    Range touched(Range columns, double y) const {
-        for (const Side& side : sides_) {
-            columns = side.outer.keep(columns, y);
-        }
-        return columns;
-    }
-
-    void cover(FillSpan& span, double y) const {
-        span.coverage.fill({1, 0});
-        for (const Side& side : sides_) {
-            if (side.smooth) {
-                span.solid = side.inner.keep(span.solid, y);
-                span.coverage[side.slot] = {
-                    static_cast<float>(side.share.at(span.columns.first + pixel_centre, y)),
-                    static_cast<float>(side.share.per_x)};
-            }
-        }
-    }
-
-private:
-    struct Side {
-        Boundary outer; ///< keeps the pixels that it touches
-        bool smooth = false;
-        Boundary inner; ///< keeps the pixels that it covers fully
-        Plane share;
-        std::size_t slot = 0; ///< in `FillSpan::coverage`
-    };
-
-    static std::array<Side, 4> sides_of(const Polygon& polygon) {
-        const Points points = points_of(polygon);
+    /// Keeps the pixels of `runs` that it touches.
+    SmoothOutline(const Polygon& polygon, const Points& points, Runs& runs, int top) : top_(top) {
         const double winding = doubled_area(points) > 0 ? 1 : -1;
-        const bool triangle = points[0] == points[1] || points[1] == points[2] || points[2] == points[3] ||
-                              points[3] == points[0];
-        std::size_t count = 0;
-        const auto side_from = [&](std::size_t corner) -> Side {
+        for (std::size_t corner = 0; corner < 4; ++corner) {
             if (points[corner] == points[next(corner)]) {
-                return {};
+                continue;
             }
-            constexpr std::array<std::size_t, 4> paired_slots{0, 3, 1, 4};
-            const std::size_t slot = triangle ? count++ : paired_slots[corner];
-            const Plane line = edge_plane(points[corner], points[next(corner)]) * winding;
-            if ((static_cast<unsigned>(polygon.smooth) >> corner & 1U) == 0) {
-                return {Boundary(line)};
+            Plane line = edge_plane(points[corner], points[next(corner)]) * winding;
+            if ((static_cast<unsigned>(polygon.smooth) >> corner & 1U) != 0) {
+                line = line * (1 / std::max(std::abs(line.per_x), std::abs(line.per_y))) + 0.5;
+                shares_[sides_] = line;
             }
-            const Plane share = line * (1 / std::max(std::abs(line.per_x), std::abs(line.per_y))) + 0.5;
-            return {Boundary(share), true, Boundary(share + -1), share, slot};
-        };
-        return {side_from(0), side_from(1), side_from(2), side_from(3)};
+            runs.keep(line, top);
+            ++sides_;
+        }
     }
 
-    std::array<Side, 4> sides_;
-};
-
-/// Lays a polygon's grain along its rows.
-class GrainMap {
-public:
-    explicit GrainMap(const Polygon& polygon) : grain_(polygon.grain), mapping_(map_grain(polygon)) {}
-
-    void lay(FillSpan& span, double y) const {
-        span.grain = {};
-        const Mapping::Steps steps = mapping_.steps_at(span.columns.middle(), y);
-        const PixelSize size = grain_.texture->size();
-        const glm::vec2 repeats = glm::max(glm::abs(steps.across), glm::abs(steps.down));
-        const auto levels = grain_.texture->levels();
-        const render::MipChoice mip =
-            render::choose_mip(std::max(repeats.x * size.width, repeats.y * size.height), levels.size());
-        span.grain_strength = saturate(grain_.strength) *
-                              saturate(2 - std::max(repeats.x, repeats.y) / render::grain_fade_start);
-        if (mip.level >= levels.size() || span.grain_strength == 0) {
-            return;
+    void cover(FillPatch& fill) const {
+        fill.triangle = sides_ < 4;
+        fill.solid = fill.runs;
+        const bool narrow = fill.patch.columns.end - fill.patch.columns.first < 2 * Band::widest_tile;
+        if (narrow) { // it would hardly ever fill a tile
+            fill.solid.reset({});
         }
-        span.grain = {&levels[mip.level], mip.coarser_share};
-
-        // Whole repeats are taken off first, to leave a float's digits for the fraction.
-        const double x = span.columns.first + pixel_centre;
-        const double depth = 1 / mapping_.w.at(x, y);
-        const auto ramp = [&](const Plane& plane) {
-            const double start = plane.at(x, y) * depth;
-            const double whole = std::floor(start);
-            return Ramp{static_cast<float>(start - whole),
-                        static_cast<float>((plane.per_x - whole * mapping_.w.per_x) * depth)};
-        };
-        span.grain_trace = {
-            ramp(mapping_.u), ramp(mapping_.v), {1, static_cast<float>(mapping_.w.per_x * depth)}};
-        span.grain_is_level = is_level(span.grain_trace, span.columns, span.grain.finer->size);
+        for (std::size_t side = 0; side < shares_.size(); ++side) {
+            fill.coverage[side] = shares_[side] ? slope_of(*shares_[side], fill.patch.columns, top_) : Slope{{1, 0}};
+            if (shares_[side] && !narrow) {
+                fill.solid.keep(*shares_[side] + -1, top_);
+            }
+        }
     }
 
 private:
-    /// Whether keeping to one row of the texture, at one depth, stays within a fraction of a texel of the
-    /// trace.
-    static bool is_level(const Trace& trace, Range columns, PixelSize size) {
-        constexpr float unseen_drift = 0.125F; ///< texels
-        const auto length = static_cast<float>(columns.end - columns.first);
-        const float step = std::abs(trace.u.step) * size.width;
-        const float drift_down = std::abs(trace.v.step) * size.height * length;
-        const float drift_along =
-            std::abs(trace.w.step) * length * (size.width + size.height + step * length);
-        return step <= LevelSpan::largest_step && drift_down + drift_along < unseen_drift &&
-               trace.u.start >= 0 && trace.v.start >= 0;
-    }
-
-    const render::Grain& grain_;
-    Mapping mapping_;
+    int top_;
+    std::size_t sides_ = 0;
+    std::array<std::optional<Plane>, 4> shares_; ///< none for a hard edge
 };
+
+bool is_flat(const Polygon& polygon) {
+    const auto& [a, b, c, d] = polygon.corners;
+    return a.colour == b.colour && a.colour == c.colour && a.colour == d.colour;
+}
+
+void colour_flatly(FillPatch& fill, const Polygon& polygon) {
+    fill.left.fill(paint_of(polygon.corners[0].colour, polygon.blend));
+    fill.graded = {};
+}
 
 /// Blends a polygon's corner colours down its edges, and then along each row.
-class Gradient {
-public:
-    explicit Gradient(const Polygon& polygon) {
-        paints_[0] = paint_of(polygon.corners[0].colour, polygon.blend);
-        top_ = bottom_ = polygon.corners[0].at.y;
-        for (std::size_t corner = 1; corner < 4; ++corner) {
-            paints_[corner] = paint_of(polygon.corners[corner].colour, polygon.blend);
-            flat_ = flat_ && paints_[corner] == paints_[0];
-            top_ = std::min<double>(top_, polygon.corners[corner].at.y);
-            bottom_ = std::max<double>(bottom_, polygon.corners[corner].at.y);
+void grade(FillPatch& fill, const Polygon& polygon, const Scan& scan) {
+    constexpr float narrowest = 1e-3F;    // pixels
+    constexpr float unseen = 1.0F / 4096; // in all channels together
+    std::array<Paint, 4> paints{};
+    std::array<float, 4> per_row{};
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        paints[corner] = paint_of(polygon.corners[corner].colour, polygon.blend);
+        per_row[corner] = 1 / (polygon.corners[next(corner)].at.y - polygon.corners[corner].at.y);
+    }
+    const auto paint_at = [&](std::size_t edge, float y) {
+        const float share = saturate((y - polygon.corners[edge].at.y) * per_row[edge]);
+        return paints[edge] + (paints[next(edge)] - paints[edge]) * share;
+    };
+
+    fill.graded = {};
+    const float origin = static_cast<float>(fill.patch.columns.first) + pixel_centre;
+    for (const int row : fill.patch.rows) {
+        fill.left[row] = paint_at(scan.left_edge[row], scan.heights[row]);
+        fill.right[row] = paint_at(scan.right_edge[row], scan.heights[row]);
+        const Paint gap = glm::abs(fill.left[row] - fill.right[row]);
+        const float width = scan.runs.right[row] - scan.runs.left[row];
+        if (gap.r + gap.g + gap.b + gap.a > unseen && width > narrowest) {
+            const float step = 1 / width;
+            fill.rightness[row] = {(origin - scan.runs.left[row]) * step, step};
+            fill.graded.add(row);
         }
     }
+}
 
-    bool flat() const { return flat_; }
-    const Paint& first() const { return paints_[0]; }
-
-    /// The nearest height to `y` that crosses a good part of the polygon, for rows on a smooth fringe.
-    double held(double y) const {
-        const double inset = std::min(pixel_centre, (bottom_ - top_) / 2);
-        return std::min(std::max(y, top_ + inset), bottom_ - inset);
+/// Each of these two readies all of `easel.fill` but its grain, unless nothing of the polygon shows.
+bool ready_hard(const Polygon& polygon, Patch patch, Easel& easel) {
+    FillPatch& fill = easel.fill;
+    const Scan scan(points_of(polygon), easel.band.top(), 0);
+    const auto first = static_cast<float>(patch.columns.first);
+    const auto end = static_cast<float>(patch.columns.end);
+    for (int row = 0; row < band_height; ++row) {
+        fill.runs.left[row] = std::max(first, scan.runs.left[row]);
+        fill.runs.right[row] = std::min(end, scan.runs.right[row]);
     }
-
-    void colour(FillSpan& span, const Scan& scan, const Scan::Crossings& crossings, double y) const {
-        const auto paint_at = [&](const Scan::Crossing& crossing) {
-            const Paint& from = paints_[crossing.edge];
-            return from + (paints_[next(crossing.edge)] - from) * scan.share(crossing, y);
-        };
-        span.left = paint_at(crossings.left);
-        span.right = paint_at(crossings.right);
-        span.rightness = {};
-        const double width = crossings.right.x - crossings.left.x;
-        if (differ(span.left, span.right) && width > narrowest) {
-            span.rightness = {
-                static_cast<float>((span.columns.first + pixel_centre - crossings.left.x) / width),
-                static_cast<float>(1 / width)};
-        }
+    fill.patch = easel.band.showing(fill.runs.hull(patch));
+    if (fill.patch.empty()) {
+        return false;
     }
+    fill.dithered = !is_flat(polygon);
+    fill.dithered ? grade(fill, polygon, scan) : colour_flatly(fill, polygon);
+    return true;
+}
 
-private:
-    static constexpr double narrowest = 1e-6; ///< pixels
-
-    static bool differ(const Paint& a, const Paint& b) {
-        constexpr float unseen = 1.0F / 4096;
-        const Paint gap = glm::abs(a - b);
-        return gap.r + gap.g + gap.b + gap.a > unseen;
+bool ready_smooth(const Polygon& polygon, Patch patch, Easel& easel) {
+    FillPatch& fill = easel.fill;
+    const Points points = points_of(polygon);
+    fill.runs.reset(patch.columns);
+    const SmoothOutline outline(polygon, points, fill.runs, easel.band.top());
+    fill.patch = easel.band.showing(fill.runs.hull(patch));
+    if (fill.patch.empty()) {
+        return false;
     }
-
-    std::array<Paint, 4> paints_{};
-    double top_ = 0;
-    double bottom_ = 0;
-    bool flat_ = true;
-};
-
-class RowPainter {
-public:
-    RowPainter(const Polygon& polygon, const Canvas& canvas)
-        : polygon_(polygon), canvas_(canvas), scan_(polygon), gradient_(polygon) {
-        span_.blend = polygon.blend;
-        span_.left = gradient_.first();
-    }
-
-    void paint_hard(int y) {
-        const double centre = y + pixel_centre;
-        const Scan::Crossings crossings = scan_.at(centre);
-        if (begin(y, centres_between(crossings.left.x, crossings.right.x, canvas_.region.columns))) {
-            if (!gradient_.flat()) {
-                gradient_.colour(span_, scan_, crossings, centre);
-            }
-            finish(y);
-        }
-    }
-
-    void paint_smooth(int y, const SmoothOutline& outline) {
-        const double centre = y + pixel_centre;
-        if (begin(y, outline.touched(canvas_.region.columns, centre))) {
-            outline.cover(span_, centre);
-            if (!gradient_.flat()) {
-                const double held = gradient_.held(centre);
-                gradient_.colour(span_, scan_, scan_.at(held), held);
-            }
-            finish(y);
-        }
-    }
-
-private:
-    /// False if the span is hidden.
-    bool begin(int y, Range columns) {
-        span_.columns = columns;
-        span_.solid = columns;
-        return canvas_.band.row(y).shows(columns);
-    }
-
-    void finish(int y) {
-        span_.dither_row = gradient_.flat() ? -1 : y;
-        if (grained(polygon_)) {
-            (grain_ ? *grain_ : grain_.emplace(polygon_)).lay(span_, y + pixel_centre);
-        }
-        canvas_.kernels.fill(canvas_.band.row(y), span_);
-    }
-
-    const Polygon& polygon_;
-    const Canvas& canvas_;
-    Scan scan_;
-    Gradient gradient_;
-    std::optional<GrainMap> grain_; ///< made when a row first shows
-    FillSpan span_;
-};
+    outline.cover(fill);
+    fill.dithered = !is_flat(polygon);
+    // A row on the fringe takes its colours from the nearest height that crosses a good part of the polygon.
+    fill.dithered ? grade(fill, polygon, Scan(points, easel.band.top(), pixel_centre)) : colour_flatly(fill, polygon);
+    return true;
+}
 
 } // namespace
 
@@ -308,18 +205,13 @@ Region reach(const Polygon& polygon, Region limit) {
         points, {polygon.smooth == SmoothEdges::all ? 1 : render::longest_overhang, pixel_centre}, limit);
 }
 
-void paint(const Polygon& polygon, const Canvas& canvas) {
-    const Range rows = canvas.region.rows;
-    RowPainter painter(polygon, canvas);
-    if (polygon.smooth == SmoothEdges::none) {
-        for (int y = rows.first; y < rows.end; ++y) {
-            painter.paint_hard(y);
-        }
-    } else {
-        const SmoothOutline outline(polygon);
-        for (int y = rows.first; y < rows.end; ++y) {
-            painter.paint_smooth(y, outline);
-        }
+void paint(const Polygon& polygon, Patch patch, Easel& easel) {
+    FillPatch& fill = easel.fill;
+    fill.blend = polygon.blend;
+    fill.smooth = polygon.smooth != SmoothEdges::none;
+    if (fill.smooth ? ready_smooth(polygon, patch, easel) : ready_hard(polygon, patch, easel)) {
+        lay_grain(fill, polygon, easel.band.top());
+        easel.kernels.fill(easel.band, fill);
     }
 }
 

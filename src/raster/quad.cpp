@@ -1,4 +1,3 @@
-#include "boundary.hpp"
 #include "shapes.hpp"
 #include "stretch.hpp"
 
@@ -19,8 +18,8 @@ constexpr int filter_run = 64;
 /// The change of depth across a run, as a share, from which that is worth doing.
 constexpr double notable_recession = 0.01;
 
-/// A soft side is drawn in to where the picture begins.
-std::array<Boundary, 4> outline_of(const Quad& quad, const Mapping& mapping) {
+/// Keeps the part of `runs` that is within a quad. A soft side is drawn in to where the picture begins.
+void keep_within(Runs& runs, const Quad& quad, const Mapping& mapping, int top) {
     const PixelRect visible = quad.texture->visible();
     const std::array<Plane, 4> picture{mapping.v - mapping.w * (visible.y - 0.5),
                                        mapping.w * (visible.x + visible.width + 0.5) - mapping.u,
@@ -29,14 +28,12 @@ std::array<Boundary, 4> outline_of(const Quad& quad, const Mapping& mapping) {
     const std::array<bool, 4> whole = soft_sides(quad);
     const double winding = doubled_area(quad.corners) > 0 ? 1 : -1;
 
-    std::array<Boundary, 4> outline;
-    for (std::size_t side = 0; side < outline.size(); ++side) {
+    for (std::size_t side = 0; side < picture.size(); ++side) {
         const Plane& soft = picture[side];
-        outline[side] = Boundary(
-            whole[side] ? soft + render::outline_spread * (std::abs(soft.per_x) + std::abs(soft.per_y))
-                        : edge_plane(quad.corners[side], quad.corners[(side + 1) % 4]) * winding);
+        runs.keep(whole[side] ? soft + render::outline_spread * (std::abs(soft.per_x) + std::abs(soft.per_y))
+                              : edge_plane(quad.corners[side], quad.corners[(side + 1) % 4]) * winding,
+                  top);
     }
-    return outline;
 }
 
 /// A quad with no perspective, that leans little and is not squashed: a car. Its rows can be sampled as a
@@ -64,72 +61,104 @@ std::optional<Upright> as_upright(const Quad& quad, const Mapping& mapping) {
                           mapping.u * scale,
                           mapping.v * scale,
                           quad.texture->size().height * scale};
-    if (std::abs(upright.u.per_x) <= LevelSpan::largest_step &&
-        std::abs(upright.v.per_x) <= LevelSpan::largest_tilt) {
+    if (std::abs(upright.u.per_x) <= largest_step &&
+        std::abs(upright.v.per_x) <= TiltedPatch::largest_tilt) {
         return upright;
     }
     return std::nullopt;
 }
 
-Ramp ramp_from(const Plane& plane, Range columns, double y) {
-    return {static_cast<float>(plane.at(columns.first + pixel_centre, y)), static_cast<float>(plane.per_x)};
+void paint_upright(const Quad& quad, const Upright& upright, Runs& runs, Patch patch, Easel& easel) {
+    const int top = easel.band.top();
+    const auto v_at = [&](int x, int row) { return upright.v.at(x, top + row + pixel_centre); };
+    const auto [highest, lowest] =
+        std::minmax({v_at(patch.columns.first, patch.rows.first()), v_at(patch.columns.end, patch.rows.first()),
+                     v_at(patch.columns.first, patch.rows.last()), v_at(patch.columns.end, patch.rows.last())});
+    const Stretch stretch = visible_stretch(upright.mips, highest, lowest);
+    runs.keep(upright.u + -stretch.low, top);
+    runs.keep(upright.u * -1 + stretch.high, top);
+    patch = runs.hull(patch);
+    if (!patch.empty()) {
+        easel.kernels.tilted(easel.band, {patch, runs, toning_of(quad.shade, upright.height), upright.mips,
+                                          slope_of(upright.u, patch.columns, top),
+                                          slope_of(upright.v, patch.columns, top)});
+    }
 }
 
-class QuadPainter {
+/// Paints a quad in perspective, with a filter chosen for each row.
+class SlantedPainter {
 public:
-    QuadPainter(const Quad& quad, const Canvas& canvas)
-        : quad_(quad), canvas_(canvas), mapping_(map_texels(quad)), outline_(outline_of(quad, mapping_)),
-          upright_(as_upright(quad, mapping_)), shading_(quad.shade) {}
-
-    void paint_row(int y) const {
-        const double centre = y + pixel_centre;
-        Range columns = canvas_.region.columns;
-        for (const Boundary& side : outline_) {
-            columns = side.keep(columns, centre);
+    SlantedPainter(const Quad& quad, const Mapping& mapping, const Runs& runs, Easel& easel)
+        : levels_(quad.texture->levels()), mapping_(mapping), runs_(runs), easel_(easel) {
+        for (const render::Point corner : quad.corners) {
+            nearest_ = std::max(nearest_, mapping.w.at(corner.x, corner.y));
         }
-        Row& row = canvas_.band.row(y);
-        if (!row.shows(columns)) {
+        easel.slanted.toning = toning_of(quad.shade, quad.texture->size().height);
+    }
+
+    void paint(Patch patch) const {
+        if (!recedes()) {
+            paint_piece(patch.rows, patch.columns);
             return;
         }
-        if (upright_) {
-            paint_upright(*upright_, row, columns, centre);
-        } else if (std::abs(mapping_.w.per_x) * filter_run <
-                   mapping_.w.at(columns.middle(), centre) * notable_recession) {
-            paint_run(row, columns, centre);
-        } else {
-            for (int x = columns.first / filter_run * filter_run; x < columns.end; x += filter_run) {
-                paint_run(row, columns.within({x, x + filter_run}), centre);
-            }
+        for (int x = patch.columns.first / filter_run * filter_run; x < patch.columns.end; x += filter_run) {
+            const Patch piece = easel_.band.showing({patch.columns.within({x, x + filter_run}), patch.rows});
+            paint_piece(piece.rows, piece.columns);
         }
     }
 
 private:
-    void paint_upright(const Upright& upright, Row& row, Range columns, double y) const {
-        const double v_left = upright.v.at(columns.first, y);
-        const double v_right = upright.v.at(columns.end, y);
-        if (!(std::abs(v_left) < 1.5 * render::Texture::largest_side)) { // too far outside it for fixed point
-            return;
+    double centre_of(int row) const { return easel_.band.top() + row + pixel_centre; }
+
+    /// Whether depth changes notably along the rows at the quad's nearest side.
+    bool recedes() const { return !(std::abs(mapping_.w.per_x) * filter_run < nearest_ * notable_recession); }
+
+    void paint_piece(RowSet rows, Range limit) const {
+        SlantedPatch& slanted = easel_.slanted;
+        slanted.patch = {{limit.end, limit.first}, {}};
+        for (const int row : rows) {
+            const Range columns = trace(slanted.rows[row], runs_.columns(row, limit), centre_of(row));
+            if (!columns.empty()) {
+                slanted.runs.left[row] = static_cast<float>(columns.first);
+                slanted.runs.right[row] = static_cast<float>(columns.end);
+                slanted.patch.columns = {std::min(slanted.patch.columns.first, columns.first),
+                                         std::max(slanted.patch.columns.end, columns.end)};
+                slanted.patch.rows.add(row);
+            }
         }
-        const Stretch stretch =
-            visible_stretch(upright.mips, std::min(v_left, v_right), std::max(v_left, v_right));
-        columns = Boundary(upright.u + -stretch.low).keep(columns, y);
-        columns = Boundary(upright.u * -1 + stretch.high).keep(columns, y);
-        const Ramp u = ramp_from(upright.u, columns, y);
-        // Rounding could undo the cut just made if the corners are astronomically far off.
-        if (!columns.empty() && u.start >= stretch.low - 1 && u.start <= stretch.high + 1) {
-            const Tone tone = shading_.at(static_cast<float>((v_left + v_right) / 2 / upright.height));
-            canvas_.kernels.level(
-                row, {columns, quad_.shade.blend, upright.mips, u, ramp_from(upright.v, columns, y), tone});
+        if (!slanted.patch.empty()) {
+            easel_.kernels.slanted(easel_.band, slanted);
         }
+    }
+
+    /// Sets `row`, and gives those of `columns` that are worth painting.
+    Range trace(SlantedRow& row, Range columns, double y) const {
+        if (columns.empty()) {
+            return {};
+        }
+        const Filter filter = choose_filter(mapping_.steps_at(columns.middle(), y), levels_.size());
+        if (filter.mip.level >= levels_.size()) {
+            return {};
+        }
+        columns = trimmed(columns, y, filter.mip);
+        const auto ramp = [&](const Plane& plane, double scale) {
+            return Ramp{static_cast<float>(plane.at(columns.first + pixel_centre, y) * scale),
+                        static_cast<float>(plane.per_x * scale)};
+        };
+        const float scale = filter.mip.scale;
+        row = {.mips = {&levels_[filter.mip.level], filter.mip.coarser_share},
+               .scale = scale,
+               .trace = {columns.first, ramp(mapping_.u, scale), ramp(mapping_.v, scale), ramp(mapping_.w, 1)},
+               .tap_offset = filter.tap_offset * scale};
+        return columns;
     }
 
     /// Cuts off the ends of a run that cross only transparent texels, as most of a tree's shadow does. The
     /// extents of a much coarser level tell that quickly, with room to spare for the filter.
     Range trimmed(Range columns, double y, const render::MipChoice& mip) const {
         constexpr std::size_t levels_up = 3;
-        constexpr int piece = 2 * cell_width;
-        const auto levels = quad_.texture->levels();
-        if (mip.level + levels_up >= levels.size()) {
+        constexpr int piece = 2 * Band::widest_tile;
+        if (mip.level + levels_up >= levels_.size()) {
             return columns;
         }
         const double scale = mip.scale / (1U << levels_up);
@@ -140,47 +169,24 @@ private:
             const glm::dvec2 a = texel_at(left);
             const glm::dvec2 b = texel_at(right);
             const Stretch stretch =
-                visible_stretch({&levels[mip.level + levels_up]}, std::min(a.y, b.y), std::max(a.y, b.y));
+                visible_stretch({&levels_[mip.level + levels_up]}, std::min(a.y, b.y), std::max(a.y, b.y));
             return std::max(a.x, b.x) < stretch.low || std::min(a.x, b.x) > stretch.high;
         };
-        while (!columns.empty() && clear_between(columns.first, columns.first + piece)) {
+        const auto wide = [&] { return columns.end - columns.first > piece; };
+        while (wide() && clear_between(columns.first, columns.first + piece)) {
             columns.first += piece;
         }
-        while (!columns.empty() && clear_between(columns.end - piece, columns.end)) {
+        while (wide() && clear_between(columns.end - piece, columns.end)) {
             columns.end -= piece;
         }
         return columns;
     }
 
-    void paint_run(Row& row, Range columns, double y) const {
-        const auto levels = quad_.texture->levels();
-        const Filter filter = choose_filter(mapping_.steps_at(columns.middle(), y), levels.size());
-        if (filter.mip.level >= levels.size()) {
-            return;
-        }
-        columns = trimmed(columns, y, filter.mip);
-        if (columns.empty()) {
-            return;
-        }
-        const float scale = filter.mip.scale;
-        const Trace trace{ramp_from(mapping_.u * scale, columns, y),
-                          ramp_from(mapping_.v * scale, columns, y), ramp_from(mapping_.w, columns, y)};
-        canvas_.kernels.slanted(row, {.columns = columns,
-                                      .blend = quad_.shade.blend,
-                                      .mips = {&levels[filter.mip.level], filter.mip.coarser_share},
-                                      .trace = trace,
-                                      .tap_offset = filter.tap_offset * scale,
-                                      .top = shading_.at(0),
-                                      .bottom = shading_.at(1),
-                                      .height = quad_.texture->size().height * scale});
-    }
-
-    const Quad& quad_;
-    const Canvas& canvas_;
-    Mapping mapping_;
-    std::array<Boundary, 4> outline_;
-    std::optional<Upright> upright_;
-    render::Shading shading_;
+    std::span<const render::Texture::Level> levels_;
+    const Mapping& mapping_;
+    const Runs& runs_;
+    Easel& easel_;
+    double nearest_ = 0; ///< the greatest w
 };
 
 } // namespace
@@ -192,10 +198,19 @@ Region reach(const Quad& quad, Region limit) {
     return region_around(quad.corners, spread_of(quad), limit);
 }
 
-void paint(const Quad& quad, const Canvas& canvas) {
-    const QuadPainter painter(quad, canvas);
-    for (int y = canvas.region.rows.first; y < canvas.region.rows.end; ++y) {
-        painter.paint_row(y);
+void paint(const Quad& quad, Patch patch, Easel& easel) {
+    const Mapping mapping = map_texels(quad);
+    Runs runs;
+    runs.reset(patch.columns);
+    keep_within(runs, quad, mapping, easel.band.top());
+    const Patch shown = easel.band.showing(runs.hull(patch));
+    if (shown.empty()) {
+        return;
+    }
+    if (const std::optional<Upright> upright = as_upright(quad, mapping)) {
+        paint_upright(quad, *upright, runs, shown, easel);
+    } else {
+        SlantedPainter(quad, mapping, runs, easel).paint(shown);
     }
 }
 

@@ -47,7 +47,7 @@ struct Entry {
 };
 
 Range bands_of(Range rows) {
-    return {rows.first / Band::height, (rows.end + Band::height - 1) / Band::height};
+    return {rows.first / band_height, (rows.end + band_height - 1) / band_height};
 }
 
 /// The commands of a frame, sorted by the bands that they touch, the nearest first.
@@ -103,21 +103,20 @@ private:
 } // namespace
 
 struct Rasteriser::Workshop {
-    Kernels kernels = best_kernels();
     Bins bins;
     PixelView target;
-    std::vector<Band> bands; ///< one for each thread
+    std::vector<Easel> easels; ///< one for each thread
     std::vector<std::uint32_t> small_pixels;
     std::optional<render::Texture::Level> small; ///< set while the crew enlarges it, rather than paints
     Crew crew;
 
     explicit Workshop(int threads)
-        : bands(threads), crew(threads, [this](int worker, int index) {
-              small ? enlarge_band(index) : paint_band(bands[worker], index);
+        : easels(threads, Easel{best_kernels()}), crew(threads, [this](int worker, int index) {
+              small ? enlarge_band(index) : paint_band(easels[worker], index);
           }) {}
 
     Range rows_of(int band) const {
-        return {band * Band::height, std::min((band + 1) * Band::height, target.size.height)};
+        return {band * band_height, std::min((band + 1) * band_height, target.size.height)};
     }
 
     /// The corner pixels of the two pictures meet, so nothing beyond the small one is mixed in.
@@ -128,27 +127,27 @@ struct Rasteriser::Workshop {
         const Ramp u = ramp(small->size.width, target.size.width);
         const Ramp v = ramp(small->size.height, target.size.height);
         for (int y = rows_of(index).first; y < rows_of(index).end; ++y) {
-            kernels.enlarge(*small, u, v.start + v.step * static_cast<float>(y), target.row(y),
+            easels.front().kernels.enlarge(*small, u, v.start + v.step * static_cast<float>(y), target.row(y),
                             target.size.width);
         }
     }
 
-    void paint_band(Band& band, int index) const {
+    void paint_band(Easel& easel, int index) const {
         const auto entries = bins.of_band(index);
         if (entries.empty()) {
             return;
         }
         const Range rows = rows_of(index);
-        band.begin(rows.first);
+        easel.band.begin(rows.first);
         for (const Entry* entry : entries) {
-            const Canvas canvas{band, kernels, {entry->reach.columns, entry->reach.rows.within(rows)}};
-            if (band.shows(canvas.region)) {
-                visit_shape(*entry->command, [&canvas](const auto& shape) { paint(shape, canvas); });
+            const Range reached = entry->reach.rows.within(rows);
+            const Patch patch = easel.band.showing(
+                {entry->reach.columns, RowSet::of({reached.first - rows.first, reached.end - rows.first})});
+            if (!patch.empty()) {
+                visit_shape(*entry->command, [&](const auto& shape) { paint(shape, patch, easel); });
             }
         }
-        for (int y = rows.first; y < rows.end; ++y) {
-            kernels.finish(band.row(y), target.row(y), target.size.width);
-        }
+        easel.kernels.finish(easel.band, target);
     }
 };
 
@@ -164,8 +163,8 @@ void Rasteriser::draw(const render::DrawList& list, PixelView target) {
     }
     workshop_->target = target;
     workshop_->bins.fill(list, frame);
-    for (Band& band : workshop_->bands) {
-        band.fit(target.size.width);
+    for (Easel& easel : workshop_->easels) {
+        easel.band.fit(target.size.width, easel.kernels.tile_width);
     }
     workshop_->crew.run(bands_of(frame.rows).end);
 }
@@ -188,7 +187,7 @@ void Rasteriser::draw(const render::DrawList& list, PixelSize size, PixelView ta
 }
 
 int Rasteriser::threads() const {
-    return static_cast<int>(workshop_->bands.size());
+    return static_cast<int>(workshop_->easels.size());
 }
 
 } // namespace sundrift::raster

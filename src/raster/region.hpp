@@ -27,7 +27,7 @@ struct Region {
     bool empty() const { return columns.empty() || rows.empty(); }
 };
 
-constexpr double pixel_centre = 0.5;
+constexpr float pixel_centre = 0.5F;
 
 /// The first pixel whose centre is at or past `position`, held to `limit`. Any value will do, even NaN.
 inline int first_centre_from(double position, Range limit) {

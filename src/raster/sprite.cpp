@@ -8,6 +8,9 @@ namespace {
 using render::BentSprite;
 using render::Sprite;
 
+/// Only an absurd bend puts a pixel further than this from its texture, and fixed point would overflow.
+constexpr double furthest_texel = 1e6;
+
 /// How a sprite's texture lies on the screen, in texels of the mip level that suits it.
 struct Placement {
     Mips mips;
@@ -54,38 +57,41 @@ Region reach_between(const Sprite& sprite, float least_shift, float most_shift, 
     return region_around({low, low, high, high}, placement.spread * 3.0, limit);
 }
 
-/// `shift_at(lowness)` is how far to the right a row lies, from lowness 0 at the top to 1 at the bottom.
-template <class ShiftAt>
-void paint_rows(const Sprite& sprite, const Canvas& canvas, const ShiftAt& shift_at) {
+/// `bent` is null for a plain sprite.
+void paint_placed(const Sprite& sprite, const BentSprite* bent, Patch patch, Easel& easel) {
     const Placement placement = place(sprite);
-    const render::Shading shading(sprite.shade);
     const double origin = sprite.mirrored ? sprite.box.high.x : sprite.box.low.x;
     const double pitch = sprite.mirrored ? -placement.pitch.x : placement.pitch.x;
     const double step = sprite.mirrored ? -placement.step.x : placement.step.x;
-    const double lowness_per_texel = 1 / placement.size.y;
+    const auto v_at = [&](int row) {
+        return (easel.band.top() + row + double{pixel_centre} - sprite.box.low.y) * placement.step.y;
+    };
 
-    LevelSpan span{.blend = sprite.shade.blend, .mips = placement.mips};
-    for (int y = canvas.region.rows.first; y < canvas.region.rows.end; ++y) {
-        Row& row = canvas.band.row(y);
-        if (!row.shows(canvas.region.columns)) {
-            continue;
-        }
-        const double v = (y + pixel_centre - sprite.box.low.y) * placement.step.y;
-        const Stretch stretch = visible_stretch(placement.mips, v, v);
-        const auto lowness = static_cast<float>(v * lowness_per_texel);
-        const double start = origin + shift_at(lowness);
-        const double from = start + stretch.low * pitch;
-        const double to = start + stretch.high * pitch;
-        span.columns = sprite.mirrored ? centres_between(to, from, canvas.region.columns)
-                                       : centres_between(from, to, canvas.region.columns);
-        if (row.shows(span.columns)) {
-            const double u = (span.columns.first + pixel_centre - start) * step;
-            span.u = {static_cast<float>(u), static_cast<float>(step)};
-            span.v.start = static_cast<float>(v);
-            span.tone = shading.at(lowness);
-            canvas.kernels.level(row, span);
-        }
+    const Stretch stretch = visible_stretch(placement.mips, v_at(patch.rows.first()), v_at(patch.rows.last()));
+    if (stretch.low >= stretch.high) {
+        return;
     }
+    double left = origin + (sprite.mirrored ? stretch.high : stretch.low) * pitch;
+    double right = origin + (sprite.mirrored ? stretch.low : stretch.high) * pitch;
+    Bend bend;
+    if (bent != nullptr) {
+        const auto [least, most] = std::ranges::minmax(bent->shifts);
+        left += least;
+        right += most;
+        std::ranges::transform(bent->shifts, bend.slides.begin(),
+                               [step](float shift) { return static_cast<float>(-shift * step); });
+    }
+    patch = easel.band.showing({centres_between(left, right, patch.columns), patch.rows});
+    const double u = (patch.columns.first + pixel_centre - origin) * step;
+    if (patch.empty() || !(std::abs(u) < furthest_texel)) {
+        return;
+    }
+    easel.kernels.sprite(easel.band, {.patch = patch,
+                                      .toning = toning_of(sprite.shade, placement.size.y),
+                                      .mips = placement.mips,
+                                      .u = {static_cast<float>(u), static_cast<float>(step)},
+                                      .v = {static_cast<float>(v_at(0)), static_cast<float>(placement.step.y)},
+                                      .bend = bent != nullptr ? &bend : nullptr});
 }
 
 } // namespace
@@ -94,8 +100,8 @@ Region reach(const Sprite& sprite, Region limit) {
     return reach_between(sprite, 0, 0, limit);
 }
 
-void paint(const Sprite& sprite, const Canvas& canvas) {
-    paint_rows(sprite, canvas, [](float /*lowness*/) { return 0.0; });
+void paint(const Sprite& sprite, Patch patch, Easel& easel) {
+    paint_placed(sprite, nullptr, patch, easel);
 }
 
 Region reach(const BentSprite& bent, Region limit) {
@@ -106,13 +112,8 @@ Region reach(const BentSprite& bent, Region limit) {
     return reach_between(bent.sprite, least, most, limit);
 }
 
-void paint(const BentSprite& bent, const Canvas& canvas) {
-    paint_rows(bent.sprite, canvas, [&bent](float lowness) {
-        const double place = saturate(lowness) * BentSprite::strips;
-        const int strip = std::min(static_cast<int>(place), static_cast<int>(BentSprite::strips) - 1);
-        const double above = bent.shifts[strip];
-        return above + (bent.shifts[strip + 1] - above) * (place - strip);
-    });
+void paint(const BentSprite& bent, Patch patch, Easel& easel) {
+    paint_placed(bent.sprite, &bent, patch, easel);
 }
 
 } // namespace sundrift::raster

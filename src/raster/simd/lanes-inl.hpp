@@ -1,4 +1,5 @@
-// Pixels in SIMD lanes. Highway compiles this once for each instruction set, hence the toggling guard.
+// Pixels in SIMD lanes. Highway compiles this folder once for each instruction set, hence the toggling
+// guards.
 #if defined(SUNDRIFT_RASTER_LANES) == defined(HWY_TARGET_TOGGLE)
 #ifdef SUNDRIFT_RASTER_LANES
 #undef SUNDRIFT_RASTER_LANES
@@ -15,7 +16,7 @@ namespace sundrift::raster::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using WordTag = hn::CappedTag<std::uint32_t, cell_width>;
+using WordTag = hn::CappedTag<std::uint32_t, Band::widest_tile>;
 constexpr WordTag as_words;
 constexpr hn::Repartition<std::int32_t, WordTag> as_ints;
 constexpr hn::Repartition<float, WordTag> as_floats;
@@ -26,6 +27,7 @@ constexpr hn::Repartition<std::uint8_t, WordTag> as_bytes;
 using Words = hn::Vec<WordTag>; ///< a 0xAARRGGBB for each pixel
 using Ints = hn::Vec<decltype(as_ints)>;
 using Floats = hn::Vec<decltype(as_floats)>;
+using Choice = hn::Mask<decltype(as_floats)>; ///< some of the pixels
 using Pairs = hn::Vec<decltype(as_pairs)>; ///< two 16-bit numbers for each pixel
 
 constexpr int lanes = static_cast<int>(hn::MaxLanes(as_words));
@@ -126,14 +128,20 @@ HWY_INLINE Words darker(Words a, Words b) {
     return BitCast(as_words, Min(BitCast(as_bytes, a), BitCast(as_bytes, b)));
 }
 
+/// How far each lane is from a ramp's start, when the first is `offset` from it.
+HWY_INLINE Floats distances(int offset) {
+    return Add(Set(as_floats, static_cast<float>(offset)), Load(as_floats, row_numbers.data()));
+}
+
 HWY_INLINE Ints lane_numbers() {
-    alignas(32) static constexpr std::array<std::int32_t, cell_width> numbers{0, 1, 2, 3, 4, 5, 6, 7};
+    alignas(64) static constexpr std::array<std::int32_t, Band::widest_tile> numbers{
+        0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return Load(as_ints, numbers.data());
 }
 
-/// How far each lane is from a span's start, when the first is `offset` from it.
-HWY_INLINE Floats distances(int offset) {
-    return ConvertTo(as_floats, Add(Set(as_ints, offset), lane_numbers()));
+/// One word in every lane.
+HWY_INLINE Pairs everywhere(std::uint32_t word) {
+    return BitCast(as_pairs, Set(as_words, word));
 }
 
 HWY_INLINE Floats along(Ramp ramp, Floats distance) {
