@@ -14,8 +14,9 @@
 
 #include "simd/fill-inl.hpp"
 #include "simd/finish-inl.hpp"
-#include "simd/quad-inl.hpp"
+#include "simd/slanted-inl.hpp"
 #include "simd/sprite-inl.hpp"
+#include "simd/tilted-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace sundrift::raster::HWY_NAMESPACE {

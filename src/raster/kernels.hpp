@@ -21,15 +21,13 @@ struct Ramp {
     float step = 0;  ///< per pixel
 
     float at(int pixel) const { return start + step * static_cast<float>(pixel); }
-    Ramp halved() const { return {start / 2, step / 2}; }
+    Ramp scaled(float factor) const { return {start * factor, step * factor}; }
 };
 
 /// A value that changes evenly over a patch.
 struct Slope {
     Ramp across;    ///< along the band's top row, from the patch's first column
     float down = 0; ///< per row
-
-    Slope halved() const { return {across.halved(), down / 2}; }
 };
 
 inline Slope slope_of(const Plane& plane, Range columns, int top) {
@@ -54,6 +52,9 @@ struct Mips {
 
 /// Texels per pixel up to which a vector of pixels can be sampled from two vectors of texels.
 constexpr float largest_step = 2;
+
+/// Only absurd numbers put a pixel further than this from its texture, and fixed point would overflow.
+constexpr double furthest_texel = 1e6;
 
 struct GrainRow {
     Mips mips;
@@ -114,13 +115,15 @@ struct SpritePatch {
 /// A texture with no perspective, whose rows are nearly level. Coordinates are in texels of the finer level.
 struct TiltedPatch {
     static constexpr float largest_tilt = 0.125F;
+    static constexpr float largest_shear = 0.5F;
 
     Patch patch;
     const Runs& runs;
     Toning toning;
     Mips mips;
-    Slope u; ///< no faster along a row than `largest_step`
-    Slope v; ///< nor this than `largest_tilt`
+    Ramp u;          ///< along the row of texels at which `v` starts; slower than `largest_step`
+    float shear = 0; ///< what each row of texels adds to u
+    Slope v;         ///< no faster along a row than `largest_tilt`, nor down than `largest_step`
 };
 
 struct SlantedRow {

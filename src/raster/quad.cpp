@@ -43,6 +43,10 @@ struct Upright {
     Plane u; ///< in texels of the finer level
     Plane v;
     double height = 0; ///< of the texture, in the same texels
+
+    double shear() const { return u.per_y / v.per_y; }
+    /// The step of u along one row of texels.
+    double step() const { return u.per_x - shear() * v.per_x; }
 };
 
 std::optional<Upright> as_upright(const Quad& quad, const Mapping& mapping) {
@@ -61,7 +65,8 @@ std::optional<Upright> as_upright(const Quad& quad, const Mapping& mapping) {
                           mapping.u * scale,
                           mapping.v * scale,
                           quad.texture->size().height * scale};
-    if (std::abs(upright.u.per_x) <= largest_step &&
+    if (std::abs(upright.step()) < largest_step && std::abs(upright.v.per_y) < largest_step &&
+        std::abs(upright.shear()) <= TiltedPatch::largest_shear &&
         std::abs(upright.v.per_x) <= TiltedPatch::largest_tilt) {
         return upright;
     }
@@ -75,13 +80,15 @@ void paint_upright(const Quad& quad, const Upright& upright, Runs& runs, Patch p
         std::minmax({v_at(patch.columns.first, patch.rows.first()), v_at(patch.columns.end, patch.rows.first()),
                      v_at(patch.columns.first, patch.rows.last()), v_at(patch.columns.end, patch.rows.last())});
     const Stretch stretch = visible_stretch(upright.mips, highest, lowest);
-    runs.keep(upright.u + -stretch.low, top);
-    runs.keep(upright.u * -1 + stretch.high, top);
+    const double lean = 2 * std::abs(upright.shear()); // the filter leans too
+    runs.keep(upright.u + (lean - stretch.low), top);
+    runs.keep(upright.u * -1 + (lean + stretch.high), top);
     patch = runs.hull(patch);
-    if (!patch.empty()) {
-        easel.kernels.tilted(easel.band, {patch, runs, toning_of(quad.shade, upright.height), upright.mips,
-                                          slope_of(upright.u, patch.columns, top),
-                                          slope_of(upright.v, patch.columns, top)});
+    const Slope v = slope_of(upright.v, patch.columns, top);
+    const Ramp u{slope_of(upright.u, patch.columns, top).across.start, static_cast<float>(upright.step())};
+    if (!patch.empty() && std::abs(u.start) + std::abs(v.across.start) < furthest_texel) {
+        easel.kernels.tilted(easel.band, {patch, runs, toning_of(quad.shade, upright.height), upright.mips, u,
+                                          static_cast<float>(upright.shear()), v});
     }
 }
 

@@ -8,9 +8,6 @@ namespace {
 using render::BentSprite;
 using render::Sprite;
 
-/// Only an absurd bend puts a pixel further than this from its texture, and fixed point would overflow.
-constexpr double furthest_texel = 1e6;
-
 /// How a sprite's texture lies on the screen, in texels of the mip level that suits it.
 struct Placement {
     Mips mips;

@@ -5,6 +5,7 @@
 
 #include <glm/glm.hpp>
 
+#include <functional>
 #include <optional>
 
 // The drawing rules at their plainest: back to front, one pixel at a time, in floating point.
@@ -26,34 +27,42 @@ inline Rgba from_colour(const Colour& colour) {
     return Rgba(colour.r, colour.g, colour.b, 1) * static_cast<double>(colour.a);
 }
 
-inline Rgba bilinear(const Texture::Level& level, glm::dvec2 texels) {
+/// What to add to a place's share across, at a share down.
+using Slide = std::function<double(double)>;
+
+/// Each row of texels slides as a whole, by as much as its centre does.
+inline Rgba bilinear(const Texture::Level& level, glm::dvec2 place, glm::dvec2 size, const Slide& slide) {
     const auto texel = [&level](int x, int y) {
         const bool inside = x >= 0 && y >= 0 && x < level.size.width && y < level.size.height;
         return inside ? from_pixel(level.row(y)[x]) : Rgba(0);
     };
-    const glm::ivec2 at(glm::floor(texels - 0.5));
-    const glm::dvec2 share = glm::fract(texels - 0.5);
-    return glm::mix(glm::mix(texel(at.x, at.y), texel(at.x + 1, at.y), share.x),
-                    glm::mix(texel(at.x, at.y + 1), texel(at.x + 1, at.y + 1), share.x), share.y);
+    const auto across = [&](int y) {
+        const double u = (place.x + (slide ? slide((y + 0.5) / size.y) : 0)) * size.x - 0.5;
+        const auto x = static_cast<int>(std::floor(u));
+        return glm::mix(texel(x, y), texel(x + 1, y), u - x);
+    };
+    const double v = place.y * size.y - 0.5;
+    const auto y = static_cast<int>(std::floor(v));
+    return glm::mix(across(y), across(y + 1), v - y);
 }
 
 /// `place` is in shares of the texture, and `step` in texels per pixel.
-inline Rgba shaded(const Texture& texture, const render::Shade& shade, glm::dvec2 place, double step) {
+inline Rgba shaded(const Texture& texture, const render::Shade& shade, glm::dvec2 place, double step,
+                   const Slide& slide = {}) {
     const auto levels = texture.levels();
     const render::MipChoice mip = render::choose_mip(static_cast<float>(step), levels.size());
     if (mip.level + 1 >= levels.size()) {
         return Rgba(0);
     }
-    const glm::dvec2 texels =
-        place * glm::dvec2(texture.size().width, texture.size().height) * double{mip.scale};
-    const Rgba texel = glm::mix(bilinear(levels[mip.level], texels),
-                                bilinear(levels[mip.level + 1], texels / 2.0), double{mip.coarser_share});
+    const glm::dvec2 size = glm::dvec2(texture.size().width, texture.size().height) * double{mip.scale};
+    const Rgba texel = glm::mix(bilinear(levels[mip.level], place, size, slide),
+                                bilinear(levels[mip.level + 1], place, size / 2.0, slide), double{mip.coarser_share});
     const double haze = glm::mix<double>(shade.haze_top, shade.haze_bottom, std::clamp(place.y, 0.0, 1.0));
     return glm::mix(texel * from_colour(shade.tint),
                     from_colour(shade.haze.with_alpha(shade.tint.a)) * texel.a, haze);
 }
 
-inline Rgba colour_at(const render::Sprite& sprite, glm::dvec2 point) {
+inline Rgba colour_at(const render::Sprite& sprite, glm::dvec2 point, const Slide& slide = {}) {
     if (point.y >= sprite.clip_row) {
         return Rgba(0);
     }
@@ -62,15 +71,16 @@ inline Rgba colour_at(const render::Sprite& sprite, glm::dvec2 point) {
     place.x = sprite.mirrored ? 1 - place.x : place.x;
     const PixelSize texels = sprite.texture->size();
     return shaded(*sprite.texture, sprite.shade, place,
-                  std::max(texels.width / size.x, texels.height / size.y));
+                  std::max(texels.width / size.x, texels.height / size.y), slide);
 }
 
 inline Rgba colour_at(const render::BentSprite& bent, glm::dvec2 point) {
-    const render::Box box = bent.sprite.box;
-    const double cut = std::clamp((point.y - box.low.y) / (box.high.y - box.low.y), 0.0, 1.0) * 8;
-    const int strip = std::min(static_cast<int>(cut), 7);
-    point.x -= glm::mix<double>(bent.shifts[strip], bent.shifts[strip + 1], cut - strip);
-    return colour_at(bent.sprite, point);
+    const double width = (bent.sprite.box.high.x - bent.sprite.box.low.x) * (bent.sprite.mirrored ? -1 : 1);
+    return colour_at(bent.sprite, point, [&](double down) {
+        const double cut = std::clamp(down, 0.0, 1.0) * 8;
+        const int strip = std::min(static_cast<int>(cut), 7);
+        return -glm::mix<double>(bent.shifts[strip], bent.shifts[strip + 1], cut - strip) / width;
+    });
 }
 
 /// Every edge is taken to be hard, and there is no grain.

@@ -38,6 +38,9 @@ inline void finish_band(Band& band, PixelView target) {
             const Words limit = lit ? Load(as_words, ceiling) : Set(as_words, ~0U);
             Store(Zero(as_words), as_words, paint);
             if (covered) {
+#ifdef PF
+                __builtin_prefetch(pixels+PF,1);
+#endif
                 StoreU(darker(painted, limit), as_words, pixels);
             } else {
                 blend_over(pixels, width, painted, limit);

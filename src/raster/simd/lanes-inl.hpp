@@ -120,6 +120,13 @@ HWY_INLINE Channels lerp(const Channels& from, const Channels& to, Pairs share) 
     return {lerp(from.blue_red, to.blue_red, share), lerp(from.green_alpha, to.green_alpha, share)};
 }
 
+HWY_INLINE Channels chosen(hn::Mask<decltype(as_ints)> choice, const Channels& yes, const Channels& no) {
+    const Ints blue_red = IfThenElse(choice, BitCast(as_ints, yes.blue_red), BitCast(as_ints, no.blue_red));
+    const Ints green_alpha =
+        IfThenElse(choice, BitCast(as_ints, yes.green_alpha), BitCast(as_ints, no.green_alpha));
+    return {BitCast(as_pairs, blue_red), BitCast(as_pairs, green_alpha)};
+}
+
 HWY_INLINE Words saturated_sum(Words a, Words b) {
     return BitCast(as_words, SaturatedAdd(BitCast(as_bytes, a), BitCast(as_bytes, b)));
 }

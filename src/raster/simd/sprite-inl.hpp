@@ -14,6 +14,15 @@
 HWY_BEFORE_NAMESPACE();
 namespace sundrift::raster::HWY_NAMESPACE {
 
+/// Waiting for texels would take as long as filtering them, and their rows are too short for the processor to
+/// foresee. So each band fetches those of the next.
+template <int Width>
+HWY_INLINE void prefetch(const std::uint32_t* texels) {
+    for (std::ptrdiff_t vector = 0; vector < Width; ++vector) {
+        hwy::Prefetch(texels + vector * lanes + lanes / 2);
+    }
+}
+
 /// One mip level of a sprite, seen through one tile at a time.
 ///
 /// Neighbouring rows of pixels share rows of texels, so each of those is filtered across only once. A row of
@@ -22,9 +31,9 @@ class Sheet {
 public:
     /// `scale` is the level's texels to one of the finer level's.
     HWY_INLINE Sheet(const SpritePatch& sprite, const Level& level, float scale)
-        : level_(level), walk_(walk_along({sprite.u.start * scale, sprite.u.step * scale})),
+        : level_(level), walk_(walk_along(sprite.u.scaled(scale))),
           wide_(std::abs(sprite.u.step * scale) > 1), bent_(sprite.bend != nullptr) {
-        const Ramp v{sprite.v.start * scale, sprite.v.step * scale};
+        const Ramp v = sprite.v.scaled(scale);
         const Ints topmost = held_position(Set(as_floats, v.at(sprite.patch.rows.first())), level.size.height);
         const Ints first = whole_texels(topmost);
         first_row_ = GetLane(first) - 1;
@@ -34,6 +43,8 @@ public:
             Store(Min(upper, Set(as_ints, most_rows - 2)), as_ints, &upper_[row]);
             Store(BitCast(as_words, texel_fraction(positions)), as_words, &downward_[row]);
         }
+        const int last_row = first_row_ + upper_[sprite.patch.rows.last()] + 1;
+        next_band_ = std::min(last_row - first_row_, level.size.height - last_row) * level.stride;
         if (bent_) {
             slide(*sprite.bend, sprite.toning.height * scale, scale, upper_[sprite.patch.rows.last()] + 2);
         }
@@ -70,18 +81,15 @@ private:
         }
     }
 
-    /// A row is too short for the processor to foresee where it leads.
-    HWY_INLINE std::ptrdiff_t lead() const { return walk_.step < 0 ? -2 * Band::widest_tile : 3 * Band::widest_tile; }
-
     template <int Width>
     HWY_INLINE bool filter(int offset, Range wanted) {
         const Window window = walk_.window(offset);
         const std::ptrdiff_t stride = level_.stride;
-        const std::ptrdiff_t coming = window.first + lead();
+        const std::ptrdiff_t coming = window.first + next_band_;
         const std::uint32_t* row = level_.row(first_row_ + wanted.first);
         Pairs seen = Zero(as_pairs);
         for (int index = wanted.first; index < wanted.end; ++index, row += stride) {
-            hwy::Prefetch(row + coming);
+            prefetch<Width>(row + coming);
             const Channels texels = window.across<Width>(row);
             filtered_[index] = texels;
             seen = Or(seen, texels.green_alpha);
@@ -94,21 +102,13 @@ private:
         const std::int64_t lowest = walk_.lowest(offset);
         const int width = level_.size.width;
         const std::ptrdiff_t stride = level_.stride;
-        const std::ptrdiff_t ahead = lead();
+        const std::ptrdiff_t coming = std::clamp<std::int64_t>((lowest + slides_[wanted.first]) >> 16, 0, width) + next_band_;
         const std::uint32_t* row = level_.row(first_row_ + wanted.first);
         Pairs seen = Zero(as_pairs);
         for (int index = wanted.first; index < wanted.end; ++index, row += stride) {
-            Window window = walk_.window_from(lowest + slides_[index]);
-            window.first = std::clamp<std::ptrdiff_t>(window.first, -Width * lanes - 1, width);
-            hwy::Prefetch(row + window.first + ahead);
-            Channels texels = window.across<Width>(row);
-            // Beyond the border lie the texels of other rows.
-            if (window.first < -1 || window.first + Width * lanes > width) {
-                const Ints columns = Add(window.places, Set(as_ints, static_cast<int>(window.first)));
-                const Pairs inside = BitCast(as_pairs, VecFromMask(as_ints, And(Gt(columns, Set(as_ints, -2)),
-                                                                           Lt(columns, Set(as_ints, width)))));
-                texels = {And(texels.blue_red, inside), And(texels.green_alpha, inside)};
-            }
+            const Window window = walk_.window_from(lowest + slides_[index]);
+            prefetch<Width>(row + coming);
+            const Channels texels = across_or_clear<Width>(window, row, width);
             filtered_[index] = texels;
             seen = Or(seen, texels.green_alpha);
         }
@@ -120,6 +120,7 @@ private:
     bool wide_;
     bool bent_;
     int first_row_;                  ///< of texels; the arrays below count from it
+    std::ptrdiff_t next_band_;       ///< how far on lie the texels that the next band will want
     PerRow<std::int32_t> upper_;     ///< the row of texels above each row of pixels
     PerRow<std::uint32_t> downward_; ///< and the share of the one below
     std::array<std::int64_t, most_rows> slides_;
@@ -127,9 +128,11 @@ private:
 };
 
 /// Cross-fades two mip levels.
-class FadingSheet {
+template <class Source>
+class Fading {
 public:
-    HWY_INLINE explicit FadingSheet(const SpritePatch& sprite)
+    template <class Picture>
+    HWY_INLINE explicit Fading(const Picture& sprite)
         : finer_(sprite, sprite.mips.finer[0], 1), coarser_(sprite, sprite.mips.finer[1], 0.5F),
           coarser_share_(to_share(sprite.mips.coarser_share)) {}
 
@@ -141,8 +144,8 @@ public:
     HWY_INLINE Channels at(int row) const { return lerp(finer_.at(row), coarser_.at(row), coarser_share_); }
 
 private:
-    Sheet finer_;
-    Sheet coarser_;
+    Source finer_;
+    Source coarser_;
     Pairs coarser_share_;
 };
 
@@ -168,7 +171,7 @@ HWY_INLINE void paint_sheet(Band& band, const SpritePatch& sprite, Source& sourc
 
 inline void paint_sprite(Band& band, const SpritePatch& sprite) {
     if (sprite.mips.coarser_share > 0) {
-        FadingSheet sheet(sprite);
+        Fading<Sheet> sheet(sprite);
         paint_sheet(band, sprite, sheet);
     } else {
         Sheet sheet(sprite, *sprite.mips.finer, 1);

@@ -91,6 +91,20 @@ HWY_INLINE Walk walk_along(Ramp texels) {
             ConvertTo(as_ints, Mul(distances(-lowest_lane), Set(as_floats, texels.step * fixed_one)))};
 }
 
+/// Interpolates along a row of `width` texels, wherever the window lies: all is clear beyond them.
+template <int Width>
+HWY_INLINE Channels across_or_clear(Window window, const std::uint32_t* row, int width) {
+    if (window.first >= -1 && window.first + std::ptrdiff_t{Width} * lanes <= width) {
+        return window.across<Width>(row);
+    }
+    window.first = std::clamp<std::ptrdiff_t>(window.first, -Width * lanes - 1, width);
+    const Channels texels = window.across<Width>(row);
+    const Ints columns = Add(window.places, Set(as_ints, static_cast<int>(window.first)));
+    const auto inside = And(Gt(columns, Set(as_ints, -2)), Lt(columns, Set(as_ints, width)));
+    const Pairs kept = BitCast(as_pairs, VecFromMask(as_ints, inside));
+    return {And(texels.blue_red, kept), And(texels.green_alpha, kept)};
+}
+
 /// The two rows of a level between which `v` lies.
 struct RowPair {
     int upper = 0;
