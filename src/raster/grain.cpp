@@ -56,7 +56,8 @@ void lay_grain(FillPatch& fill, const render::Polygon& polygon, int top) {
         if (mip.level < levels.size()) {
             const Trace trace = trace_from(mapping, columns.first, y);
             fill.grain[row] = {{&levels[mip.level], mip.coarser_share}, trace, strength};
-            (is_level(trace, columns, levels[mip.level].size) ? fill.level_grain : fill.slanted_grain).add(row);
+            (is_level(trace, columns, levels[mip.level].size) ? fill.level_grain : fill.slanted_grain)
+                .add(row);
         }
     }
 }

@@ -43,7 +43,8 @@ struct Scan {
             const render::Point from = points[edge];
             const render::Point to = points[next(edge)];
             if (from.y != to.y) {
-                cross(edge, Line(edge_plane(from, to), top), first, std::min(from.y, to.y), std::max(from.y, to.y));
+                cross(edge, Line(edge_plane(from, to), top), first, std::min(from.y, to.y),
+                      std::max(from.y, to.y));
             }
         }
     }
@@ -54,7 +55,8 @@ private:
         for (int row = 0; row < band_height; ++row) {
             const float y = heights[row];
             const float x = line.crossing(y - first);
-            const std::int32_t within = -static_cast<std::int32_t>(y >= upper) & -static_cast<std::int32_t>(y < lower);
+            const std::int32_t within =
+                -static_cast<std::int32_t>(y >= upper) & -static_cast<std::int32_t>(y < lower);
             const std::int32_t enters = within & -static_cast<std::int32_t>(x < runs.left[row]);
             const std::int32_t leaves = within & -static_cast<std::int32_t>(x > runs.right[row]);
             runs.left[row] = chosen(enters, x, runs.left[row]);
@@ -66,7 +68,8 @@ private:
 
     template <class Value>
     static Value chosen(std::int32_t mask, Value yes, Value no) {
-        return std::bit_cast<Value>((mask & std::bit_cast<std::int32_t>(yes)) | (~mask & std::bit_cast<std::int32_t>(no)));
+        return std::bit_cast<Value>((mask & std::bit_cast<std::int32_t>(yes)) |
+                                    (~mask & std::bit_cast<std::int32_t>(no)));
     }
 };
 
@@ -103,7 +106,8 @@ public:
             fill.solid.reset({});
         }
         for (std::size_t side = 0; side < shares_.size(); ++side) {
-            fill.coverage[side] = shares_[side] ? slope_of(*shares_[side], fill.patch.columns, top_) : Slope{{1, 0}};
+            fill.coverage[side] =
+                shares_[side] ? slope_of(*shares_[side], fill.patch.columns, top_) : Slope{{1, 0}};
             if (shares_[side] && !narrow) {
                 fill.solid.keep(*shares_[side] + -1, top_);
             }
@@ -187,7 +191,8 @@ bool ready_smooth(const Polygon& polygon, Patch patch, Easel& easel) {
     outline.cover(fill);
     fill.dithered = !is_flat(polygon);
     // A row on the fringe takes its colours from the nearest height that crosses a good part of the polygon.
-    fill.dithered ? grade(fill, polygon, Scan(points, easel.band.top(), pixel_centre)) : colour_flatly(fill, polygon);
+    fill.dithered ? grade(fill, polygon, Scan(points, easel.band.top(), pixel_centre))
+                  : colour_flatly(fill, polygon);
     return true;
 }
 

@@ -76,9 +76,9 @@ std::optional<Upright> as_upright(const Quad& quad, const Mapping& mapping) {
 void paint_upright(const Quad& quad, const Upright& upright, Runs& runs, Patch patch, Easel& easel) {
     const int top = easel.band.top();
     const auto v_at = [&](int x, int row) { return upright.v.at(x, top + row + pixel_centre); };
-    const auto [highest, lowest] =
-        std::minmax({v_at(patch.columns.first, patch.rows.first()), v_at(patch.columns.end, patch.rows.first()),
-                     v_at(patch.columns.first, patch.rows.last()), v_at(patch.columns.end, patch.rows.last())});
+    const auto [highest, lowest] = std::minmax(
+        {v_at(patch.columns.first, patch.rows.first()), v_at(patch.columns.end, patch.rows.first()),
+         v_at(patch.columns.first, patch.rows.last()), v_at(patch.columns.end, patch.rows.last())});
     const Stretch stretch = visible_stretch(upright.mips, highest, lowest);
     const double lean = 2 * std::abs(upright.shear()); // the filter leans too
     runs.keep(upright.u + (lean - stretch.low), top);
@@ -153,10 +153,11 @@ private:
                         static_cast<float>(plane.per_x * scale)};
         };
         const float scale = filter.mip.scale;
-        row = {.mips = {&levels_[filter.mip.level], filter.mip.coarser_share},
-               .scale = scale,
-               .trace = {columns.first, ramp(mapping_.u, scale), ramp(mapping_.v, scale), ramp(mapping_.w, 1)},
-               .tap_offset = filter.tap_offset * scale};
+        row = {
+            .mips = {&levels_[filter.mip.level], filter.mip.coarser_share},
+            .scale = scale,
+            .trace = {columns.first, ramp(mapping_.u, scale), ramp(mapping_.v, scale), ramp(mapping_.w, 1)},
+            .tap_offset = filter.tap_offset * scale};
         return columns;
     }
 

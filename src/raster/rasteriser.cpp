@@ -128,7 +128,7 @@ struct Rasteriser::Workshop {
         const Ramp v = ramp(small->size.height, target.size.height);
         for (int y = rows_of(index).first; y < rows_of(index).end; ++y) {
             easels.front().kernels.enlarge(*small, u, v.start + v.step * static_cast<float>(y), target.row(y),
-                            target.size.width);
+                                           target.size.width);
         }
     }
 

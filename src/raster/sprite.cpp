@@ -64,7 +64,8 @@ void paint_placed(const Sprite& sprite, const BentSprite* bent, Patch patch, Eas
         return (easel.band.top() + row + double{pixel_centre} - sprite.box.low.y) * placement.step.y;
     };
 
-    const Stretch stretch = visible_stretch(placement.mips, v_at(patch.rows.first()), v_at(patch.rows.last()));
+    const Stretch stretch =
+        visible_stretch(placement.mips, v_at(patch.rows.first()), v_at(patch.rows.last()));
     if (stretch.low >= stretch.high) {
         return;
     }
@@ -83,12 +84,13 @@ void paint_placed(const Sprite& sprite, const BentSprite* bent, Patch patch, Eas
     if (patch.empty() || !(std::abs(u) < furthest_texel)) {
         return;
     }
-    easel.kernels.sprite(easel.band, {.patch = patch,
-                                      .toning = toning_of(sprite.shade, placement.size.y),
-                                      .mips = placement.mips,
-                                      .u = {static_cast<float>(u), static_cast<float>(step)},
-                                      .v = {static_cast<float>(v_at(0)), static_cast<float>(placement.step.y)},
-                                      .bend = bent != nullptr ? &bend : nullptr});
+    easel.kernels.sprite(easel.band,
+                         {.patch = patch,
+                          .toning = toning_of(sprite.shade, placement.size.y),
+                          .mips = placement.mips,
+                          .u = {static_cast<float>(u), static_cast<float>(step)},
+                          .v = {static_cast<float>(v_at(0)), static_cast<float>(placement.step.y)},
+                          .bend = bent != nullptr ? &bend : nullptr});
 }
 
 } // namespace

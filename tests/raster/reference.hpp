@@ -55,8 +55,9 @@ inline Rgba shaded(const Texture& texture, const render::Shade& shade, glm::dvec
         return Rgba(0);
     }
     const glm::dvec2 size = glm::dvec2(texture.size().width, texture.size().height) * double{mip.scale};
-    const Rgba texel = glm::mix(bilinear(levels[mip.level], place, size, slide),
-                                bilinear(levels[mip.level + 1], place, size / 2.0, slide), double{mip.coarser_share});
+    const Rgba texel =
+        glm::mix(bilinear(levels[mip.level], place, size, slide),
+                 bilinear(levels[mip.level + 1], place, size / 2.0, slide), double{mip.coarser_share});
     const double haze = glm::mix<double>(shade.haze_top, shade.haze_bottom, std::clamp(place.y, 0.0, 1.0));
     return glm::mix(texel * from_colour(shade.tint),
                     from_colour(shade.haze.with_alpha(shade.tint.a)) * texel.a, haze);

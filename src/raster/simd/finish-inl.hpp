@@ -16,8 +16,10 @@ namespace sundrift::raster::HWY_NAMESPACE {
 HWY_INLINE void blend_over(std::uint32_t* target, int width, Words paint, Words ceiling) {
     std::array<std::uint32_t, lanes> pixels{};
     std::copy_n(target, width, pixels.begin());
-    const Words finished = darker(underlay(paint, unpack(LoadU(as_words, pixels.data())), Not(paint)), ceiling);
-    StoreU(Or(finished, IfThenZeroElse(Eq(paint, Zero(as_words)), Set(as_words, opaque))), as_words, pixels.data());
+    const Words finished =
+        darker(underlay(paint, unpack(LoadU(as_words, pixels.data())), Not(paint)), ceiling);
+    StoreU(Or(finished, IfThenZeroElse(Eq(paint, Zero(as_words)), Set(as_words, opaque))), as_words,
+           pixels.data());
     std::copy_n(pixels.begin(), width, target);
 }
 
@@ -39,7 +41,7 @@ inline void finish_band(Band& band, PixelView target) {
             Store(Zero(as_words), as_words, paint);
             if (covered) {
 #ifdef PF
-                __builtin_prefetch(pixels+PF,1);
+                __builtin_prefetch(pixels + PF, 1);
 #endif
                 StoreU(darker(painted, limit), as_words, pixels);
             } else {

@@ -43,12 +43,14 @@ HWY_INLINE void lay(LevelGrain& grain, const Level& level, const Trace& trace, f
     grain.walk = walk_along({trace.u.start * width, trace.u.step * width});
     grain.row = level.row(rows.upper & (level.size.height - 1));
     grain.last_column = level.size.width - 1;
-    grain.weights = static_cast<int>((1 - rows.downward) * weight) | static_cast<int>(rows.downward * weight) << 16;
+    grain.weights = static_cast<int>((1 - rows.downward) * weight) | static_cast<int>(rows.downward * weight)
+                                                                         << 16;
     grain.wide = std::abs(trace.u.step * width) > 1;
 }
 
 HWY_INLINE Ints repeating_position(Floats fixed_repeats, int side) {
-    const Floats texels = MulAdd(fixed_repeats, Set(as_floats, side), Set(as_floats, -texel_centre * fixed_one));
+    const Floats texels =
+        MulAdd(fixed_repeats, Set(as_floats, side), Set(as_floats, -texel_centre * fixed_one));
     return And(ConvertTo(as_ints, IfThenZeroElse(IsNaN(texels), texels)), Set(as_ints, side * fixed_one - 1));
 }
 

@@ -28,7 +28,7 @@ using Words = hn::Vec<WordTag>; ///< a 0xAARRGGBB for each pixel
 using Ints = hn::Vec<decltype(as_ints)>;
 using Floats = hn::Vec<decltype(as_floats)>;
 using Choice = hn::Mask<decltype(as_floats)>; ///< some of the pixels
-using Pairs = hn::Vec<decltype(as_pairs)>; ///< two 16-bit numbers for each pixel
+using Pairs = hn::Vec<decltype(as_pairs)>;    ///< two 16-bit numbers for each pixel
 
 constexpr int lanes = static_cast<int>(hn::MaxLanes(as_words));
 

@@ -81,8 +81,8 @@ HWY_INLINE Channels sample(const Level& level, Floats u, Floats v) {
     if (AllFalse(as_ints, further)) {
         return lerp(upper, lower, rows.onward);
     }
-    return lerp(chosen(further, lower, upper), chosen(further, columns.across<1>(texels + 2 * level.stride), lower),
-                rows.onward);
+    return lerp(chosen(further, lower, upper),
+                chosen(further, columns.across<1>(texels + 2 * level.stride), lower), rows.onward);
 }
 
 HWY_INLINE Channels sample(const Mips& mips, Floats u, Floats v) {
@@ -134,7 +134,6 @@ inline void paint_slanted(Band& band, const SlantedPatch& slanted) {
         }
     }
 }
-
 
 } // namespace sundrift::raster::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

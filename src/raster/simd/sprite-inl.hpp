@@ -34,7 +34,8 @@ public:
         : level_(level), walk_(walk_along(sprite.u.scaled(scale))),
           wide_(std::abs(sprite.u.step * scale) > 1), bent_(sprite.bend != nullptr) {
         const Ramp v = sprite.v.scaled(scale);
-        const Ints topmost = held_position(Set(as_floats, v.at(sprite.patch.rows.first())), level.size.height);
+        const Ints topmost =
+            held_position(Set(as_floats, v.at(sprite.patch.rows.first())), level.size.height);
         const Ints first = whole_texels(topmost);
         first_row_ = GetLane(first) - 1;
         for (int row = 0; row < band_height; row += lanes) {
@@ -71,8 +72,9 @@ private:
         constexpr float furthest = 0x1p40F; // in fixed point: any more is as far outside
         const float strips_per_texel = Bend::strips / height;
         for (int index = 0; index < count; ++index) {
-            const float place = std::clamp((static_cast<float>(first_row_ + index) + texel_centre) * strips_per_texel,
-                                           0.0F, float{Bend::strips});
+            const float place =
+                std::clamp((static_cast<float>(first_row_ + index) + texel_centre) * strips_per_texel, 0.0F,
+                           float{Bend::strips});
             const int strip = std::min(static_cast<int>(place), Bend::strips - 1);
             const float above = bend.slides[strip];
             const float slid = above + (bend.slides[strip + 1] - above) * (place - static_cast<float>(strip));
@@ -102,7 +104,8 @@ private:
         const std::int64_t lowest = walk_.lowest(offset);
         const int width = level_.size.width;
         const std::ptrdiff_t stride = level_.stride;
-        const std::ptrdiff_t coming = std::clamp<std::int64_t>((lowest + slides_[wanted.first]) >> 16, 0, width) + next_band_;
+        const std::ptrdiff_t coming =
+            std::clamp<std::int64_t>((lowest + slides_[wanted.first]) >> 16, 0, width) + next_band_;
         const std::uint32_t* row = level_.row(first_row_ + wanted.first);
         Pairs seen = Zero(as_pairs);
         for (int index = wanted.first; index < wanted.end; ++index, row += stride) {

@@ -87,7 +87,8 @@ public:
         const Words painted = underlay(above, colours, AndNot(above, inside));
         Store(painted, as_words, paint_ + offset);
         if (ceiling_ != nullptr) {
-            const Words over_white = saturated_sum(above, BitCast(as_words, spread_byte<3, true>(Not(above))));
+            const Words over_white =
+                saturated_sum(above, BitCast(as_words, spread_byte<3, true>(Not(above))));
             Store(darker(Load(as_words, ceiling_ + offset), over_white), as_words, ceiling_ + offset);
         } else {
             const Words alpha = Set(as_words, opaque);
@@ -135,7 +136,8 @@ public:
         const Toner bottom = toner_for(toning.bottom);
         const Floats per_texel = Set(as_floats, 1 / toning.height);
         for (int row = 0; row < band_height; row += lanes) {
-            const Toner toner = lerp(top, bottom, to_share(saturated(Mul(along(v, distances(row)), per_texel))));
+            const Toner toner =
+                lerp(top, bottom, to_share(saturated(Mul(along(v, distances(row)), per_texel))));
             Store(BitCast(as_words, toner.tint.blue_red), as_words, &words_[0][row]);
             Store(BitCast(as_words, toner.tint.green_alpha), as_words, &words_[1][row]);
             Store(BitCast(as_words, toner.haze.blue_red), as_words, &words_[2][row]);

@@ -23,7 +23,8 @@ public:
           down_(walk_along(tilted.v.across.scaled(scale))),
           per_row_(static_cast<std::int64_t>(tilted.v.down * scale * fixed_one)),
           shear_(static_cast<std::int64_t>(tilted.shear * fixed_one)),
-          origin_(static_cast<std::int64_t>(tilted.shear * (texel_centre - tilted.v.across.start * scale) * fixed_one)),
+          origin_(static_cast<std::int64_t>(tilted.shear * (texel_centre - tilted.v.across.start * scale) *
+                                            fixed_one)),
           wide_(std::abs(tilted.u.step * scale) > 1),
           tilt_(static_cast<int>(std::abs(tilted.v.across.step * scale) * lanes) + 1) {}
 
@@ -62,7 +63,8 @@ private:
         Pairs seen = Zero(as_pairs);
         for (int index = 0; index < count; ++index, lowest += shear_) {
             const auto y = static_cast<int>(std::clamp<std::int64_t>(first + index, -1, level.size.height));
-            const Channels texels = across_or_clear<Width>(across_.window_from(lowest), level.row(y), level.size.width);
+            const Channels texels =
+                across_or_clear<Width>(across_.window_from(lowest), level.row(y), level.size.width);
             filtered_[index] = texels;
             seen = Or(seen, texels.green_alpha);
         }
@@ -85,7 +87,8 @@ private:
 template <class Source>
 HWY_INLINE void paint_tilted_sheet(Band& band, const TiltedPatch& tilted, Source& source) {
     const Range columns = tilted.patch.columns;
-    const RowToners toners(tilted.toning, {tilted.v.across.at((columns.end - columns.first) / 2), tilted.v.down});
+    const RowToners toners(tilted.toning,
+                           {tilted.v.across.at((columns.end - columns.first) / 2), tilted.v.down});
     const Range tiles = tiles_of(columns);
     for (int tile = tiles.first; tile < tiles.end; ++tile) {
         const RowSet rows = band.open(tile) & tilted.patch.rows & rows_touching(tilted.runs, tile);

@@ -76,7 +76,8 @@ struct Walk {
 
     HWY_INLINE Window window_from(std::int64_t lowest) const {
         const Ints positions = Add(Set(as_ints, static_cast<int>(lowest & (fixed_one - 1))), above_lowest);
-        return {static_cast<std::ptrdiff_t>(lowest >> 16), whole_texels(positions), texel_fraction(positions)};
+        return {static_cast<std::ptrdiff_t>(lowest >> 16), whole_texels(positions),
+                texel_fraction(positions)};
     }
 
     HWY_INLINE Window window(int offset) const { return window_from(lowest(offset)); }
