@@ -121,9 +121,10 @@ struct TiltedPatch {
     const Runs& runs;
     Toning toning;
     Mips mips;
-    Ramp u;          ///< along the row of texels at which `v` starts; slower than `largest_step`
-    float shear = 0; ///< what each row of texels adds to u
-    Slope v;         ///< no faster along a row than `largest_tilt`, nor down than `largest_step`
+    Ramp u;            ///< along the row of texels at which `v` starts; slower than `largest_step`
+    float shear = 0;   ///< what each row of texels adds to u
+    Slope v;           ///< no faster along a row than `largest_tilt`, nor down than `largest_step`
+    float toned_v = 0; ///< the v by which all of the band's top row is toned
 };
 
 struct SlantedRow {

@@ -86,9 +86,11 @@ void paint_upright(const Quad& quad, const Upright& upright, Runs& runs, Patch p
     patch = runs.hull(patch);
     const Slope v = slope_of(upright.v, patch.columns, top);
     const Ramp u{slope_of(upright.u, patch.columns, top).across.start, static_cast<float>(upright.step())};
+    const double middle = (quad.corners[0].x + quad.corners[2].x) / 2;
+    const auto toned_v = static_cast<float>(upright.v.at(middle, top + pixel_centre));
     if (!patch.empty() && std::abs(u.start) + std::abs(v.across.start) < furthest_texel) {
         easel.kernels.tilted(easel.band, {patch, runs, toning_of(quad.shade, upright.height), upright.mips, u,
-                                          static_cast<float>(upright.shear()), v});
+                                          static_cast<float>(upright.shear()), v, toned_v});
     }
 }
 

@@ -3,6 +3,8 @@
 #include "crew.hpp"
 #include "shapes.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <numeric>
 #include <optional>
 #include <span>
@@ -46,6 +48,18 @@ struct Entry {
     Region reach;
 };
 
+/// A band's commands lie scattered through the list, so each is asked for a little before it is painted.
+constexpr std::ptrdiff_t commands_ahead = 3;
+
+void prefetch(const render::DrawCommand& command) {
+    constexpr std::size_t cache_line = 64;
+    const auto bytes = std::as_bytes(std::span(&command, 1));
+    for (std::size_t offset = 0; offset < bytes.size(); offset += cache_line) {
+        hwy::Prefetch(&bytes[offset]);
+    }
+    hwy::Prefetch(&bytes.back());
+}
+
 Range bands_of(Range rows) {
     return {rows.first / band_height, (rows.end + band_height - 1) / band_height};
 }
@@ -69,12 +83,12 @@ public:
         for (const Entry& entry : entries_) {
             const Range bands = bands_of(entry.reach.rows);
             for (int band = bands.first; band < bands.end; ++band) {
-                sorted_[--starts_[band]] = &entry;
+                sorted_[--starts_[band]] = entry;
             }
         }
     }
 
-    std::span<const Entry* const> of_band(int band) const {
+    std::span<const Entry> of_band(int band) const {
         return std::span(sorted_).subspan(starts_[band], starts_[band + 1] - starts_[band]);
     }
 
@@ -97,7 +111,7 @@ private:
 
     std::vector<Entry> entries_;
     std::vector<std::size_t> starts_;
-    std::vector<const Entry*> sorted_;
+    std::vector<Entry> sorted_;
 };
 
 } // namespace
@@ -139,12 +153,13 @@ struct Rasteriser::Workshop {
         }
         const Range rows = rows_of(index);
         easel.band.begin(rows.first);
-        for (const Entry* entry : entries) {
-            const Range reached = entry->reach.rows.within(rows);
+        for (const Entry& entry : entries) {
+            prefetch(*(&entry + std::min(commands_ahead, &entries.back() - &entry))->command);
+            const Range reached = entry.reach.rows.within(rows);
             const Patch patch = easel.band.showing(
-                {entry->reach.columns, RowSet::of({reached.first - rows.first, reached.end - rows.first})});
+                {entry.reach.columns, RowSet::of({reached.first - rows.first, reached.end - rows.first})});
             if (!patch.empty()) {
-                visit_shape(*entry->command, [&](const auto& shape) { paint(shape, patch, easel); });
+                visit_shape(*entry.command, [&](const auto& shape) { paint(shape, patch, easel); });
             }
         }
         easel.kernels.finish(easel.band, target);
@@ -177,7 +192,7 @@ void Rasteriser::draw(const render::DrawList& list, PixelSize size, PixelView ta
     }
     // A sampler reads the row below the last, and past a row's end.
     std::vector<std::uint32_t>& pixels = workshop_->small_pixels;
-    pixels.resize(static_cast<std::size_t>(size.width) * (size.height + 1) + render::Texture::overrun);
+    pixels.assign(static_cast<std::size_t>(size.width) * (size.height + 1) + render::Texture::overrun, 0);
     draw(list, {pixels.data(), size, size.width});
 
     workshop_->target = target;

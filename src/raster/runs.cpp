@@ -37,11 +37,9 @@ Patch Runs::hull(Patch patch) const {
     float high = -endless;
     std::uint32_t rows = 0;
     for (const int row : patch.rows) {
-        if (left[row] < right[row]) {
-            low = std::min(low, left[row]);
-            high = std::max(high, right[row]);
-            rows |= 1U << row;
-        }
+        low = std::min(low, left[row]);
+        high = std::max(high, right[row]);
+        rows |= static_cast<std::uint32_t>(left[row] < right[row]) << row;
     }
     return {centres_between(low, high, patch.columns), {rows}};
 }

@@ -47,7 +47,7 @@ struct Runs {
     /// right, or below it.
     void keep(const Plane& plane, int top);
 
-    /// The least of `patch` that holds its part of the runs.
+    /// `patch`, drawn in around its part of the runs.
     Patch hull(Patch patch) const;
 
     Range columns(int row, Range limit) const { return centres_between(left[row], right[row], limit); }

@@ -35,14 +35,14 @@ inline void finish_band(Band& band, PixelView target) {
         const bool lit = band.lit(tile);
         // Nearly always the tile is opaque, and there is no need to look at the target.
         const bool covered = width == lanes && (band.open(tile) & rows).empty();
+        // The processor cannot follow so many rows at once by itself.
+        const std::ptrdiff_t lead = std::min(4 * Band::widest_tile, target.size.width - 1 - tile * lanes);
         for (int row = 0; row < height; ++row, paint += lanes, ceiling += lanes, pixels += target.stride) {
             const Words painted = Load(as_words, paint);
             const Words limit = lit ? Load(as_words, ceiling) : Set(as_words, ~0U);
             Store(Zero(as_words), as_words, paint);
+            hwy::Prefetch(pixels + lead);
             if (covered) {
-#ifdef PF
-                __builtin_prefetch(pixels + PF, 1);
-#endif
                 StoreU(darker(painted, limit), as_words, pixels);
             } else {
                 blend_over(pixels, width, painted, limit);

@@ -21,6 +21,8 @@ HWY_INLINE Pairs weighted_greys(Words texels, Pairs rightward, Pairs weights) {
 
 /// Samples a repeating texture along one of its rows, at no more than two texels a pixel.
 struct LevelGrain {
+    static constexpr int lead = 3 * Band::widest_tile; ///< texels are asked for this far ahead
+
     Walk walk;
     const std::uint32_t* row;
     int last_column;
@@ -31,6 +33,7 @@ struct LevelGrain {
     HWY_INLINE Pairs at(int offset) const {
         const Window window = walk.window(offset);
         const std::uint32_t* texels = row + (window.first & last_column);
+        prefetch<1>(row + ((window.first + (walk.step < 0 ? -lead : lead)) & last_column));
         return weighted_greys(wide ? window.pick<2>(texels) : window.pick<1>(texels), window.onward,
                               everywhere(weights));
     }

@@ -9,19 +9,8 @@
 #include "tile-inl.hpp"
 #include "window-inl.hpp"
 
-#include <hwy/cache_control.h>
-
 HWY_BEFORE_NAMESPACE();
 namespace sundrift::raster::HWY_NAMESPACE {
-
-/// Waiting for texels would take as long as filtering them, and their rows are too short for the processor to
-/// foresee. So each band fetches those of the next.
-template <int Width>
-HWY_INLINE void prefetch(const std::uint32_t* texels) {
-    for (std::ptrdiff_t vector = 0; vector < Width; ++vector) {
-        hwy::Prefetch(texels + vector * lanes + lanes / 2);
-    }
-}
 
 /// One mip level of a sprite, seen through one tile at a time.
 ///
@@ -34,18 +23,19 @@ public:
         : level_(level), walk_(walk_along(sprite.u.scaled(scale))),
           wide_(std::abs(sprite.u.step * scale) > 1), bent_(sprite.bend != nullptr) {
         const Ramp v = sprite.v.scaled(scale);
-        const Ints topmost =
-            held_position(Set(as_floats, v.at(sprite.patch.rows.first())), level.size.height);
-        const Ints first = whole_texels(topmost);
-        first_row_ = GetLane(first) - 1;
         for (int row = 0; row < band_height; row += lanes) {
             const Ints positions = held_position(along(v, distances(row)), level.size.height);
-            const Ints upper = Max(Sub(whole_texels(positions), first), Zero(as_ints));
-            Store(Min(upper, Set(as_ints, most_rows - 2)), as_ints, &upper_[row]);
+            Store(whole_texels(positions), as_ints, &upper_[row]);
             Store(BitCast(as_words, texel_fraction(positions)), as_words, &downward_[row]);
         }
+        const Ints first = Set(as_ints, upper_[sprite.patch.rows.first()]);
+        first_row_ = GetLane(first) - 1;
+        for (int row = 0; row < band_height; row += lanes) {
+            const Ints upper = Max(Sub(Load(as_ints, &upper_[row]), first), Zero(as_ints));
+            Store(Min(upper, Set(as_ints, most_rows - 2)), as_ints, &upper_[row]);
+        }
         const int last_row = first_row_ + upper_[sprite.patch.rows.last()] + 1;
-        next_band_ = std::min(last_row - first_row_, level.size.height - last_row) * level.stride;
+        next_band_ = std::clamp(level.size.height - last_row, 0, last_row - first_row_) * level.stride;
         if (bent_) {
             slide(*sprite.bend, sprite.toning.height * scale, scale, upper_[sprite.patch.rows.last()] + 2);
         }

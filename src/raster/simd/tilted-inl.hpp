@@ -60,9 +60,12 @@ private:
     HWY_INLINE bool filter(int offset, std::int64_t first, int count) {
         const Level level = level_;
         std::int64_t lowest = across_.lowest(offset) + origin_ + shear_ * first;
+        const std::ptrdiff_t coming = std::clamp<std::int64_t>(lowest >> 16, 0, level.size.width);
+        const int next_band = per_row_ < 0 ? -count : count;
         Pairs seen = Zero(as_pairs);
         for (int index = 0; index < count; ++index, lowest += shear_) {
             const auto y = static_cast<int>(std::clamp<std::int64_t>(first + index, -1, level.size.height));
+            prefetch<Width>(level.row(std::clamp(y + next_band, 0, level.size.height)) + coming);
             const Channels texels =
                 across_or_clear<Width>(across_.window_from(lowest), level.row(y), level.size.width);
             filtered_[index] = texels;
@@ -87,8 +90,7 @@ private:
 template <class Source>
 HWY_INLINE void paint_tilted_sheet(Band& band, const TiltedPatch& tilted, Source& source) {
     const Range columns = tilted.patch.columns;
-    const RowToners toners(tilted.toning,
-                           {tilted.v.across.at((columns.end - columns.first) / 2), tilted.v.down});
+    const RowToners toners(tilted.toning, {tilted.toned_v, tilted.v.down});
     const Range tiles = tiles_of(columns);
     for (int tile = tiles.first; tile < tiles.end; ++tile) {
         const RowSet rows = band.open(tile) & tilted.patch.rows & rows_touching(tilted.runs, tile);

@@ -8,6 +8,8 @@
 
 #include "lanes-inl.hpp"
 
+#include <hwy/cache_control.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace sundrift::raster::HWY_NAMESPACE {
 
@@ -25,12 +27,13 @@ HWY_INLINE Pairs texel_fraction(Ints position) {
     return BitCast(as_pairs, hn::ShiftRight<1>(BitCast(as_halves, twice(position))));
 }
 
-/// A position counted from the centre of the border texel, held between the two borders.
+/// A position counted from the centre of the border texel, to a 256th, and held between the two borders.
 HWY_INLINE Ints held_position(Floats texels, int side) {
-    const Floats position =
-        MulAdd(texels, Set(as_floats, fixed_one), Set(as_floats, texel_centre * fixed_one));
-    const Floats positive = IfThenElseZero(Gt(position, Zero(as_floats)), position); // and so not NaN
-    return ConvertTo(as_ints, Min(positive, Set(as_floats, (side + 1) * fixed_one)));
+    // With 2^15 added, a float's low bits are the position. Held as a whole number, even NaN is safe.
+    constexpr float bias = 0x1p15F;
+    constexpr auto lowest = std::bit_cast<std::int32_t>(bias);
+    const Ints bits = BitCast(as_ints, Add(texels, Set(as_floats, bias + texel_centre)));
+    return hn::ShiftLeft<8>(Min(Max(bits, Set(as_ints, lowest)), Set(as_ints, lowest + (side + 1) * 256)));
 }
 
 /// Where a vector of neighbouring pixels falls along a row of texels. They need neighbouring texels, so a
@@ -90,6 +93,15 @@ HWY_INLINE Walk walk_along(Ramp texels) {
     const int lowest_lane = step < 0 ? lanes - 1 : 0;
     return {start + step * lowest_lane, step,
             ConvertTo(as_ints, Mul(distances(-lowest_lane), Set(as_floats, texels.step * fixed_one)))};
+}
+
+/// Waiting for texels would take as long as filtering them, and their rows are too short for the processor to
+/// foresee. So each band asks for the windows of the next.
+template <int Width>
+HWY_INLINE void prefetch(const std::uint32_t* window) {
+    for (std::ptrdiff_t vector = 0; vector < Width; ++vector) {
+        hwy::Prefetch(window + vector * lanes + lanes / 2);
+    }
 }
 
 /// Interpolates along a row of `width` texels, wherever the window lies: all is clear beyond them.
