@@ -47,6 +47,11 @@ std::error_code flush_to_disk([[maybe_unused]] const fs::path& file) {
     return error;
 }
 
+bool is_read_only(const fs::path& file, fs::perms permissions) {
+    constexpr fs::perms writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    return (permissions & writing) == fs::perms::none || !std::ofstream(file, std::ios::app);
+}
+
 } // namespace
 
 std::string read_file(const fs::path& file, std::size_t max_megabytes) {
@@ -92,12 +97,18 @@ void write_file(const fs::path& file, std::string_view content) {
         }
         return;
     }
+    if (fs::exists(status) && is_read_only(file, status.permissions())) {
+        throw FileError({file}, "cannot be written: it is read-only");
+    }
     const bool linked = fs::is_symlink(file, ignored) && fs::exists(status);
     const fs::path target = linked ? fs::canonical(file, ignored) : file;
     const fs::path aside = fs::path(target) += ".part";
     std::error_code error = write_directly(aside, content);
     if (!error) {
         error = flush_to_disk(aside);
+    }
+    if (!error && fs::exists(status)) {
+        fs::permissions(aside, status.permissions(), ignored); // some file systems have none
     }
     if (!error) {
         fs::rename(aside, target, error);

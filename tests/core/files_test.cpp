@@ -47,6 +47,18 @@ TEST_CASE("a write replaces a file whole, or leaves it as it was") {
     CHECK(read_file(file, 1) == "new");
 }
 
+TEST_CASE("a write keeps a file's permissions, and leaves a read-only one alone") {
+    using std::filesystem::perms;
+    const test::ScratchFolder folder;
+    const auto file = folder.write("private", "old");
+    permissions(file, perms::owner_read | perms::owner_write);
+    write_file(file, "new");
+    CHECK(status(file).permissions() == (perms::owner_read | perms::owner_write));
+    permissions(file, perms::owner_read);
+    CHECK_THROWS_WITH(write_file(file, "newer"), contains("private: cannot be written: it is read-only"));
+    CHECK(read_file(file, 1) == "new");
+}
+
 TEST_CASE("a write goes through a link instead of replacing it") {
     const test::ScratchFolder folder;
     const auto target = folder.write("target", "old");
