@@ -57,6 +57,9 @@ std::string utf8_of(std::size_t code) {
 std::string stand_in_for(std::size_t code) {
     constexpr std::string_view plain_letters =
         "AAAAAAACEEEEIIIIDNOOOOOXOUUUUY?SAAAAAAACEEEEIIIIDNOOOOO/OUUUUY?Y";
+    if (code >= '\t' && code <= '\r') { // tabs and line breaks
+        return " ";
+    }
     return {code >= first_accented ? plain_letters[code - first_accented] : '?'};
 }
 

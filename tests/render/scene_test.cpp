@@ -285,4 +285,5 @@ TEST_CASE("lettering has a glyph for any text") {
     CHECK(art().font.width("Côte – í") == art().font.width("COTE - I"));
     CHECK(art().font.width("海\xff") == art().font.width("??"));
     CHECK(art().font.width("sun") == art().font.width("SUN"));
+    CHECK(art().font.width("a\tb\r\nc") == art().font.width("a b  c"));
 }
