@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 constexpr auto still_after = 500ms;
 constexpr auto glance_interval = 100ms; // between looks at a still picture
-/// A frame that waited for the display tells nothing of its load unless it took this many frames' time.
+/// A frame that waited for the display tells nothing of the CPU's load unless it took this many frames' time.
 constexpr double late_load = 1.2;
 
 } // namespace
@@ -36,14 +36,15 @@ std::optional<Display::Clock::duration> Display::show(const Picture& picture, Cl
         return std::nullopt;
     }
     asked_at_ = began;
-    const PixelSize size = platform::scaled(window_.size(), scale());
+    const PixelSize wanted = platform::scaled(window_.size(), scale());
+    const PixelSize size = rasteriser_ ? wanted : window_.gpu()->make_room(wanted);
     picture(size, list_);
-    if (stir != platform::Stir::window && list_ == painted_list_) {
+    if (stir != platform::Stir::window && painted_.matches(list_)) {
         return std::nullopt;
     }
     changed_at_ = began;
-    paint(size);
-    std::swap(list_, painted_list_);
+    const double gpu_seconds = paint(size);
+    painted_.take(list_);
     const Clock::duration painting = Clock::now() - began;
     window_.present();
 
@@ -54,17 +55,17 @@ std::optional<Display::Clock::duration> Display::show(const Picture& picture, Cl
     const bool waited = window_.synchronised() && load_of(whole) < late_load;
     const Clock::duration work = waited ? painting : whole;
     if (!fixed_scale_) {
-        governor_.note(load_of(work));
+        governor_.note({load_of(work), load_of(whole), gpu_seconds * least_hz_});
     }
     return work;
 }
 
-void Display::paint(PixelSize size) {
+double Display::paint(PixelSize size) {
     if (rasteriser_) {
         rasteriser_->draw(list_, size, window_.frame());
-    } else {
-        window_.gpu()->draw(list_, size);
+        return 0;
     }
+    return window_.gpu()->draw(list_, size).gpu_seconds;
 }
 
 } // namespace sundrift::app

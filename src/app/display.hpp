@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sundrift/platform/frame_pacing.hpp"
+#include "sundrift/platform/painted_list.hpp"
 #include "sundrift/platform/window.hpp"
 #include "sundrift/raster/rasteriser.hpp"
 
@@ -29,7 +30,8 @@ public:
     double scale() const { return fixed_scale_.value_or(governor_.scale()); }
 
 private:
-    void paint(PixelSize size);
+    /// Gives the seconds that the GPU has lately needed; 0 if that is unknown.
+    double paint(PixelSize size);
 
     platform::Window& window_;
     std::optional<raster::Rasteriser> rasteriser_; ///< unless the GPU paints
@@ -37,7 +39,7 @@ private:
     std::optional<double> fixed_scale_;
     double least_hz_ = 60;
     render::DrawList list_;
-    render::DrawList painted_list_;
+    platform::PaintedList painted_;
     Clock::time_point changed_at_; ///< when the picture last changed, or might have been about to
     Clock::time_point asked_at_;
 };

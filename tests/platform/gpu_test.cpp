@@ -98,6 +98,22 @@ TEST_CASE("a frame on the GPU is one draw call, and a texture is sent once") {
     CHECK(studio.gl->painter->draw(list, {90, 60}).texels_sent == 0);
 }
 
+TEST_CASE("a GPU says how long it took, and makes do with a smaller picture than it can hold") {
+    Studio studio;
+    if (!studio.gl) {
+        return;
+    }
+    GpuPainter& painter = *studio.gl->painter;
+    const int widest = Gl().number(GL_MAX_RENDERBUFFER_SIZE);
+    CHECK(painter.make_room({4 * widest, 8}) == PixelSize{widest, 2});
+    CHECK(painter.make_room({90, 60}) == PixelSize{90, 60});
+    Scenes scenes(2, {90, 60});
+    const DrawList list = scenes.mixture(20);
+    studio.painted(list, {90, 60});
+    studio.painted(list, {90, 60});
+    CHECK(painter.draw(list, {90, 60}).gpu_seconds > 0);
+}
+
 TEST_CASE("textures come and go on a GPU too small for them all") {
     Studio studio;
     if (!studio.gl) {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <chrono>
+#include <optional>
 
 namespace sundrift::platform {
 
@@ -27,6 +28,13 @@ private:
     std::chrono::nanoseconds owed_{0};
 };
 
+/// What a frame took, in shares of the time that a frame may take.
+struct Load {
+    double work = 0;  ///< on the CPU
+    double whole = 0; ///< with the wait for the display, in which a slow GPU hides
+    double gpu = 0;   ///< 0 if unknown
+};
+
 /// Chooses the largest render scale at which the machine keeps up.
 class ScaleGovernor {
 public:
@@ -36,11 +44,17 @@ public:
 
     double scale() const { return scales[rung_]; }
 
-    /// `load` is the share of a frame's time that a frame took.
-    void note(double load);
+    void note(const Load& load);
 
 private:
+    /// A scale, and what frames took at it.
+    struct Mark {
+        std::size_t rung = 0;
+        double load = 0;
+    };
+
     void judge_spell();
+    void give_way(double load);
 
     static constexpr int least_patience = 4;
 
@@ -48,6 +62,9 @@ private:
     int frames_ = 0;
     int strained_ = 0; ///< frames of this spell that were late, or nearly
     int tight_ = 0;    ///< and that would have been, one rung up
+    std::array<double, frames_in_spell> wholes_{};
+    std::optional<Mark> descent_;         ///< where the present run of drops began
+    std::optional<double> stubborn_load_; ///< that even the least scale did not lighten
     int calm_spells_ = 0;
     int patience_ = least_patience; ///< calm spells before it climbs
     int spells_on_trial_ = 0;       ///< left until a climb has proved itself

@@ -14,6 +14,7 @@ public:
     /// What a frame took.
     struct Cost {
         double own_seconds = 0; ///< on the CPU, the driver aside
+        double gpu_seconds = 0; ///< of a frame shortly before; 0 if the driver does not say
         int draw_calls = 0;
         std::size_t texels_sent = 0;
     };
@@ -29,7 +30,9 @@ public:
     GpuPainter(const GpuPainter&) = delete;
     GpuPainter& operator=(const GpuPainter&) = delete;
 
-    /// Paints `list` on a black picture of this size.
+    /// The size, halved until the GPU can hold a picture of it.
+    PixelSize make_room(PixelSize wanted);
+    /// Paints `list` on a black picture of this size. Throws `std::runtime_error` if there is no room for it.
     Cost draw(const render::DrawList& list, PixelSize size);
     /// Stretches the picture over the context's window, which has this many pixels.
     void show(PixelSize window);

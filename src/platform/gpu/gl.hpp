@@ -19,7 +19,8 @@ namespace sundrift::platform {
     F(GetProgramInfoLog) F(GetProgramiv) F(GetShaderInfoLog) F(GetShaderiv) F(GetString) F(GetUniformLocation) \
     F(LinkProgram) F(PixelStorei) F(ReadPixels) F(RenderbufferStorage) F(ShaderSource) F(TexImage3D) \
     F(TexParameteri) F(TexSubImage3D) F(Uniform2f) F(UseProgram) F(VertexAttribDivisor) \
-    F(VertexAttribPointer) F(Viewport)
+    F(VertexAttribPointer) F(Viewport) \
+    F(BeginQuery) F(DeleteQueries) F(EndQuery) F(GenQueries) F(GetQueryObjectuiv)
 // clang-format on
 
 /// The functions of the current context that the game uses, all common to OpenGL 3.3 and ES 3.

@@ -1,6 +1,7 @@
 #include "sundrift/platform/gpu_painter.hpp"
 
 #include "gl.hpp"
+#include "gpu_timer.hpp"
 #include "patches.hpp"
 #include "shaders.hpp"
 
@@ -36,11 +37,11 @@ struct GpuPainter::Parts {
         gl.Enable(GL_BLEND);
         gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // premultiplied, so an alpha of 0 adds light
         gl.ClearColor(0, 0, 0, 1);
-        fit({1, 1});
         if (const GLenum error = gl.GetError(); error != GL_NO_ERROR) {
             throw std::runtime_error(error == GL_OUT_OF_MEMORY ? "the GPU has too little memory"
                                                                : fmt::format("OpenGL error {:#x}", error));
         }
+        require({1, 1});
     }
 
     void make_pages() const {
@@ -63,22 +64,32 @@ struct GpuPainter::Parts {
         }
     }
 
-    void fit(PixelSize wanted) {
+    void require(PixelSize wanted) {
+        if (!fit(wanted)) {
+            throw std::runtime_error(
+                fmt::format("the GPU cannot hold a picture of {}x{}", wanted.width, wanted.height));
+        }
+    }
+
+    bool fit(PixelSize wanted) {
         gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
         if (wanted == size) {
-            return;
+            return true;
+        }
+        size = {};
+        gl.GetError(); // an earlier one is not this one's
+        gl.BindRenderbuffer(GL_RENDERBUFFER, picture.name());
+        gl.RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, wanted.width, wanted.height);
+        gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, picture.name());
+        if (gl.GetError() != GL_NO_ERROR ||
+            gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+            return false;
         }
         size = wanted;
-        gl.BindRenderbuffer(GL_RENDERBUFFER, picture.name());
-        gl.RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
-        gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, picture.name());
-        if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-            throw std::runtime_error(
-                fmt::format("the GPU cannot hold a picture of {}x{}", size.width, size.height));
-        }
         gl.Viewport(0, 0, size.width, size.height);
         gl.Uniform2f(gl.GetUniformLocation(program.name(), "frame_size"), static_cast<float>(size.width),
                      static_cast<float>(size.height));
+        return true;
     }
 
     void send(const TexturePages::Shipment& shipment) {
@@ -121,7 +132,10 @@ struct GpuPainter::Parts {
     GlObject patch_buffer{gl.GenBuffers, gl.DeleteBuffers};
     GlObject picture{gl.GenRenderbuffers, gl.DeleteRenderbuffers};
     GlObject framebuffer{gl.GenFramebuffers, gl.DeleteFramebuffers};
-    PixelSize size; ///< of the picture
+    GpuTimer timer{gl};
+    PixelSize size;  ///< of the picture
+    PixelSize asked; ///< of `make_room`, the last time
+    PixelSize granted;
     TexturePages pages;
     std::vector<Patch> patches;
     Cost cost;
@@ -131,17 +145,32 @@ GpuPainter::GpuPainter(int page_side) : parts_(std::make_unique<Parts>(page_side
 
 GpuPainter::~GpuPainter() = default;
 
+PixelSize GpuPainter::make_room(PixelSize wanted) {
+    if (wanted == parts_->asked) {
+        return parts_->granted;
+    }
+    PixelSize size = wanted;
+    while (std::min(size.width, size.height) > 0 && size != PixelSize{1, 1} && !parts_->fit(size)) {
+        size = {(size.width + 1) / 2, (size.height + 1) / 2};
+    }
+    parts_->asked = wanted;
+    parts_->granted = size;
+    return size;
+}
+
 GpuPainter::Cost GpuPainter::draw(const render::DrawList& list, PixelSize size) {
     if (size.width <= 0 || size.height <= 0) {
         return {};
     }
-    parts_->fit(size);
+    parts_->require(size);
+    parts_->timer.start();
     parts_->gl.Clear(GL_COLOR_BUFFER_BIT);
-    parts_->cost = {};
+    parts_->cost = {.gpu_seconds = parts_->timer.seconds()};
     const Clock::time_point began = Clock::now();
     cut_patches(list, size, parts_->pages, parts_->patches);
     parts_->submit();
     parts_->cost.own_seconds += seconds_since(began);
+    parts_->timer.stop();
     return parts_->cost;
 }
 
