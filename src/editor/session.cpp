@@ -1,13 +1,9 @@
 #include "sundrift/editor/session.hpp"
 
-#include "sundrift/core/files.hpp"
 #include "sundrift/track/compiler.hpp"
 #include "sundrift/track/track_writer.hpp"
 
-#include <fmt/core.h>
-
-#include <future>
-#include <random>
+#include <algorithm>
 #include <utility>
 
 namespace sundrift::editor {
@@ -20,19 +16,23 @@ Opening opening_of(Draft draft) {
 Session::Session(Opening opening, std::span<const track::Theme> themes, std::optional<fs::path> user_folder)
     : themes_(themes), user_folder_(std::move(user_folder)), document_(std::move(opening.track), themes),
       file_(std::move(opening.file)), saved_text_(opening.unsaved ? "" : document_.track().text),
-      stamp_(stamp()), draft_(std::move(opening.draft)) {
+      stamp_(stamp()), file_is_foreign_(opening.draft.has_value()),
+      backup_(std::make_unique<Backup>(user_folder_, opening.draft)) {
     if (std::error_code ignored; file_) {
         file_ = fs::absolute(*file_, ignored); // a draft may be taken up from another working folder
+    }
+    try {
+        if (opening.draft && stamp_) {
+            saved_text_ = track::track_text(track::read_track(*file_, themes_));
+        }
+    } catch (const FileError& error) {
+        disk_error_ = without_folder(error, *file_);
     }
     build();
 }
 
 Session::~Session() {
-    if (unsaved()) {
-        keep_safe();
-    } else {
-        drop_draft();
-    }
+    keep_safe();
 }
 
 bool Session::unsaved() const {
@@ -51,7 +51,10 @@ std::optional<fs::path> Session::save() {
         save_as_new();
         return std::nullopt;
     }
-    std::optional<fs::path> copy = track::save_track(*file_, document_.track().text, track::Maker::editor);
+    const track::Copy copying =
+        file_is_foreign_ || stamp() != stamp_ ? track::Copy::always : track::Copy::if_changed;
+    std::optional<fs::path> copy =
+        track::save_track(*file_, document_.track().text, track::Maker::editor, copying);
     note_saved();
     return copy;
 }
@@ -63,56 +66,53 @@ void Session::save_as_new() {
 
 void Session::note_saved() {
     stamp_ = stamp();
+    file_is_foreign_ = false;
     disk_error_.clear();
     document_.end_run();
-    discard();
+    saved_text_ = document_.track().text;
+    keep_safe();
 }
 
 void Session::discard() {
     saved_text_ = document_.track().text;
-    drop_draft();
-}
-
-void Session::drop_draft() {
-    draft_text_.clear();
-    at_risk_ = false;
-    if (draft_) {
-        // After any write that is under way, and before anyone can look for drafts.
-        const auto gone = std::make_shared<std::promise<void>>();
-        worker_.post([gone, file = *draft_] {
-            std::error_code ignored;
-            fs::remove(file, ignored);
-            gone->set_value();
-        });
-        gone->get_future().wait();
-    }
+    backup_->remove();
+    set_aside_.clear();
 }
 
 void Session::keep_safe() {
-    if (!unsaved() && !draft_text_.empty()) {
-        drop_draft();
+    // Work that has been brought back carries on in the draft that holds it.
+    const auto back = std::ranges::find(set_aside_, document_.track().text, &SetAside::text);
+    if (back != set_aside_.end()) {
+        backup_->remove();
+        backup_ = std::move(back->backup);
+        set_aside_.erase(back);
     }
-    if (!unsaved() || draft_text_ == document_.track().text) {
-        return;
+    for (const SetAside& work : set_aside_) {
+        work.backup->retry();
     }
-    if (!user_folder_) {
-        at_risk_ = true;
-        return;
+    if (unsaved()) {
+        backup_->write(draft_text(document_.track(), file_));
+    } else {
+        backup_->remove();
     }
-    if (!draft_) {
-        // Two copies of the game may be editing at once.
-        draft_ = drafts_in(*user_folder_) / fmt::format("{:08x}.toml", std::random_device()());
+}
+
+bool Session::at_risk() const {
+    return backup_->failed() ||
+           std::ranges::any_of(set_aside_, [](const SetAside& work) { return work.backup->failed(); });
+}
+
+bool Session::make_safe() {
+    keep_safe();
+    backup_->finish();
+    for (const SetAside& work : set_aside_) {
+        work.backup->finish();
     }
-    draft_text_ = document_.track().text;
-    worker_.post([this, file = *draft_, text = draft_text(document_.track(), file_)] {
-        try {
-            fs::create_directories(file.parent_path());
-            write_file(file, text);
-            at_risk_ = false;
-        } catch (const std::exception&) {
-            at_risk_ = true;
-        }
-    });
+    return !at_risk();
+}
+
+std::string Session::disk_error() const {
+    return unfit_revision_.value_or(document_.revision()) == document_.revision() ? disk_error_ : "";
 }
 
 DiskNews Session::look_at_disk() {
@@ -121,23 +121,43 @@ DiskNews Session::look_at_disk() {
     if (!now || std::exchange(stamp_, now) == now) {
         return DiskNews::none;
     }
-    DiskNews news = DiskNews::none;
+    DiskNews news = disk_error().empty() ? DiskNews::none : DiskNews::reloaded;
+    disk_error_.clear();
+    unfit_revision_.reset();
     try {
         const track::TrackFile read = track::read_track(*file_, themes_);
-        const bool mended = !std::exchange(disk_error_, {}).empty();
         // A file that was only touched, or put back as it was, takes no unsaved work away.
         if (track::track_text(read) != saved_text_) {
-            news = unsaved() ? DiskNews::reloaded_over_work : DiskNews::reloaded;
-            document_.apply(read);
-            saved_text_ = document_.track().text;
-            build();
+            news = take_up(read);
         }
-        track::compile_road(read); // for an error with the file's own line in it
-        return mended && news == DiskNews::none ? DiskNews::reloaded : news;
+        if (!unsaved()) {
+            unfit_revision_ = document_.revision();
+            track::compile_road(read); // for an error with the file's own line in it
+        }
+        return news;
     } catch (const FileError& error) {
+        file_is_foreign_ = true;
         disk_error_ = without_folder(error, *file_);
-        return DiskNews::broken;
+        return news == DiskNews::reloaded_over_work ? news : DiskNews::broken;
     }
+}
+
+DiskNews Session::take_up(const track::TrackFile& read) {
+    const bool was_unsaved = unsaved();
+    const track::TrackFile before = document_.track();
+    if (document_.apply(read)) {
+        throw FileError({*file_}, "is more than the editor can hold");
+    }
+    saved_text_ = document_.track().text;
+    file_is_foreign_ = true;
+    build();
+    if (!was_unsaved || before.text == saved_text_) {
+        return DiskNews::reloaded;
+    }
+    // It is meant for no file, or it would open in place of this one.
+    backup_->write(draft_text(before, std::nullopt));
+    set_aside_.push_back({before.text, std::exchange(backup_, std::make_unique<Backup>(user_folder_))});
+    return DiskNews::reloaded_over_work;
 }
 
 void Session::build() {

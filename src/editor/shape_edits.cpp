@@ -269,6 +269,9 @@ Edited move_keyframe(TrackFile track, std::size_t index, const Vec3& place) {
 }
 
 Edited raise_keyframe(TrackFile track, std::size_t index, double metres) {
+    if (tenths(metres) == 0) {
+        return track;
+    }
     if (is_circuit(track)) {
         pull(track.points, index, {0, metres, 0}, hill_reach);
         return track;

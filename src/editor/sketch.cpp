@@ -37,10 +37,13 @@ void find_flaws(const track::Road& road, Flaw::Kind kind, std::vector<Flaw>& fla
 
 /// Where the sections end, for an open road that is too short or too long to trace as a whole.
 std::vector<Vec3> ends_of(std::span<const track::Section> sections) {
+    double to_trace = 2 * track::max_road_length; // beyond that, sections are taken to be straight
     Frame frame;
     std::vector<Vec3> ends{frame.origin};
     for (const track::Section& section : sections) {
-        frame = {frame.to_outer(chord_of(section)), frame.heading + section.turn};
+        to_trace -= section.length + track::min_road_length;
+        const Vec3 chord = to_trace >= 0 ? chord_of(section) : Vec3{0, section.rise, section.length};
+        frame = {frame.to_outer(chord), frame.heading + section.turn};
         ends.push_back(frame.origin);
     }
     return ends;

@@ -1,6 +1,7 @@
 #include "sundrift/editor/track_folder.hpp"
 
 #include "sundrift/core/files.hpp"
+#include "sundrift/editor/backup.hpp"
 #include "sundrift/track/track_writer.hpp"
 
 #include <fmt/core.h>
@@ -146,6 +147,7 @@ Drafts find_drafts(const std::optional<fs::path>& user_folder, std::span<const t
     } catch (const FileError& error) {
         drafts.errors.emplace_back(error.what());
     }
+    std::erase_if(files, Backup::in_use);
     for (const fs::path& file : files) {
         try {
             drafts.found.push_back(read_draft(file, themes));

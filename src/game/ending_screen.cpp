@@ -59,6 +59,8 @@ public:
         }
     }
 
+    DropAnswer answer_drop(const std::filesystem::path& /*file*/) override { return DropAnswer::mid_race; }
+
     void listen(audio::Soundscape& sound) const override {
         listen_to(staged().heard(), engine_volume, sound);
         sound.occasion = audio::Occasion::goal;

@@ -45,7 +45,7 @@ void Game::set_locale(Locale locale) {
 
 void Game::handle(const input::Event& event) {
     if (const auto* dropped = std::get_if<input::FileDropped>(&event); dropped != nullptr && screen_) {
-        follow(open_dropped(*shared_, dropped->file), screen_);
+        follow(open_dropped(*shared_, *screen_, dropped->file), screen_);
         return;
     }
     const auto* key = std::get_if<input::KeyChanged>(&event);
@@ -82,7 +82,7 @@ void Game::act(input::Command command) {
         }
     }
     if (command.action == Action::quit) {
-        screen_.reset();
+        screen_ = screen_ ? screen_->ask_before_closing() : nullptr;
     } else if (command.action == Action::toggle_overlay) {
         shared_->presentation.overlay = !shared_->presentation.overlay;
     } else if (command.action == Action::toggle_fullscreen) {

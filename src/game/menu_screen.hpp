@@ -15,6 +15,9 @@ public:
     Transition tick(const input::SeatInputs& inputs) override;
     void draw(const FrameTarget& target) override;
     void listen(audio::Soundscape& sound) const override;
+    DropAnswer answer_drop(const std::filesystem::path& /*file*/) override {
+        return backdrop_ == Backdrop::paused_race ? DropAnswer::mid_race : DropAnswer::welcome;
+    }
 
 protected:
     /// The layout row of the top of the menu.

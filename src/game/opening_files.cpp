@@ -90,7 +90,20 @@ std::unique_ptr<Screen> begin_editing(Shared& shared) {
                : workshop_screen(shared);
 }
 
-Transition open_dropped(Shared& shared, const fs::path& file) {
+Transition open_dropped(Shared& shared, Screen& showing, const fs::path& file) {
+    switch (showing.answer_drop(file)) {
+    case DropAnswer::mid_race:
+        shared.notice.show(shared.words("editor.drop.mid_race"), Tone::plain);
+        return std::nullopt;
+    case DropAnswer::open_already:
+        shared.notice.show(shared.words("editor.drop.open_already"), Tone::plain);
+        return std::nullopt;
+    case DropAnswer::work_at_risk:
+        shared.notice.show(shared.words("editor.drop.save_first"), Tone::bad);
+        return std::nullopt;
+    case DropAnswer::welcome:
+        break;
+    }
     try {
         if (file.extension() == replay::replay_extension) {
             return replay_screen(shared, shared.content.screen(replay::read_replay(file), file), true,

@@ -51,6 +51,8 @@ public:
                            {MenuControl::back, "menu.back"}});
     }
 
+    DropAnswer answer_drop(const std::filesystem::path& /*file*/) override { return DropAnswer::mid_race; }
+
     void listen(audio::Soundscape& sound) const override {
         sound.occasion = audio::Occasion::driving;
         sound.music = audio::Music::paused;

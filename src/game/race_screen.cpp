@@ -77,6 +77,8 @@ public:
 
     bool driving() const override { return !race().request().driver && !over(); }
 
+    DropAnswer answer_drop(const std::filesystem::path& /*file*/) override { return DropAnswer::mid_race; }
+
     void listen(audio::Soundscape& sound) const override { listen_to(staged().heard(), 1, sound); }
 
 private:

@@ -39,6 +39,10 @@ public:
         }
     }
 
+    DropAnswer answer_drop(const std::filesystem::path& /*file*/) override {
+        return entry_ ? DropAnswer::mid_race : DropAnswer::welcome;
+    }
+
     bool type(char character) override {
         if (entry_ && ticks_ == deaf_ticks) {
             entry_->type(character);

@@ -69,6 +69,9 @@ using AfterJoining = std::function<std::unique_ptr<Screen>(std::size_t players)>
 /// What is seen behind a menu.
 enum class Backdrop : std::uint8_t { demonstration, paused_race };
 
+/// What a screen makes of a file that is dropped on the window.
+enum class DropAnswer : std::uint8_t { welcome, mid_race, open_already, work_at_risk };
+
 class Screen {
 public:
     explicit Screen(Shared& shared) : shared_(shared) {}
@@ -87,6 +90,9 @@ public:
     virtual void listen(audio::Soundscape& /*sound*/) const {}
     /// Whether a person is driving a race, which then runs at the speed that they have set.
     virtual bool driving() const { return false; }
+    virtual DropAnswer answer_drop(const std::filesystem::path& /*file*/) { return DropAnswer::welcome; }
+    /// A screen that asks what to do before the window closes; null if nothing would be lost.
+    virtual std::unique_ptr<Screen> ask_before_closing() { return nullptr; }
 
 protected:
     Shared& shared() const { return shared_; }

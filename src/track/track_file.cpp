@@ -128,7 +128,7 @@ std::vector<CircuitPoint> read_points(const TomlValue& list) {
             {{axes[0].number(on_map), axes[1].number(on_map), axes[2].number(on_map)}, point.place().line});
     }
     // A circuit closes by itself, but people close it too.
-    if (points.size() > 1 && points.back().position == points.front().position) {
+    while (points.size() > 1 && points.back().position == points.front().position) {
         points.pop_back();
     }
     if (points.size() < 3) {

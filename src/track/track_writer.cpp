@@ -254,13 +254,20 @@ std::string track_text(const TrackFile& track) {
     return Writer(track).text();
 }
 
-std::optional<fs::path> save_track(const fs::path& file, std::string_view text, Maker maker) {
+std::optional<fs::path> save_track(const fs::path& file, std::string_view text, Maker maker, Copy copying) {
     std::optional<fs::path> copy;
     std::error_code ignored;
-    if (fs::is_regular_file(file, ignored) && !is_as_left_by(file, maker)) {
+    if (fs::is_regular_file(file, ignored) && (copying == Copy::always || !is_as_left_by(file, maker))) {
         copy = keep_copy(file);
     }
-    write_file(file, sealed(text, maker));
+    try {
+        write_file(file, sealed(text, maker));
+    } catch (const FileError&) {
+        if (copy) {
+            fs::remove(*copy, ignored);
+        }
+        throw;
+    }
     return copy;
 }
 

@@ -40,6 +40,26 @@ struct Desk {
     Pencil pencil{session};
 };
 
+/// A file of the ring, and a user folder.
+struct Study : test::ScratchFolder {
+    /// Each version has a later time, however coarse the file system's clock is.
+    void put(const std::string& text) {
+        write("ring.toml", text);
+        fs::last_write_time(file, time += std::chrono::seconds(2));
+    }
+    std::vector<Draft> drafts() const { return find_drafts(path(), themes()).found; }
+    void leave_a_draft() const { Desk({ring(), file}, path()).drag({200, 0, 0}, {230, 0, 0}); }
+
+    fs::path file = write("ring.toml", ring().text);
+    fs::file_time_type time = fs::last_write_time(file);
+};
+
+std::string with_a_tight_bend() {
+    track::TrackFile track = ring();
+    track.points[2].position.x = 900;
+    return track::track_text(track);
+}
+
 void edit_at_random(Desk& desk, Random& lots) {
     const std::vector<Vec3> handles = desk.pencil.handles();
     const Vec3 near = handles.empty() || lots.chance(0.5)
@@ -189,12 +209,12 @@ TEST_CASE("unsaved work is found again, until it is saved or undone") {
     Desk desk(opening_of(drafts.found[0]), folder.path());
     CHECK(desk.track().points[2].position.x == 230);
     desk.session.save();
-    CHECK(find_drafts(folder.path(), themes()).found.empty());
+    CHECK(files_in(drafts_in(folder.path()), ".toml").empty());
     desk.drag({230, 0, 0}, {240, 0, 0});
     desk.session.keep_safe();
     desk.document().undo();
     desk.session.keep_safe();
-    CHECK(find_drafts(folder.path(), themes()).found.empty());
+    CHECK(files_in(drafts_in(folder.path()), ".toml").empty());
 }
 
 TEST_CASE("a draft in format 1 can be read") {
@@ -218,6 +238,137 @@ TEST_CASE("a change on disk is a step to undo, and a broken one changes nothing"
     CHECK(desk.session.good_road()->track.laps == 7);
     desk.document().undo();
     CHECK(desk.track().points[2].position.x == 230);
+}
+
+TEST_CASE_METHOD(Study, "work that a reload replaces stays in a draft, unless it is brought back and saved") {
+    const bool brought_back = GENERATE(false, true);
+    const std::string change = GENERATE(ring().text + "laps = 7\n", with_a_tight_bend());
+    Desk desk({ring(), file}, path());
+    desk.drag({200, 0, 0}, {230, 0, 0});
+    put(change);
+    CHECK(desk.session.look_at_disk() == DiskNews::reloaded_over_work);
+    desk.session.keep_safe();
+    if (brought_back) {
+        desk.document().undo();
+        desk.session.save();
+    }
+    desk.session.discard();
+    REQUIRE(drafts().size() == (brought_back ? 0 : 1));
+    for (const Draft& draft : drafts()) {
+        CHECK(draft.track.points[2].position.x == 230);
+        CHECK_FALSE(draft.meant_for);
+    }
+}
+
+TEST_CASE_METHOD(Study, "recovered work outlasts a touch of its file") {
+    leave_a_draft();
+    Desk desk(opening_of(drafts().at(0)), path());
+    put(ring().text);
+    CHECK(desk.session.look_at_disk() == DiskNews::none);
+    CHECK(desk.track().points[2].position.x == 230);
+    CHECK(desk.session.unsaved());
+}
+
+TEST_CASE_METHOD(Study, "saving keeps a copy of what another editor has saved meanwhile") {
+    const auto save_another = [this] {
+        track::save_track(file, ring().text + "laps = 7\n", track::Maker::editor);
+    };
+    const auto check_copy = [](Desk& desk) {
+        const std::optional<fs::path> copy = desk.session.save();
+        REQUIRE(copy);
+        CHECK(track::read_track(*copy, themes()).laps == 7);
+        CHECK_FALSE(desk.session.save());
+    };
+    SECTION("while a draft waited") {
+        leave_a_draft();
+        save_another();
+        Desk desk(opening_of(drafts().at(0)), path());
+        check_copy(desk);
+    }
+    SECTION("while this one was open") {
+        Desk desk({ring(), file});
+        save_another();
+        if (GENERATE(false, true)) {
+            desk.session.look_at_disk();
+            desk.document().undo();
+        }
+        check_copy(desk);
+    }
+}
+
+TEST_CASE_METHOD(Study, "a draft that could not be written is tried again") {
+    const fs::path obstacle = write("unsaved", "");
+    {
+        Desk desk({ring(), file}, path());
+        desk.drag({200, 0, 0}, {230, 0, 0});
+        if (GENERATE(false, true)) {
+            put(ring().text + "laps = 7\n");
+            desk.session.look_at_disk();
+        }
+        CHECK_FALSE(desk.session.make_safe());
+        fs::remove(obstacle);
+    }
+    CHECK(drafts().at(0).track.points[2].position.x == 230);
+}
+
+TEST_CASE_METHOD(Study, "no editor takes or deletes the draft of another that is running") {
+    leave_a_draft();
+    const Opening listed = opening_of(drafts().at(0));
+    {
+        const Desk first(listed, path());
+        CHECK(drafts().empty());
+        Desk(listed, path()).session.discard();
+        CHECK(fs::exists(*listed.draft));
+    }
+    CHECK(drafts().size() == 1);
+    CHECK(files_in(drafts_in(path()), ".lock").empty());
+}
+
+TEST_CASE_METHOD(Study, "a bend in the file is no longer complained of once the editor has changed it") {
+    Desk desk({ring(), file});
+    put(with_a_tight_bend());
+    CHECK(desk.session.look_at_disk() == DiskNews::broken);
+    CHECK_THAT(desk.session.disk_error(), test::contains("ring.toml:"));
+    desk.document().undo();
+    CHECK(desk.session.disk_error().empty());
+    put(with_a_tight_bend());
+    CHECK(desk.session.look_at_disk() == DiskNews::none);
+    CHECK(desk.session.disk_error().empty());
+}
+
+TEST_CASE_METHOD(Study, "a circuit that is closed twice over is read as the editor will hold it") {
+    Desk desk({ring(), file});
+    desk.drag({200, 0, 0}, {230, 0, 0});
+    put("format = 1\nname = 'A'\ntheme = 'coast'\npoints = [[0,0,0], [500,0,0], [0,0,0], [0,0,0]]\n");
+    CHECK(desk.session.look_at_disk() == DiskNews::broken);
+    CHECK_THAT(desk.session.disk_error(), test::contains("at least 3 points"));
+    CHECK(desk.session.unsaved());
+}
+
+TEST_CASE_METHOD(Study, "a read-only file is neither replaced nor copied") {
+    fs::permissions(file, fs::perms::owner_read);
+    CHECK_THROWS_WITH(Desk({ring(), file}).session.save(), test::contains("read-only"));
+    CHECK(files_in(path(), ".kept-1").empty());
+}
+
+TEST_CASE("a road far beyond the limit is sketched without being traced") {
+    track::TrackFile track = new_open_road("Long", themes().front());
+    track.sections.assign(100'000, {track::max_road_length});
+    const Sketch sketch(track);
+    CHECK_FALSE(sketch.traced());
+    CHECK(sketch.keyframes.back().z == Approx(100'000 * track::max_road_length).epsilon(0.01));
+}
+
+TEST_CASE("a click on a point or on its height changes nothing") {
+    Desk desk({test::track_from(GENERATE(
+        "section = [{length = 400.123, rise = 12.34, turn = 10.123}, {length = 400.456, rise = -1.26}]",
+        "points = [[0.123, 0.123, 0], [400.456, 6.789, 0], [600.1, 12.34, 300.987], [300, 4.56, 600.55]]"))});
+    const std::vector<Vec3> keyframes = desk.sketch().keyframes;
+    for (std::size_t index = 0; index < keyframes.size(); ++index) {
+        desk.pencil.lift(index, keyframes[index].y);
+        desk.click(keyframes[index] + Vec3{3, 0, 3});
+    }
+    CHECK(desk.document().revision() == 0);
 }
 
 TEST_CASE("any name gives a file of its own among the player's tracks") {

@@ -194,6 +194,62 @@ TEST_CASE("work that was unsaved when the window closed is offered again") {
     CHECK(read_file(file, 1) == ring);
 }
 
+TEST_CASE_METHOD(Builder, "work that cannot be backed up is not given up without a question") {
+    write("unsaved", "in the way of the folder");
+    game.edit(own("ring.toml", ring));
+    click("12 m", 1);
+    game.handle(input::FileDropped{write("other.toml", ring)});
+    CHECK(sees("13 m"));
+    game.handle(input::QuitRequested{});
+    REQUIRE(game.running());
+    proofread(*this, "editor-closing");
+    if (GENERATE(false, true)) {
+        game.handle(input::QuitRequested{});
+    } else {
+        choose("Save and leave");
+        CHECK(saved("ring.toml").layout.width == 13);
+    }
+    CHECK_FALSE(game.running());
+}
+
+TEST_CASE_METHOD(Builder, "a dropped file ends no race, and does not reopen what is being edited") {
+    const fs::path file = own("ring.toml", ring);
+    SECTION("a race") {
+        choose("Time trial");
+        choose("Ring");
+        tap(Key::enter);
+        for (int screen = 0; screen < 2; ++screen) {
+            game.handle(input::FileDropped{file});
+            CHECK_FALSE(sees("Test drive"));
+            tap(Key::escape);
+        }
+    }
+    SECTION("the editor") {
+        game.edit(file);
+        click("12 m", 1);
+        game.handle(input::FileDropped{file});
+        CHECK(sees("13 m"));
+        control('Z');
+        CHECK(sees("12 m"));
+    }
+}
+
+TEST_CASE_METHOD(Builder, "a long run-up to a test drive is spread over frames, and can be left") {
+    game.edit(own("long.toml", "format = 1\nname = 'Long'\ntheme = 'coast'\nsection = [{length = 30000}]"));
+    read();
+    game.handle(input::PointerMoved{0.7, 0.95});
+    type('T');
+    wait(50ms);
+    CHECK(sees("Back to the editor"));
+    CHECK((sees("Gate 4/") || sees("Gate 5/")));
+    for (int frame = 0; frame < 30 && !sees("Gate 8/"); ++frame) {
+        wait(20ms);
+    }
+    CHECK(sees("Gate 8/"));
+    tap(Key::escape);
+    CHECK(sees("Test drive"));
+}
+
 TEST_CASE_METHOD(Builder, "a test drive follows the file, and outlives a broken one") {
     game.edit(own("ring.toml", ring));
     type('T');

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "sundrift/core/worker.hpp"
+#include "sundrift/editor/backup.hpp"
 #include "sundrift/editor/document.hpp"
 #include "sundrift/editor/track_folder.hpp"
 #include "sundrift/track/course.hpp"
 
-#include <atomic>
 #include <memory>
 
 namespace sundrift::editor {
@@ -32,7 +31,7 @@ struct GoodRoad {
 enum class DiskNews : std::uint8_t {
     none,
     reloaded,
-    reloaded_over_work, ///< which was unsaved, and is now one undo away
+    reloaded_over_work, ///< which is now one undo away, and in a draft of its own
     broken,
 };
 
@@ -53,22 +52,26 @@ public:
     const std::optional<std::filesystem::path>& file() const { return file_; }
     bool unsaved() const;
 
-    /// Gives the copy that was kept of a hand-written file in the way. Throws `FileError`.
+    /// Gives the copy that was kept of a file in the way that others have written. Throws `FileError`.
     std::optional<std::filesystem::path> save();
     /// Saves a new file among the player's tracks, and carries on with that. Throws `FileError`.
     void save_as_new();
-    /// Unsaved work is no longer kept.
+    /// Ends the work: what is unsaved is no longer kept, and what a reload set aside is left for the next
+    /// editor.
     void discard();
 
-    /// Brings the draft up to date, in the background.
+    /// Brings the drafts up to date, in the background.
     void keep_safe();
-    /// Whether the draft could not be written, the last time that was tried.
-    bool at_risk() const { return at_risk_; }
+    /// Whether a draft could not be written, the last time that was tried.
+    bool at_risk() const;
+    /// Brings the drafts up to date now, and tells whether all the work would outlast the session.
+    bool make_safe();
 
     /// Takes up a change to the file as a step that can be undone. One that cannot be read changes nothing.
     DiskNews look_at_disk();
-    /// What is wrong with the file on disk, with its name and line; empty if nothing is.
-    const std::string& disk_error() const { return disk_error_; }
+    /// What is wrong with the file on disk, with its name and line; empty if nothing is. A road that cannot
+    /// be driven counts only until the document is changed.
+    std::string disk_error() const;
 
     /// Compiles the document, if it has changed.
     void build();
@@ -87,10 +90,17 @@ private:
         bool operator==(const Stamp&) const = default;
     };
 
+    /// Unsaved work that a reload has replaced.
+    struct SetAside {
+        std::string text;
+        std::unique_ptr<Backup> backup;
+    };
+
     /// Empty while there is no such file.
     std::optional<Stamp> stamp() const;
     void note_saved();
-    void drop_draft();
+    /// Throws `FileError` if the document cannot hold it.
+    DiskNews take_up(const track::TrackFile& read);
 
     std::span<const track::Theme> themes_;
     std::optional<std::filesystem::path> user_folder_;
@@ -98,14 +108,15 @@ private:
     std::optional<std::filesystem::path> file_;
     std::string saved_text_; ///< the document's when it last agreed with the file, or when it was new
     std::optional<Stamp> stamp_;
+    bool file_is_foreign_ = false; ///< it may hold what this session neither opened nor saved
     std::string disk_error_;
-    std::optional<std::filesystem::path> draft_;
-    std::string draft_text_;
+    std::optional<std::uint64_t>
+        unfit_revision_; ///< if that error is in the road, which the document then had
+    std::unique_ptr<Backup> backup_;
+    std::vector<SetAside> set_aside_;
     std::optional<std::uint64_t> built_;
     std::shared_ptr<const GoodRoad> good_road_;
     std::string fault_;
-    std::atomic<bool> at_risk_ = false;
-    Worker worker_; ///< last, so that it finishes while the rest is still there
 };
 
 } // namespace sundrift::editor

@@ -60,6 +60,7 @@ struct Drafts {
     std::vector<std::string> errors; ///< of those that cannot be read, which are left as they are
 };
 
+/// Those that a running editor has are left out.
 Drafts find_drafts(const std::optional<std::filesystem::path>& user_folder,
                    std::span<const track::Theme> themes);
 

@@ -82,6 +82,9 @@ public:
         over.line(layout_.view.low, {layout_.view.low.x, layout_.size.y}, 3, render::palette::navy);
     }
 
+    DropAnswer answer_drop(const std::filesystem::path& file) override { return bench_->answer_drop(file); }
+    std::unique_ptr<Screen> ask_before_closing() override { return closing_screen(shared(), bench_); }
+
 private:
     editor::Pencil& pencil() const { return bench_->pencil; }
 

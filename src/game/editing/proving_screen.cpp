@@ -14,6 +14,9 @@ using input::Action;
 constexpr double countdown_shown = 1; // s
 constexpr double seconds_after_goal = 1.5;
 constexpr int ticks_with_prompts = 2 * ticks_per_second;
+/// The run-up to the place that was pointed at is driven unseen for this many ticks, and then fast-forwarded.
+constexpr int unseen_run_up = 60 * ticks_per_second;
+constexpr int fast_forward = 200;
 constexpr float prompts_below_middle = 50;
 
 /// A test drive of the last good road. It starts again from the same place when the file changes, and it
@@ -52,9 +55,12 @@ public:
         bench_->tick();
         ticks_ = std::min(ticks_ + 1, ticks_with_prompts);
         if (bench_->session.good_road() != road_) {
-            begin(race().own().car.position.leg >= 0 ? race().own().car.position.distance : 0);
+            const track::Position& place = race().own().car.position;
+            begin(hand_over_at_.value_or(place.leg >= 0 ? place.distance : 0));
         }
-        if (!shared().controls.rewinding(0) || !race().can_rewind() || race().state().tick < 0) {
+        if (hand_over_at_) {
+            run_up(fast_forward);
+        } else if (!shared().controls.rewinding(0) || !race().can_rewind() || race().state().tick < 0) {
             // With the window behind a text editor, the computer keeps the car going.
             const CarInput stand_in = chauffeur_.drive(race().setup(), race().state(), race().driving_line());
             run_->tick(std::array{in_front_ ? inputs[0] : stand_in});
@@ -87,12 +93,14 @@ public:
         if (ticks_ < ticks_with_prompts) {
             draw_driving_prompts(canvas, shared(), canvas.centre().y + prompts_below_middle);
         }
-        if (const std::string& error = bench_->session.disk_error(); !error.empty()) {
+        if (const std::string error = bench_->session.disk_error(); !error.empty()) {
             draw_message(canvas, std::array{error, say("editor.last_good_road")}, {canvas.centre().x, 150},
                          760, Tone::bad);
         }
     }
 
+    DropAnswer answer_drop(const std::filesystem::path& file) override { return bench_->answer_drop(file); }
+    std::unique_ptr<Screen> ask_before_closing() override { return closing_screen(shared(), bench_); }
     bool driving() const override { return true; }
     void listen(audio::Soundscape& sound) const override { listen_to(run_->heard(), 1, sound); }
 
@@ -110,14 +118,25 @@ private:
         run_ =
             std::make_unique<StagedRace>(request, shared().content, shared().art, settings().view, viewpoint);
         chauffeur_ = ai::Driver(ai::DriverKind::expert, player);
-        const auto short_of_it = [&] {
-            const track::Position& place = race().own().car.position;
-            return place.leg < 0 || (place.leg == 0 && place.distance < distance);
-        };
-        const bool flying = distance > 0 && distance < road_->road().length;
-        while (race().state().time() < -countdown_shown || (flying && short_of_it() && !race().overdue())) {
+        hand_over_at_ = distance;
+        run_up(unseen_run_up);
+    }
+
+    bool ready() const {
+        const track::Position& place = race().own().car.position;
+        const bool flying = *hand_over_at_ > 0 && *hand_over_at_ < road_->road().length;
+        const bool short_of_it = place.leg < 0 || (place.leg == 0 && place.distance < *hand_over_at_);
+        return race().state().time() >= -countdown_shown && !(flying && short_of_it && !race().overdue());
+    }
+
+    void run_up(int most_ticks) {
+        for (int tick = 0; tick < most_ticks && !ready(); ++tick) {
             run_->tick(std::array{chauffeur_.drive(race().setup(), race().state(), race().driving_line())});
         }
+        if (ready()) {
+            hand_over_at_.reset();
+        }
+        ticks_ = hand_over_at_ ? 0 : ticks_;
     }
 
     std::shared_ptr<Workbench> bench_;
@@ -125,6 +144,7 @@ private:
     std::unique_ptr<StagedRace> run_;
     ai::Driver chauffeur_{ai::DriverKind::expert, player};
     double from_;
+    std::optional<double> hand_over_at_; ///< empty once the run-up is over
     int ticks_ = 0;
     bool in_front_ = true;
     bool done_ = false;

@@ -99,6 +99,14 @@ void Workbench::tell(std::string words, Tone tone) {
     shared_.notice.show(std::move(words), tone, -side_width / 2);
 }
 
+DropAnswer Workbench::answer_drop(const std::filesystem::path& file) {
+    if (std::error_code ignored;
+        session.file() && std::filesystem::equivalent(*session.file(), file, ignored)) {
+        return DropAnswer::open_already;
+    }
+    return session.make_safe() ? DropAnswer::welcome : DropAnswer::work_at_risk;
+}
+
 void Workbench::tell_of(editor::Refusal refusal) {
     constexpr std::array<std::string_view, 6> phrases{
         "editor.refused.too_few", "editor.refused.start_is_fixed", "editor.refused.too_close",

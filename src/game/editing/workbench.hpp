@@ -34,6 +34,7 @@ public:
     bool save();
     bool save_as_new();
     void tell(std::string words, Tone tone);
+    DropAnswer answer_drop(const std::filesystem::path& file);
 
     editor::Session session;
     editor::Pencil pencil{session};
@@ -58,6 +59,8 @@ std::unique_ptr<Screen> editor_screen(Shared& shared, std::shared_ptr<Workbench>
 std::unique_ptr<Screen> proving_screen(Shared& shared, std::shared_ptr<Workbench> bench, double distance);
 /// Asks what to do with unsaved work, if there is any.
 std::unique_ptr<Screen> leaving_screen(Shared& shared, const std::shared_ptr<Workbench>& bench);
+/// Likewise before the window closes, but null if the drafts hold all the work.
+std::unique_ptr<Screen> closing_screen(Shared& shared, const std::shared_ptr<Workbench>& bench);
 
 std::unique_ptr<Screen> editor_screen(Shared& shared, editor::Opening opening,
                                       std::vector<std::string> report = {});
