@@ -97,7 +97,8 @@ private:
                 shaping(dial_row(words(), "random.twistiness", *wish().twistiness, dials::share)),
                 shaping(dial_row(words(), "random.hills", *wish().hills, dials::share)),
                 shaping(value_row(words(), "editor.theme",
-                                  wish().theme != nullptr ? wish().theme->name : say("random.any"),
+                                  wish().theme != nullptr ? landscape_name(words(), *wish().theme)
+                                                          : say("random.any"),
                                   [this](int steps) { turn_theme(steps); })),
                 std::move(seed),
                 kept_ ? action_row(words(), "random.kept", {})

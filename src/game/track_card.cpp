@@ -35,7 +35,7 @@ float TrackCard::draw(const render::Canvas& canvas, float top, Colour accent) co
 
     const std::string length =
         canvas.say("tracks.km", canvas.words().decimal(road.checkpoints.back().distance / 1000, 1));
-    const render::TableRow facts{"", road.theme->name,
+    const render::TableRow facts{"", landscape_name(canvas.words(), *road.theme),
                                  road.closed ? canvas.say("tracks.laps_of", laps_, length) : length};
     return render::draw_table(canvas, {&facts, 1}, box.high.y + gap, accent, side);
 }
@@ -49,6 +49,11 @@ std::string listed_name(const Shared& shared, std::string_view name) {
     constexpr float size = 18;
     constexpr float widest = 330;
     return render::shortened(shared.art.font, name, size, widest);
+}
+
+std::string landscape_name(const Phrasebook& words, const track::Theme& theme) {
+    const std::string key = "tracks.landscape." + theme.id;
+    return words.has(key) ? words(key) : theme.name;
 }
 
 } // namespace sundrift::game

@@ -5,6 +5,9 @@
 
 namespace sundrift::game {
 
+/// In the player's language, or else as its file has it.
+std::string landscape_name(const Phrasebook& words, const track::Theme& theme);
+
 /// A track's plan, landscape and length, in the right-hand column of a menu; or why it cannot be driven.
 class TrackCard {
 public:

@@ -86,8 +86,9 @@ void ScaleGovernor::judge_spell() {
         --rung_;
         calm_spells_ = 0;
         spells_on_trial_ = trial_spells;
-    } else if (spells_on_trial_ > 0 && --spells_on_trial_ == 0) {
-        patience_ = least_patience;
+    } else if (spells_on_trial_ > 0) {
+        --spells_on_trial_;
+        patience_ = spells_on_trial_ == 0 ? least_patience : patience_;
     }
 }
 

@@ -121,6 +121,20 @@ TEST_CASE_METHOD(Builder, "the editor can be worked by the keys alone, and by a 
     CHECK(track.laps == track::default_laps + 1);
 }
 
+TEST_CASE_METHOD(Builder,
+                 "an empty map says how to begin, and every landscape is named in the player's language") {
+    game.edit(std::nullopt);
+    read();
+    game.handle(input::PointerMoved{0.99, 0.99});
+    const Phrasebook english(content().assets / "text/en");
+    CHECK(sees(english("editor.advice.first_point").substr(0, 20)));
+    for (const track::Theme& theme : content().catalogue.themes()) {
+        CHECK(english("tracks.landscape." + theme.id) == theme.name);
+    }
+    profile.settings.language = "es";
+    CHECK(sees("Costa"));
+}
+
 TEST_CASE_METHOD(Builder, "each tool changes the file, and leaving asks about unsaved work") {
     game.edit(std::nullopt);
     draw_a_circuit();

@@ -92,7 +92,11 @@ TEST_CASE("the render scale settles where the machine keeps up, and returns when
 TEST_CASE("hitches do not change the render scale") {
     ScaleGovernor governor;
     int frame = 0;
-    CHECK(run_minute(governor, [&frame](double) { return ++frame % 40 < 4 ? 30 : 0.5; }) == 0);
+    const auto load_at = [&frame](double) {
+        ++frame;
+        return frame % 40 < 4 ? 30 : 0.5;
+    };
+    CHECK(run_minute(governor, load_at) == 0);
 }
 
 TEST_CASE("the render scale does not pulse when a GPU hides its load until it is late") {

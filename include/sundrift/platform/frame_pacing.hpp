@@ -15,7 +15,7 @@ struct Pace {
 };
 
 /// `synchronised` is whether presenting a frame is said to wait for the display.
-Pace pace_for(const render::DisplayOptions& options, double refresh_hz, bool synchronised);
+Pace pace_for(const render::DisplayOptions& options, double reported_hz, bool synchronised);
 
 /// Frames are shown evenly, but the times at which they begin jitter. This takes most of the jitter out of
 /// the game's steps, and neither gains nor loses time.

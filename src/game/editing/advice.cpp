@@ -102,7 +102,7 @@ void draw_advice(const render::Canvas& canvas, const Workbench& bench, const std
 
 void draw_legend(const render::Canvas& canvas, const Shared& shared, Tool tool, Hand hand,
                  const render::Box& box) {
-    constexpr float size = 10;
+    constexpr float size = 11;
     constexpr float pitch = 21;
     constexpr float gutter = 7;
     const float split = lerp(box.low.x, box.high.x, 0.44F);

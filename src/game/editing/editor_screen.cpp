@@ -67,10 +67,13 @@ public:
         if (on_map()) {
             cursor_.draw(canvas);
         }
-        draw_advice(canvas, *bench_, in_panel_ ? panel_.help() : "");
+        const bool on_a_setting =
+            in_panel_ && (panel_.typing() || cursor_.hand() != Hand::mouse || mouse_in(settings_));
+        draw_advice(canvas, *bench_, on_a_setting ? panel_.help() : "");
         draw_tray(canvas);
         bar_.draw(canvas, shared(), *bench_, layout_.bar, mouse_in(layout_.bar));
         const float below = panel_.draw(canvas, target, layout_.side, in_panel_);
+        settings_ = {layout_.side.low, {layout_.side.high.x, below}};
         bench_->ride().paint(rounded(canvas.to_pixels(layout_.view)), target.list);
 
         const render::Canvas over = canvas_for(target);
@@ -343,6 +346,7 @@ private:
     HeightProfile profile_;
     SidePanel panel_;
     Cursor cursor_;
+    render::Box settings_; ///< the side panel without the legend, as last drawn
     bool in_panel_ = false;
     std::optional<float> slide_; ///< how far the map has been dragged, while it is held
     Transition next_;

@@ -126,7 +126,8 @@ private:
         const track::Position& place = race().own().car.position;
         const bool flying = *hand_over_at_ > 0 && *hand_over_at_ < road_->road().length;
         const bool short_of_it = place.leg < 0 || (place.leg == 0 && place.distance < *hand_over_at_);
-        return race().state().time() >= -countdown_shown && !(flying && short_of_it && !race().overdue());
+        const bool on_its_way = flying && short_of_it && !race().overdue();
+        return race().state().time() >= -countdown_shown && !on_its_way;
     }
 
     void run_up(int most_ticks) {

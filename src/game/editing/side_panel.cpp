@@ -2,6 +2,7 @@
 
 #include "plan_painter.hpp"
 #include "sundrift/render/hud.hpp"
+#include "track_card.hpp"
 
 #include <cmath>
 
@@ -94,7 +95,7 @@ MenuRows SidePanel::rows() {
     // Each turn starts from where the first did, so passing through a value loses nothing by it.
     const auto before = [this](Run run) { return bench_.document().before(run); };
     MenuRows list{name_row(),
-                  value_row(words, "editor.theme", track.theme->name,
+                  value_row(words, "editor.theme", landscape_name(words, *track.theme),
                             [this, &track, before](int steps) {
                                 const std::span<const track::Theme> themes =
                                     shared_.content.catalogue.themes();

@@ -9,7 +9,7 @@ using render::Point;
 namespace palette = render::palette;
 
 constexpr float label_size = 13;
-constexpr float shortcut_size = 8.5F;
+constexpr float shortcut_size = 9.5F;
 constexpr float padding = 17;
 constexpr float gap = 4;
 constexpr float margin = 14;
