@@ -57,8 +57,9 @@ std::string Phrasebook::decimal(double number, int decimals) const {
 
 std::string Phrasebook::ordinal(int number) const {
     const bool teen = number / 10 % 10 == 1;
-    const std::string special = fmt::format("language.ordinal_{}", number % 10);
-    return (*this)(!teen && has(special) ? special : "language.ordinal", number);
+    auto key = std::to_array("language.ordinal_0");
+    key[key.size() - 2] += static_cast<char>(std::abs(number % 10));
+    return (*this)(!teen && has(key.data()) ? key.data() : "language.ordinal", number);
 }
 
 std::vector<std::string> languages_in(const std::filesystem::path& text_folder) {

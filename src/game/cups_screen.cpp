@@ -70,6 +70,7 @@ private:
         const Cup& cup = chosen();
         const std::vector<Best> bests = records().bests(Contest::cup, cup.id);
         std::vector<render::TableRow> circuits;
+        circuits.reserve(cup.circuits.size());
         for (const track::TrackFile* circuit : cup.circuits) {
             circuits.push_back({std::to_string(circuits.size() + 1), circuit->name});
         }

@@ -6,8 +6,10 @@ namespace sundrift::game {
 
 void PraiseList::praise(std::string_view phrase, double points) {
     const auto shown = std::ranges::find(lines_, phrase, &render::Praise::phrase);
-    (shown != lines_.end() ? *shown : lines_.emplace_back()) = {std::string(phrase),
-                                                                sim::Score::shown(points)};
+    render::Praise& line = shown != lines_.end() ? *shown : lines_.emplace_back();
+    line.phrase = phrase;
+    line.points = sim::Score::shown(points);
+    line.age = 0;
 }
 
 void PraiseList::tick(const sim::Entrant& entrant, std::size_t index, std::span<const sim::Event> events) {

@@ -26,13 +26,12 @@ std::vector<std::size_t> notable_entrants(const RaceFeed& race, std::size_t most
     return entrants;
 }
 
-std::vector<render::BoardLine> neighbours_of(const Phrasebook& words, const RaceFeed& race,
-                                             std::size_t entrant) {
+void add_neighbours(std::vector<render::BoardLine>& lines, const Phrasebook& words, const RaceFeed& race,
+                    std::size_t entrant) {
     constexpr double least_speed = from_kmh(150);
     const sim::Standing& own = race.state.entrants[entrant].standing;
-    std::vector<render::BoardLine> lines;
     if (race.state.tick <= 0 || own.status != sim::Status::racing) {
-        return lines;
+        return;
     }
     const double speed = std::max(least_speed, own.distance / race.state.time());
     for (const int place : {own.place - 1, own.place + 1}) {
@@ -43,7 +42,6 @@ std::vector<render::BoardLine> neighbours_of(const Phrasebook& words, const Race
                              render::gap_text(words, (place < own.place ? -metres : metres) / speed, 1)});
         }
     }
-    return lines;
 }
 
 void draw_pursuit(const render::Canvas& canvas, const RaceFeed& race, std::string_view fire, Colour accent) {

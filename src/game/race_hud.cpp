@@ -166,7 +166,7 @@ void RaceHud::draw_instruments(const render::Canvas& canvas, double time, const 
                              time, style);
 }
 
-void RaceHud::draw_boards(const render::Canvas& canvas, const Hands& hands) const {
+void RaceHud::draw_boards(const render::Canvas& canvas, const Hands& hands) {
     if (race_.setup.mode == sim::Mode::pursuit) {
         draw_pursuit(canvas, race_, hands.fire, accent());
         return;
@@ -174,22 +174,29 @@ void RaceHud::draw_boards(const render::Canvas& canvas, const Hands& hands) cons
     if (ghost_gap_) {
         render::draw_ghost_gap(canvas, *ghost_gap_, accent());
     }
-    render::draw_board(canvas, neighbours_of(canvas.words(), race_, entrant_), render::Align::left,
-                       race_.setup.mode == sim::Mode::arcade ? board_under_score : board_top);
-    render::draw_board(canvas, splits_.lines(canvas.words(), splits_shown), render::Align::right, board_top);
+    add_neighbours(board_, canvas.words(), race_, entrant_);
+    draw_board(canvas, render::Align::left,
+               race_.setup.mode == sim::Mode::arcade ? board_under_score : board_top);
+    splits_.add_lines(board_, canvas.words(), splits_shown);
+    draw_board(canvas, render::Align::right, board_top);
 }
 
-void RaceHud::draw_compact_boards(const render::Canvas& canvas) const {
-    render::draw_board(canvas, neighbours_of(canvas.words(), race_, entrant_), render::Align::left,
-                       compact_board_top);
-    std::vector<render::BoardLine> lines = splits_.lines(canvas.words(), 1);
-    for (render::BoardLine& line : lines) {
+void RaceHud::draw_compact_boards(const render::Canvas& canvas) {
+    add_neighbours(board_, canvas.words(), race_, entrant_);
+    draw_board(canvas, render::Align::left, compact_board_top);
+    splits_.add_lines(board_, canvas.words(), 1);
+    for (render::BoardLine& line : board_) {
         line.note.clear();
     }
     if (race_.setup.mode == sim::Mode::arcade) {
-        lines.push_back({canvas.say("results.score"), std::to_string(shown().standing.score.total())});
+        board_.push_back({canvas.say("results.score"), std::to_string(shown().standing.score.total())});
     }
-    render::draw_board(canvas, lines, render::Align::right, compact_board_top);
+    draw_board(canvas, render::Align::right, compact_board_top);
+}
+
+void RaceHud::draw_board(const render::Canvas& canvas, render::Align side, float top) {
+    render::draw_board(canvas, board_, side, top);
+    board_.clear();
 }
 
 void RaceHud::draw(const render::Canvas& canvas, double time, const std::optional<Hands>& hands,

@@ -48,8 +48,10 @@ private:
     render::Readouts readouts(const Phrasebook& words, double time, render::HudStyle style) const;
     void draw_instruments(const render::Canvas& canvas, double time, const Hands& hands,
                           render::HudStyle style) const;
-    void draw_boards(const render::Canvas& canvas, const Hands& hands) const;
-    void draw_compact_boards(const render::Canvas& canvas) const;
+    void draw_boards(const render::Canvas& canvas, const Hands& hands);
+    void draw_compact_boards(const render::Canvas& canvas);
+    /// Draws the lines that `board_` has gathered, and empties it.
+    void draw_board(const render::Canvas& canvas, render::Align side, float top);
     void draw_route(const render::Canvas& canvas, Colour accent) const;
     /// Tells whether there is a fork to give notice of.
     bool draw_fork_notice(const render::Canvas& canvas) const;
@@ -64,6 +66,7 @@ private:
     RaceNews news_;
     PraiseList praise_;
     Splits splits_;
+    std::vector<render::BoardLine> board_; ///< kept for its room, so that a frame need not allocate
     std::optional<render::GhostGap> ghost_gap_;
     std::optional<render::MapMarker> ghost_marker_;
     bool points_at_leader_ = false;

@@ -111,7 +111,9 @@ std::vector<TableRow> result_rows(const Phrasebook& words, const Race& race) {
 std::vector<TableRow> split_rows(const Phrasebook& words, const Splits& splits) {
     constexpr std::size_t most_splits = 4;
     std::vector<TableRow> rows;
-    for (render::BoardLine& line : splits.lines(words, most_splits)) {
+    std::vector<render::BoardLine> lines;
+    splits.add_lines(lines, words, most_splits);
+    for (render::BoardLine& line : lines) {
         rows.push_back(
             {.label = std::move(line.label), .value = std::move(line.value), .note = std::move(line.note)});
     }

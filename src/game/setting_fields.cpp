@@ -105,8 +105,8 @@ input::Source raw_source_from(const TomlValue& table) {
         return input::RawButton{table.at("device").text(), button->integer(raw_indices)};
     }
     table.allow_keys({"device", "axis", "rest", "full"});
-    const input::RawAxis axis{table.at("device").text(), table.at("axis").integer(raw_indices),
-                              table.at("rest").number(axis_ends), table.at("full").number(axis_ends)};
+    input::RawAxis axis{table.at("device").text(), table.at("axis").integer(raw_indices),
+                        table.at("rest").number(axis_ends), table.at("full").number(axis_ends)};
     if (std::abs(axis.full - axis.rest) < least_axis_travel) {
         table.fail(
             fmt::format("'{}' needs 'rest' and 'full' at least {} apart", table.key(), least_axis_travel));

@@ -51,9 +51,9 @@ void Splits::follow(const RaceFeed& race, std::size_t entrant, const replay::Gho
     }
 }
 
-std::vector<render::BoardLine> Splits::lines(const Phrasebook& words, std::size_t most) const {
+void Splits::add_lines(std::vector<render::BoardLine>& shown, const Phrasebook& words,
+                       std::size_t most) const {
     const auto quickest = std::ranges::min_element(splits_, {}, &SplitTime::seconds);
-    std::vector<render::BoardLine> shown;
     for (const SplitTime& split : all().last(std::min(most, splits_.size()))) {
         render::BoardLine& line = shown.emplace_back(render::BoardLine{
             words(laps_ ? "hud.news.lap" : "hud.sector", split.number), render::clock_text(split.seconds)});
@@ -65,7 +65,6 @@ std::vector<render::BoardLine> Splits::lines(const Phrasebook& words, std::size_
             line.note_ink = render::gaining_ink;
         }
     }
-    return shown;
 }
 
 } // namespace sundrift::game

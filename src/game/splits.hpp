@@ -22,7 +22,7 @@ public:
 
     std::span<const SplitTime> all() const { return splits_; }
     /// The last few. Each has its gap to the ghost or, with no ghost, a word if it is the quickest lap.
-    std::vector<render::BoardLine> lines(const Phrasebook& words, std::size_t most) const;
+    void add_lines(std::vector<render::BoardLine>& shown, const Phrasebook& words, std::size_t most) const;
 
 private:
     void add(int number, double ended, std::optional<double> behind);
