@@ -83,8 +83,9 @@ Intent Driver::plan(const sim::RaceSetup& setup, const sim::RaceState& state, co
     const double on_line = line.at(soon).speed;
     const double daring =
         lapse == Lapse::overcooks ? overcooked_pace : lerp(timid_in_bends, 1.0, temperament_.nerve);
-    const double reach =
-        on_line < line.top_speed() ? daring : lerp(1.0, sim::surge_of(car, handling), temperament_.greed);
+    const bool attacking = on_the_attack(setup, entrant_, temperament_, state.tick);
+    const double greed = attacking || car.boost.lit ? temperament_.greed : 0;
+    const double reach = on_line < line.top_speed() ? daring : lerp(1.0, sim::surge_of(car, handling), greed);
     const double pace =
         pace_of(setup, state, entrant_, temperament_) * (lapse == Lapse::hesitates ? hesitant_pace : 1);
     const track::Position ahead = look_ahead(course, car, route, 0);
@@ -97,7 +98,7 @@ Intent Driver::plan(const sim::RaceSetup& setup, const sim::RaceState& state, co
         wish.offset =
             lerp(car.position.offset, wish.offset, ramp(settling_time.low, settling_time.high, state.time()));
     }
-    if (skill.slipstreams && racing && std::abs(push) < easy_push * handling.agility) {
+    if (skill.slipstreams && attacking && racing && std::abs(push) < easy_push * handling.agility) {
         wish.offset = slipstream_offset(course, state, car, wish.offset).value_or(wish.offset);
     }
     if (setup.mode == sim::Mode::pursuit && racing) {

@@ -9,13 +9,15 @@
 namespace sundrift::ai {
 namespace {
 
-constexpr sim::ByDifficulty<track::Spread> field_pace{{0.80, 0.905}, {0.865, 0.995}, {0.9, 1.012}};
+constexpr sim::ByDifficulty<track::Spread> field_pace{{0.80, 0.905}, {0.865, 0.998}, {0.91, 1.03}};
 constexpr sim::ByDifficulty<track::Spread> field_lapses{{1.5, 4}, {0.8, 3}, {0.3, 1.8}};
 constexpr double share_of_form = 0.35; // in its pace; the rest is its character
 // Were all to take the whole of a tow, the slow would keep up with the quick, and the field would be one
 // train.
 constexpr sim::ByDifficulty<track::Spread> field_greed{{0.15, 0.7}, {0.15, 0.9}, {0.2, 1}};
-constexpr double widest_habit = 0.6; // m
+constexpr sim::ByDifficulty<double> field_zeal{0.45, 0.45, 0.8};
+constexpr int attack_ticks = 15 * ticks_per_second; // long enough for a slower car to lose its tow
+constexpr double widest_habit = 0.6;                // m
 
 constexpr int spell_ticks = 4 * ticks_per_second; // each holds at most one lapse, at its start
 constexpr int lapse_ticks = ticks_per_second * 3 / 2;
@@ -26,6 +28,7 @@ constexpr track::Spread catch_up_gap{80, 400}; // m, from no effect to all of it
 // Streams of the race's seed. Each is followed by one for every entrant.
 constexpr std::uint64_t form_stream = 2000;
 constexpr std::uint64_t lapse_stream = 3000;
+constexpr std::uint64_t attack_stream = 4000;
 
 } // namespace
 
@@ -39,7 +42,8 @@ Temperament rival_temperament(const sim::RaceSetup& setup, std::size_t entrant) 
             .lapses = lerp(lapses.high, lapses.low, character.care),
             .habit = random.between(-widest_habit, widest_habit),
             .greed =
-                lerp(field_greed[setup.difficulty].low, field_greed[setup.difficulty].high, character.pace)};
+                lerp(field_greed[setup.difficulty].low, field_greed[setup.difficulty].high, character.pace),
+            .zeal = field_zeal[setup.difficulty]};
 }
 
 Lapse lapse_at(const sim::RaceSetup& setup, std::size_t entrant, const Temperament& temperament, int tick) {
@@ -52,6 +56,14 @@ Lapse lapse_at(const sim::RaceSetup& setup, std::size_t entrant, const Temperame
     Random spell(own.bits(), static_cast<std::uint64_t>(moment / spell_ticks));
     const bool lapsing = spell.chance(temperament.lapses * spell_ticks * tick_seconds / 60);
     return lapsing ? static_cast<Lapse>(1 + spell.below(kinds_of_lapse)) : Lapse::none;
+}
+
+bool on_the_attack(const sim::RaceSetup& setup, std::size_t entrant, const Temperament& temperament,
+                   int tick) {
+    Random own(setup.seed, attack_stream + entrant);
+    const int moment = std::max(tick, 0) + static_cast<int>(own.below(attack_ticks));
+    Random spell(own.bits(), static_cast<std::uint64_t>(moment / attack_ticks));
+    return spell.chance(temperament.zeal);
 }
 
 double catch_up(const sim::RaceSetup& setup, const sim::RaceState& state, std::size_t entrant) {

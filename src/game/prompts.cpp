@@ -131,6 +131,9 @@ void draw_driving_prompts(const render::Canvas& canvas, const Shared& shared, fl
     if (shared.staged && gears_of(shared.staged->race.request(), seat) == sim::Gears::manual) {
         prompts.push_back(prompt(shared, Control::shift, "keys.does.shift", seat));
     }
+    if (shared.staged && shared.staged->race.request().mode == sim::Mode::pursuit) {
+        prompts.push_back(prompt(shared, Control::fire, "keys.does.fire", seat));
+    }
     const std::size_t first_row =
         canvas.width() < render::usual_layout.x ? prompts_in_a_narrow_row : prompts.size();
     render::draw_prompts(canvas, std::span(prompts).first(first_row), row, opacity);

@@ -49,7 +49,8 @@ void draw_pursuit(const render::Canvas& canvas, const RaceFeed& race, std::strin
     render::draw_quarry_gauge(
         canvas,
         {race.setup.entries.back().name, static_cast<float>(1 - state.pursuit.damage),
-         state.entrants.back().standing.distance - state.entrants[sim::hunter].standing.distance},
+         state.entrants.back().standing.distance - state.entrants[sim::hunter].standing.distance,
+         state.entrants.back().car.position.offset - state.entrants[sim::hunter].car.position.offset},
         accent);
     render::draw_rack(canvas, state.pursuit.rack, sim::rack_size, fire, accent);
 }

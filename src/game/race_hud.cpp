@@ -88,7 +88,7 @@ render::Readouts RaceHud::readouts(const Phrasebook& words, double time, render:
     if (setup.entries.size() > 1) {
         read.place = {standing.place, static_cast<int>(setup.entries.size())};
     }
-    if (road.closed) {
+    if (road.closed && race_.state.tick > 0) { // on the grid it would cover the gantry
         read.lap = {standing.next_gate.leg + 1, setup.laps};
     }
     return read;

@@ -40,13 +40,16 @@ void centre(RawAxis& half, Sources& other_way) {
     }
 }
 
-/// Puts `source` first, in place of those of its kind. Gives the first of those that nothing else uses.
+/// Puts `source` first, in place of the first of its kind. Gives that one, unless something still uses it.
 std::optional<Source> replace(Bindings& bindings, Control control, const Source& source) {
     const Sources before = bindings[control];
-    std::erase_if(bindings[control], [&](const Source& old) { return old.index() == source.index(); });
+    const auto old = std::ranges::find(before, source.index(), &Source::index);
+    if (std::erase(bindings[control], source) == 0 && old != before.end()) {
+        std::erase(bindings[control], *old);
+    }
     bindings[control].insert(bindings[control].begin(), source);
     const auto freed =
-        std::ranges::find_if(before, [&](const Source& old) { return !bindings.control_of(old); });
+        std::ranges::find_if(before, [&](const Source& each) { return !bindings.control_of(each); });
     return freed != before.end() ? std::optional(*freed) : std::nullopt;
 }
 

@@ -20,7 +20,9 @@ constexpr int pixel_bytes = 4;
 constexpr float farthest_corner = 8192;
 
 SDL_Vertex vertex(Point at, const Colour& colour, Point uv = {}) {
-    const auto byte = [](float value) { return static_cast<Uint8>(render::saturate(value) * 255 + 0.5F); };
+    const auto byte = [](float value) {
+        return static_cast<Uint8>(std::lround(render::saturate(value) * 255));
+    };
     at = glm::clamp(at, -farthest_corner, farthest_corner);
     return {{at.x, at.y},
             {byte(colour.r), byte(colour.g), byte(colour.b), byte(colour.a)},

@@ -52,11 +52,15 @@ void draw_ghost_gap(const Canvas& canvas, GhostGap gap, Colour accent) {
 void draw_quarry_gauge(const Canvas& canvas, const QuarryGauge& gauge, Colour accent) {
     constexpr Box bar{{margin, tag_row + 30}, {margin + 250, tag_row + 50}};
     constexpr float nearly_done = 0.3F;
+    constexpr double dead_astern = 1.5; // m to either side
     canvas.tag(gauge.name, {margin, tag_row}, Align::left, accent);
     draw_bar(canvas, bar, gauge.strength, gauge.strength < nearly_done ? palette::alarm : palette::gold);
-    canvas.text(canvas.say(gauge.ahead < 0 ? "hud.metres_behind" : "hud.metres_ahead",
-                           fmt::format("{:.0f}", std::abs(gauge.ahead))),
-                {margin - 2, bar.high.y + 30}, {.size = 18});
+    std::string words = canvas.say(gauge.ahead < 0 ? "hud.metres_behind" : "hud.metres_ahead",
+                                   fmt::format("{:.0f}", std::abs(gauge.ahead)));
+    if (gauge.ahead < 0 && std::abs(gauge.aside) > dead_astern) {
+        words = gauge.aside < 0 ? fmt::format("<< {}", words) : fmt::format("{} >>", words);
+    }
+    canvas.text(words, {margin - 2, bar.high.y + 30}, {.size = 18});
 }
 
 void draw_rack(const Canvas& canvas, std::span<const Guidance> rockets, std::size_t slots,

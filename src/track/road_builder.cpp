@@ -105,6 +105,7 @@ struct LayoutStart {
 std::vector<LayoutStart> plan_layouts(const TrackFile& track, const Road& road,
                                       std::span<const double> starts) {
     std::vector<LayoutStart> plan;
+    plan.reserve(track.sections.size());
     for (std::size_t index = 0; index < track.sections.size(); ++index) {
         plan.push_back({starts[index], track.sections[index].layout});
     }

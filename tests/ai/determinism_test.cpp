@@ -22,8 +22,8 @@ TEST_CASE("races end in their pinned states", "[determinism]") {
     const sim::RaceSetup circuit = test::setup_on(test::course_named("nine-gates"), 8);
     CHECK(final_hash(stage, ai::DriverKind::novice) == 0x487e6f7fb8aa86a9U);
     CHECK(final_hash(stage, ai::DriverKind::idle) == 0xfb1d37c402520b82U);
-    CHECK(final_hash(parting, ai::DriverKind::keyboard) == 0x33c60d9d9c67eaeeU);
-    CHECK(final_hash(circuit, ai::DriverKind::expert) == 0x4356253b5532ffe2U);
+    CHECK(final_hash(parting, ai::DriverKind::keyboard) == 0x6908b93b8cda2ebU);
+    CHECK(final_hash(circuit, ai::DriverKind::expert) == 0x43e1c21b82b03e59U);
 }
 
 TEST_CASE("another seed gives another race") {

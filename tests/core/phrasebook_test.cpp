@@ -86,7 +86,7 @@ TEST_CASE("every language has the same phrases, with the same placeholders") {
         std::ranges::set_symmetric_difference(english, outline(Phrasebook(text_folder() / language)),
                                               std::back_inserter(differences));
         CAPTURE(language);
-        CHECK(differences == std::vector<std::string>{});
+        CHECK_THAT(differences, Catch::Matchers::Equals(std::vector<std::string>{}));
     }
 }
 

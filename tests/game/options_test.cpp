@@ -172,7 +172,7 @@ TEST_CASE("a key is rebound with its conflict explained, and works in the paused
     person.tap(Key::f3);
     CHECK(person.sees("The game keeps F3 for itself"));
     person.tap(Key::c);
-    CHECK(person.sees("C was for Change view, which now has Left"));
+    CHECK(person.sees("Change view has moved from C to Left"));
     proofread(person, "conflict");
     for (int screen = 0; screen < 4; ++screen) {
         person.tap(Key::escape);
@@ -196,7 +196,7 @@ TEST_CASE("a pad alone rebinds a button, and gives up on another by waiting") {
     for (const PadButton button : {a, a, down, down, a, down, down, down, down, a, b}) {
         press(person, button);
     }
-    CHECK(person.sees("B was for Fire a rocket, which now has X"));
+    CHECK(person.sees("Fire a rocket has moved from B to X"));
     CHECK(solo(person).bindings.control_of(b) == Control::brake);
     press(person, a);
     CHECK(person.sees("Press a button"));

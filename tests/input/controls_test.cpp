@@ -216,6 +216,7 @@ TEST_CASE("a key that is taken from another control is given in exchange for the
     CHECK(settle(controls, {up(Key::j), down(Key::left)}).steering() == 0);
     CHECK(actions_in(controls).at(0) == Action::left); // menus keep their keys
     CHECK(settle(controls, {stick(-1)}).steering() == -1);
+    CHECK(settings.schemes[solo_scheme].bindings.control_of(Key::a) == Control::left); // its second key
 }
 
 TEST_CASE("a control that would be left with nothing gets any kind of source in exchange, or keeps its own") {

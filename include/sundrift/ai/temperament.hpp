@@ -14,6 +14,7 @@ struct Temperament {
     double lapses = 0; ///< mistakes a minute
     double habit = 0;  ///< how far right of the line it likes to be, m
     double greed = 1;  ///< the share of a slipstream's or a boost's extra speed that it dares to use
+    double zeal = 1;   ///< the share of the time in which it goes after slipstreams
 };
 
 /// That of the rival in entry `entrant`: its character, at this difficulty, in the form that the seed gives
@@ -29,6 +30,10 @@ enum class Lapse : std::uint8_t {
 
 /// The mistake that a driver is making at a tick. It follows from the seed, never from how the race is going.
 Lapse lapse_at(const sim::RaceSetup& setup, std::size_t entrant, const Temperament& temperament, int tick);
+
+/// Whether a driver is in one of its spells of using slipstreams.
+bool on_the_attack(const sim::RaceSetup& setup, std::size_t entrant, const Temperament& temperament,
+                   int tick);
 
 /// The most that catch-up adds to a rival's pace, or takes from it.
 inline constexpr double most_catch_up = 0.02;

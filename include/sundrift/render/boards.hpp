@@ -32,6 +32,7 @@ struct QuarryGauge {
     std::string_view name;
     float strength = 1; ///< 0..1, that it has left
     double ahead = 0;   ///< m
+    double aside = 0;   ///< m to the right
 };
 
 void draw_quarry_gauge(const Canvas& canvas, const QuarryGauge& gauge, Colour accent);

@@ -26,7 +26,8 @@ Box pixels_in(const Box& box, const Box& limit) {
 }
 
 bool empty(const Box& box) {
-    return !(box.low.x < box.high.x && box.low.y < box.high.y);
+    const bool has_area = box.low.x < box.high.x && box.low.y < box.high.y; // and so not NaN
+    return !has_area;
 }
 
 /// None if a point is not finite.
