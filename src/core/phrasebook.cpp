@@ -3,6 +3,8 @@
 #include "sundrift/core/files.hpp"
 #include "sundrift/core/toml_value.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace sundrift {
@@ -57,9 +59,10 @@ std::string Phrasebook::decimal(double number, int decimals) const {
 
 std::string Phrasebook::ordinal(int number) const {
     const bool teen = number / 10 % 10 == 1;
-    auto key = std::to_array("language.ordinal_0");
-    key[key.size() - 2] += static_cast<char>(std::abs(number % 10));
-    return (*this)(!teen && has(key.data()) ? key.data() : "language.ordinal", number);
+    fmt::memory_buffer buffer; // a string would be allocated every frame
+    fmt::format_to(std::back_inserter(buffer), "language.ordinal_{}", number % 10);
+    const std::string_view special(buffer.data(), buffer.size());
+    return (*this)(!teen && has(special) ? special : "language.ordinal", number);
 }
 
 std::vector<std::string> languages_in(const std::filesystem::path& text_folder) {

@@ -224,8 +224,7 @@ TEST_CASE("a control that would be left with nothing gets any kind of source in 
     ControlSettings settings;
     CHECK(rebind(settings, solo_scheme, Control::throttle, PadButton::a) ==
           Conflict{solo_scheme, Control::boost, trigger});
-    CHECK(rebind(settings, solo_scheme, Control::boost, Key::up) ==
-          Conflict{solo_scheme, Control::throttle, Key::v});
+    CHECK_FALSE(rebind(settings, solo_scheme, Control::boost, Key::up)); // it has that already
     CHECK(rebind(settings, 1, Control::next_song, PadButton::start) ==
           Conflict{1, Control::pause, HalfAxis{PadAxis::right_stick_x}});
     CHECK(rebind(settings, 1, Control::boost, Key::a) == Conflict{1, Control::left, Key::e});

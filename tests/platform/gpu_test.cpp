@@ -42,6 +42,15 @@ DrawList of_kind(Scenes& scenes, int kind) {
     DrawList list;
     for (std::size_t index = kind; index < mixture.size(); index += 4) {
         list.push_back(mixture[index]);
+        // The back ends filter a sharp kink differently, so this bends as a tree does.
+        if (auto* bent = std::get_if<render::BentSprite>(&list.back())) {
+            float height = 1;
+            const float lean = bent->shifts.front();
+            for (float& shift : bent->shifts) {
+                shift = lean * height * height;
+                height -= 1.0F / render::BentSprite::strips;
+            }
+        }
     }
     return list;
 }
