@@ -100,11 +100,38 @@ struct BaselinePainter::Parts {
         }
         SDL_Texture* texture = copy_of(*quad.texture);
         SDL_SetTextureBlendMode(texture, mode_of(quad.shade.blend));
+        fill_in_pieces(texture, quad);
+    }
+
+    /// The software renderer multiplies a triangle's area by a texel's place in 32 bits, and then reads
+    /// wherever that points. So a large quad is halved until the product fits.
+    void fill_in_pieces(SDL_Texture* texture, render::Quad quad) const {
+        constexpr double largest_product = 1 << 28;
+        for (Point& corner : quad.corners) {
+            corner = glm::clamp(corner, -farthest_corner, farthest_corner);
+        }
         const auto [a, b, c, d] = quad.corners;
         const auto [low, high] = quad.part;
-        const Colour tint = quad.shade.tint;
-        fill(texture, {vertex(a, tint, low), vertex(b, tint, {high.x, low.y}), vertex(c, tint, high),
-                       vertex(d, tint, {low.x, high.y})});
+        const glm::dvec2 extent =
+            glm::max(glm::max(a, b), glm::max(c, d)) - glm::min(glm::min(a, b), glm::min(c, d)) + 1.0F;
+        const glm::dvec2 texels = texels_of(*quad.texture);
+        if (!(extent.x * extent.y * std::max(texels.x, texels.y) > largest_product)) {
+            const Colour tint = quad.shade.tint;
+            fill(texture, {vertex(a, tint, low), vertex(b, tint, {high.x, low.y}), vertex(c, tint, high),
+                           vertex(d, tint, {low.x, high.y})});
+            return;
+        }
+        const Point middle = (low + high) / 2.0F;
+        const auto piece = [&](const std::array<Point, 4>& corners, const render::Box& part) {
+            fill_in_pieces(texture, {quad.texture, corners, quad.shade, part});
+        };
+        if (glm::distance(a, b) + glm::distance(d, c) > glm::distance(a, d) + glm::distance(b, c)) {
+            piece({a, (a + b) / 2.0F, (d + c) / 2.0F, d}, {low, {middle.x, high.y}});
+            piece({(a + b) / 2.0F, b, c, (d + c) / 2.0F}, {{middle.x, low.y}, high});
+        } else {
+            piece({a, b, (b + c) / 2.0F, (a + d) / 2.0F}, {low, {high.x, middle.y}});
+            piece({(a + d) / 2.0F, (b + c) / 2.0F, c, d}, {{low.x, middle.y}, high});
+        }
     }
 
     void operator()(const render::Sprite& sprite) { strips(sprite, std::array{0.0F, 0.0F}); }

@@ -226,4 +226,12 @@ TEST_CASE("the baseline paints polygons and sprites where the rasteriser does") 
     CHECK(mean_difference(baseline.draw(list), drawn(list, size)) < 1);
 }
 
+TEST_CASE("the baseline paints a large picture of a large texture") {
+    constexpr PixelSize size{1200, 900};
+    const render::Texture sheet = texture_of(Image({2048, 64}, 0xff336699U));
+    const DrawList list{render::Sprite{&sheet, {{-300, -300}, {1500, 1200}}}};
+    BaselinePainter baseline(size);
+    CHECK(mean_difference(baseline.draw(list), drawn(list, size)) < 1);
+}
+
 } // namespace sundrift::platform

@@ -102,6 +102,7 @@ TEST_CASE(
     Stage stage;
     const Image empty = stage.picture();
     std::vector<track::Position> path;
+    path.reserve(10);
     for (int step = 0; step < 10; ++step) {
         path.push_back(Stage::place(4 + 4 * step, 5));
     }
