@@ -33,7 +33,7 @@ sundrift_module(game PUBLIC sundrift::ai sundrift::replay sundrift::raster sundr
     sundrift::roadworks sundrift::editor)
 sundrift_module(platform
     PUBLIC sundrift::render sundrift::input sundrift::audio
-    PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
+    PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer PkgConfig::webp)
 sundrift_module(app
     PROGRAM sundrift
     PUBLIC sundrift::game sundrift::platform

@@ -6,8 +6,15 @@
 
 #include <SDL_image.h>
 #include <fmt/core.h>
+#include <webp/decode.h>
 
+#include <bit>
+#include <memory>
 #include <string_view>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 namespace sundrift::platform {
 namespace {
@@ -24,7 +31,7 @@ constexpr std::string_view png_closing = "IEND\xae\x42\x60\x82"sv;
 
 /// SDL2_image starts its codecs on first use, without a lock. A static's initialiser has one.
 void start_codec() {
-    [[maybe_unused]] static const int started = IMG_Init(IMG_INIT_PNG | IMG_INIT_WEBP);
+    [[maybe_unused]] static const int started = IMG_Init(IMG_INIT_PNG);
 }
 
 std::uint32_t big_endian_at(std::string_view bytes, std::size_t offset) {
@@ -63,20 +70,57 @@ void check_png_outline(const std::filesystem::path& file, std::string_view bytes
     }
 }
 
+/// Faulting in an atlas a small page at a time takes half as long as decoding it.
+Image blank_atlas(PixelSize size) {
+    Image image;
+    image.size = size;
+    const std::size_t count = static_cast<std::size_t>(size.width) * size.height;
+    image.pixels.reserve(count);
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t huge_page = std::size_t{2} << 20U;
+    void* start = image.pixels.data();
+    std::size_t room = count * pixel_bytes;
+    if (std::align(huge_page, huge_page, start, room) != nullptr) {
+        madvise(start, room / huge_page * huge_page, MADV_HUGEPAGE); // only a hint
+    }
+#endif
+    image.pixels.resize(count);
+    return image;
+}
+
+/// SDL2_image would decode to a surface, as large again, in another order of bytes.
+Image decode_webp(const std::filesystem::path& file, std::string_view bytes) {
+    const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    PixelSize size;
+    if (WebPGetInfo(data, bytes.size(), &size.width, &size.height) != 0) {
+        Image image = blank_atlas(size);
+        const auto decode =
+            std::endian::native == std::endian::little ? WebPDecodeBGRAInto : WebPDecodeARGBInto;
+        if (decode(data, bytes.size(), reinterpret_cast<std::uint8_t*>(image.pixels.data()),
+                   image.pixels.size() * pixel_bytes, size.width * pixel_bytes) != nullptr) {
+            return image;
+        }
+    }
+    throw FileError({file}, "cannot be decoded: its WebP data is damaged");
+}
+
 } // namespace
 
 Image load_image(const std::filesystem::path& file) {
     const std::string bytes = read_file(file, max_file_megabytes);
-    const bool webp = file.extension() == ".webp";
-    (webp ? check_webp_outline : check_png_outline)(file, bytes);
+    if (file.extension() == ".webp") {
+        check_webp_outline(file, bytes);
+        return decode_webp(file, bytes);
+    }
+    check_png_outline(file, bytes);
     start_codec();
-    Surface surface(IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1,
-                                     webp ? "WEBP" : "PNG"));
+    Surface surface(
+        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, "PNG"));
     // Only a palette or a colour key needs a whole surface in between, which is large for an atlas.
     if (surface && surface->format->BytesPerPixel != pixel_bytes) {
         surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0));
     }
-    Image image(surface ? PixelSize{surface->w, surface->h} : PixelSize{});
+    Image image = blank_atlas(surface ? PixelSize{surface->w, surface->h} : PixelSize{});
     if (!surface ||
         SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels, surface->pitch,
                           SDL_PIXELFORMAT_ARGB8888, image.pixels.data(), surface->w * pixel_bytes) != 0) {

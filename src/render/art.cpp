@@ -14,11 +14,12 @@ InterfaceArt::InterfaceArt(Atlas interface_atlas)
 /// The shelves go first, so the worker skips what it has not begun, and the grains outlast it.
 struct Art::Store {
     Store(const std::filesystem::path& sprites, ImageLoader load)
-        : grains(sprites / "grain.png", load, Texture::Edges::repeat),
+        : grains(std::async(std::launch::async,
+                            [=] { return Atlas(sprites / "grain.png", load, Texture::Edges::repeat); })),
           themes(
               [=, this](const track::Theme* theme) {
                   return ThemeArt(*theme, Atlas(sprites / (theme->id + ".webp"), load),
-                                  Atlas(sprites / (theme->id + "-backdrop.webp"), load), grains);
+                                  Atlas(sprites / (theme->id + "-backdrop.webp"), load), grains.get());
               },
               worker),
           cars(
@@ -27,7 +28,7 @@ struct Art::Store {
               },
               worker) {}
 
-    Atlas grains;
+    std::shared_future<Atlas> grains; ///< not needed until a landscape has been decoded
     Worker worker;
     Shelf<const track::Theme*, ThemeArt> themes;
     Shelf<std::string, CarArt> cars;

@@ -53,12 +53,14 @@ private:
     struct Slot {
         std::function<Thing()> load;
         std::optional<Worker::Turn> ordered;
+        std::atomic<bool> begun = false;
         std::atomic<bool> ready = false;
         std::mutex loading;
         std::optional<Thing> thing;
 
         const Thing& get() {
             if (!ready) {
+                begun = true;
                 const std::lock_guard lock(loading);
                 if (!thing) {
                     thing.emplace(load());
@@ -71,7 +73,7 @@ private:
 
     static void load_quietly(const std::shared_ptr<Slot>& slot) {
         try {
-            if (slot) {
+            if (slot && !slot->begun) { // or it would only wait for the other thread
                 slot->get();
             }
         } catch (const std::exception&) {
