@@ -102,11 +102,7 @@ std::optional<Gap> Course::onward_gap(RoadId from, RoadId to) const {
     return std::nullopt;
 }
 
-std::optional<Gap> Course::gap(const Position& from, const Position& to) const {
-    const Gap plain{to.distance - from.distance, to.offset - from.offset};
-    if (from.road == to.road && 2 * std::abs(plain.ahead) < road(from.road).length) {
-        return plain; // no way round could be shorter
-    }
+std::optional<Gap> Course::shortest_gap(const Position& from, const Position& to, Gap plain) const {
     std::optional<Gap> shortest = from.road == to.road ? std::optional(plain) : std::nullopt;
     const auto consider = [&](const std::optional<Gap>& between_roads, double direction) {
         if (!between_roads) {

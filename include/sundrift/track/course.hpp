@@ -2,6 +2,7 @@
 
 #include "sundrift/track/road.hpp"
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -33,6 +34,7 @@ public:
     std::uint32_t bits() const { return right_turns_; }
 
 private:
+    std::optional<Gap> shortest_gap(const Position& from, const Position& to, Gap plain) const;
     static bool has_bit(int leg) { return leg >= 0 && leg < 32; }
 
     std::uint32_t right_turns_ = 0;
@@ -73,7 +75,14 @@ public:
     /// Moves along the route by `distance`, which may be negative.
     Position advance(Position position, double distance, const Route& route) const;
     /// The shortest way from one position to another, if no more than one road lies between theirs.
-    std::optional<Gap> gap(const Position& from, const Position& to) const;
+    std::optional<Gap> gap(const Position& from, const Position& to) const {
+        const Gap plain{to.distance - from.distance, to.offset - from.offset};
+        // Every pair of cars asks on every tick, and nearly always no way round could be shorter.
+        if (from.road == to.road && 2 * std::abs(plain.ahead) < road(from.road).length) {
+            return plain;
+        }
+        return shortest_gap(from, to, plain);
+    }
     /// What to add to an offset from one position's road to measure it from a later one's. It is 0 but across
     /// a fork.
     double recentring(const Position& from, const Position& to) const;
@@ -81,6 +90,7 @@ public:
     Vec3 world_seen_from(const Position& viewpoint, const Position& position) const;
 
 private:
+    std::optional<Gap> shortest_gap(const Position& from, const Position& to, Gap plain) const;
     std::span<const Link> exits(RoadId id) const { return exits_[static_cast<std::size_t>(id)]; }
     RoadId road_of_leg(int leg, const Route& route) const;
     /// From the start of one road to the start of another that is one or two links on.
