@@ -34,7 +34,6 @@ public:
     std::uint32_t bits() const { return right_turns_; }
 
 private:
-    std::optional<Gap> shortest_gap(const Position& from, const Position& to, Gap plain) const;
     static bool has_bit(int leg) { return leg >= 0 && leg < 32; }
 
     std::uint32_t right_turns_ = 0;
