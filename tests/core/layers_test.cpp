@@ -67,7 +67,7 @@ bool may_include(const Source& source, const std::string& name) {
     if (header.starts_with("sundrift/")) {
         return may_use_module(source.module, std::next(fs::path(header).begin())->string());
     }
-    if (name.starts_with('<')) {
+    if (name.starts_with('<') || header.ends_with(".inc")) { // the build writes those
         const bool standard = header.find_first_of("./") == std::string::npos;
         return standard ||
                (may_use_library(source.module, header) && !(source.is_public && header.starts_with("SDL")));

@@ -15,7 +15,7 @@ constexpr std::array pieces{"game-over", "goal", "podium", "title"};
 
 std::vector<std::string> songs() {
     return {
-#include <score_list.inc> // written by cmake/Scores.cmake
+#include "score_list.inc" // written by cmake/Scores.cmake
     };
 }
 
