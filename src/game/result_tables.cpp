@@ -113,6 +113,7 @@ std::vector<TableRow> split_rows(const Phrasebook& words, const Splits& splits) 
     std::vector<TableRow> rows;
     std::vector<render::BoardLine> lines;
     splits.add_lines(lines, words, most_splits);
+    rows.reserve(lines.size());
     for (render::BoardLine& line : lines) {
         rows.push_back(
             {.label = std::move(line.label), .value = std::move(line.value), .note = std::move(line.note)});
