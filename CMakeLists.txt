@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Sundrift VERSION 0.1.0 DESCRIPTION "A pseudo-3D arcade road racer" LANGUAGES CXX)
+project(Sundrift VERSION 1.0.0 DESCRIPTION "A pseudo-3D arcade road racer" LANGUAGES CXX)
 
 option(SUNDRIFT_WERROR "Treat compiler warnings as errors" OFF)
 option(SUNDRIFT_TESTS "Build the tests" ON)
@@ -10,6 +10,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a library need not wait for those that it uses
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -18,24 +19,25 @@ include(cmake/Modules.cmake)
 include(cmake/Landscapes.cmake)
 include(cmake/Scores.cmake)
 
-sundrift_module(core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE tomlplusplus::tomlplusplus utf8::cpp)
+sundrift_module(core PUBLIC sundrift_basics PRIVATE tomlplusplus::tomlplusplus utf8::cpp)
 sundrift_module(track PUBLIC sundrift::core)
 sundrift_module(roadworks PUBLIC sundrift::track PRIVATE EXPAT::EXPAT nlohmann_json::nlohmann_json)
-sundrift_module(editor PUBLIC sundrift::track)
+sundrift_module(editor EFFORT light PUBLIC sundrift::track)
 sundrift_module(sim PUBLIC sundrift::track)
 sundrift_module(ai PUBLIC sundrift::sim)
 sundrift_module(replay PUBLIC sundrift::sim PRIVATE ZLIB::ZLIB)
 sundrift_module(render PUBLIC sundrift::track)
-sundrift_module(raster PUBLIC sundrift::render PRIVATE hwy::hwy)
-sundrift_module(input PUBLIC sundrift::core)
+sundrift_module(raster EFFORT full PUBLIC sundrift::render PRIVATE hwy::hwy)
+sundrift_module(input EFFORT light PUBLIC sundrift::core)
 sundrift_module(audio PUBLIC sundrift::core)
-sundrift_module(game PUBLIC sundrift::ai sundrift::replay sundrift::raster sundrift::input sundrift::audio
+sundrift_module(game EFFORT light PUBLIC sundrift::ai sundrift::replay sundrift::raster sundrift::input sundrift::audio
     sundrift::roadworks sundrift::editor)
 sundrift_module(platform
     PUBLIC sundrift::render sundrift::input sundrift::audio
     PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer PkgConfig::webp)
 sundrift_module(app
     PROGRAM sundrift
+    EFFORT light
     PUBLIC sundrift::game sundrift::platform
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 sundrift_module(bake
@@ -45,18 +47,10 @@ sundrift_module(bake
 sundrift_list_landscapes()
 sundrift_list_scores()
 
-# A fused multiply-add rounds differently, and races must come out the same on every machine.
-target_compile_options(sundrift_core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
-# Pixel loops are unplayable without the optimiser, so they keep it in every build type.
-target_compile_options(sundrift_raster PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3>)
-# These only direct the others' work. Optimising them in full would slow the build and speed up nothing.
-foreach(module game app input editor)
-    target_compile_options(sundrift_${module} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
-endforeach()
 # The benchmark's unit is a fill of the frame, which must be as quick as the compiler can make it.
 set_source_files_properties(src/app/bench.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3> SKIP_PRECOMPILE_HEADERS ON)
-target_compile_definitions(sundrift_app PRIVATE SUNDRIFT_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(src/app/command_line.cpp PROPERTIES COMPILE_DEFINITIONS SUNDRIFT_VERSION="${PROJECT_VERSION}")
 
 include(cmake/Assets.cmake)
 

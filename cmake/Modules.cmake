@@ -1,3 +1,9 @@
+# What all code is compiled with. A fused multiply-add rounds differently, and races must come out the same on every machine.
+add_library(sundrift_basics INTERFACE)
+target_link_libraries(sundrift_basics INTERFACE glm::glm fmt::fmt Threads::Threads)
+target_compile_options(sundrift_basics INTERFACE
+    $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off> $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+
 function(sundrift_warnings target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 $<$<BOOL:${SUNDRIFT_WERROR}>:/WX>)
@@ -9,17 +15,43 @@ function(sundrift_warnings target)
     endif()
 endfunction()
 
-# Parsing these would be half the work of the build. The linter goes without, and so finds a missing include.
-function(sundrift_precompile target)
-    target_precompile_headers(${target} PRIVATE
-        <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <string> <vector>
-        <fmt/format.h> <glm/glm.hpp> ${ARGN})
+# How hard the optimiser works on a target:
+#   usual  as the build type says
+#   full   in every build type, since pixel loops are unplayable without it
+#   light  for code that only directs the work of others, where more would slow the build and speed up nothing
+#   none   for tests, which spend their time in the libraries
+function(sundrift_effort target effort)
+    set(usual "")
+    set(full -O3)
+    set(light $<$<CONFIG:Release>:-O1>)
+    set(none -O0)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:${${effort}}>)
+endfunction()
+
+# sundrift_precompile(TARGET EFFORT [HEADER...])
+# Parsing these headers would be half the work of the build, so it is done once for all the targets of one effort.
+# The linter goes without, and so finds a missing include.
+function(sundrift_precompile target effort)
+    set(owner prelude_${effort})
+    if(NOT TARGET ${owner})
+        file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/prelude.cpp CONTENT "")
+        add_library(${owner} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/generated/prelude.cpp)
+        target_link_libraries(${owner} PRIVATE sundrift_basics)
+        sundrift_effort(${owner} ${effort})
+        target_precompile_headers(${owner} PRIVATE
+            <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <string>
+            <variant> <vector> <fmt/format.h> <glm/glm.hpp> ${ARGN})
+    endif()
+    target_precompile_headers(${target} REUSE_FROM ${owner})
 endfunction()
 
 # Makes the library sundrift::<name> from everything in src/<name>/.
 # With PROGRAM, src/<name>/main.cpp becomes an executable of that name.
 function(sundrift_module name)
-    cmake_parse_arguments(ARG "" "PROGRAM" "PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "" "PROGRAM;EFFORT" "PUBLIC;PRIVATE" ${ARGN})
+    if(NOT ARG_EFFORT)
+        set(ARG_EFFORT usual)
+    endif()
     set(folder ${PROJECT_SOURCE_DIR}/src/${name})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(REMOVE_ITEM sources ${folder}/main.cpp)
@@ -29,7 +61,8 @@ function(sundrift_module name)
     target_include_directories(sundrift_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${folder})
     target_link_libraries(sundrift_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     sundrift_warnings(sundrift_${name})
-    sundrift_precompile(sundrift_${name})
+    sundrift_effort(sundrift_${name} ${ARG_EFFORT})
+    sundrift_precompile(sundrift_${name} ${ARG_EFFORT})
 
     if(ARG_PROGRAM)
         add_executable(${ARG_PROGRAM} ${folder}/main.cpp)

@@ -7,11 +7,10 @@ function(sundrift_tests module)
     add_executable(test-${module} ${sources})
     target_include_directories(test-${module} PRIVATE . ${PROJECT_SOURCE_DIR}/src/${module})
     target_compile_definitions(test-${module} PRIVATE SUNDRIFT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    # Tests spend their time in the libraries; optimising the assertions only slows the build.
-    target_compile_options(test-${module} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     target_link_libraries(test-${module} PRIVATE sundrift::${module} Catch2::Catch2WithMain ${ARGN})
     sundrift_warnings(test-${module})
-    sundrift_precompile(test-${module} <sstream> support/catch.hpp)
+    sundrift_effort(test-${module} none)
+    sundrift_precompile(test-${module} none <sstream> support/catch.hpp)
     catch_discover_tests(test-${module} TEST_PREFIX "${module}: ")
 endfunction()
 
@@ -30,6 +29,7 @@ sundrift_tests(game sundrift::platform SDL2::SDL2)
 sundrift_tests(platform sundrift::raster SDL2::SDL2)
 sundrift_tests(app nlohmann_json::nlohmann_json)
 sundrift_tests(bake)
+target_link_libraries(prelude_none PRIVATE Catch2::Catch2)
 
 if(UNIX)
     add_test(NAME "install: the game finds its assets once moved, and through a link"
