@@ -37,6 +37,7 @@ function(sundrift_precompile target effort)
         file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/prelude.cpp CONTENT "")
         add_library(${owner} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/generated/prelude.cpp)
         target_link_libraries(${owner} PRIVATE sundrift_basics)
+        sundrift_warnings(${owner})
         sundrift_effort(${owner} ${effort})
         target_precompile_headers(${owner} PRIVATE
             <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <string>
