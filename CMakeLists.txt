@@ -3,6 +3,7 @@ project(Sundrift VERSION 1.0.0 DESCRIPTION "A pseudo-3D arcade road racer" LANGU
 
 option(SUNDRIFT_WERROR "Treat compiler warnings as errors" OFF)
 option(SUNDRIFT_TESTS "Build the tests" ON)
+option(SUNDRIFT_SANITIZE "Build with AddressSanitizer and UBSan, and under clang the fuzzer too" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -52,7 +53,8 @@ set_source_files_properties(src/app/bench.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(src/app/command_line.cpp PROPERTIES COMPILE_DEFINITIONS SUNDRIFT_VERSION="${PROJECT_VERSION}")
 
-include(cmake/Assets.cmake)
+include(cmake/Sanitizers.cmake)
+include(cmake/Packaging.cmake)
 
 if(SUNDRIFT_TESTS)
     enable_testing()

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 build=${SUNDRIFT_BUILD_DIR:-$root/build}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
-# A requirement is a Debian package, then the command or pkg-config file that shows it is there.
+# A requirement is a Debian package, then the command or pkg-config file that shows it is there, or "-" for none.
 game_requirements=(
     g++:c++ make:make cmake:cmake pkg-config:pkg-config
     libsdl2-dev:sdl2.pc libsdl2-image-dev:SDL2_image.pc libsdl2-mixer-dev:SDL2_mixer.pc
@@ -81,4 +81,12 @@ prepare_game() {
 prepare_tests() {
     require "${game_requirements[@]}" "$test_requirement"
     configure "$build" -DSUNDRIFT_TESTS=ON
+}
+
+# Sets `sanitized` to a folder that builds with clang, AddressSanitizer and UBSan.
+prepare_sanitized() {
+    sanitized=$build/sanitized
+    require "${game_requirements[@]}" "$test_requirement" clang-16:clang++-16 libclang-rt-16-dev:- llvm-16:llvm-symbolizer-16
+    configure "$sanitized" -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-O1 -DSUNDRIFT_SANITIZE=ON
+    export UBSAN_OPTIONS=print_stacktrace=1
 }

@@ -315,3 +315,32 @@ TEST_CASE("play runs a window with no sound device until its race time is up") {
     CHECK(race["time_s"] >= 0.2);
     CHECK(race["frames"]["count"] > 0);
 }
+
+TEST_CASE("the man page and the manual name every command and flag that --help does") {
+    std::string man_page = read_file(test::source_folder() / "packaging" / "sundrift.6.in", 1);
+    std::erase(man_page, '\\');
+    const std::string manual = read_file(test::source_folder() / "docs" / "command-line.md", 1);
+    const auto check_named = [&](const std::string& name) {
+        CHECK_THAT(man_page, contains(name));
+        CHECK_THAT(manual, contains(name));
+    };
+    for (const char* command : {"--help", "play", "simulate", "shot", "replay", "list", "check", "import",
+                                "generate", "edit", "bench"}) {
+        check_named(command);
+        std::istringstream help(run({command, "--help"}).output);
+        for (std::string word; help >> word;) {
+            if (word.starts_with("--")) {
+                check_named(word.substr(0, word.find_first_not_of("-abcdefghijklmnopqrstuvwxyz")));
+            }
+        }
+    }
+}
+
+TEST_CASE("--version gives the release that the AppStream data lists first") {
+    const std::string data =
+        read_file(test::source_folder() / "packaging" / "org.sundrift.Sundrift.metainfo.xml", 1);
+    const std::size_t start = data.find('"', data.find("<release ")) + 1;
+    const Result result = run({"--version"});
+    CHECK(result.status == ExitStatus::done);
+    CHECK(result.output == "sundrift " + data.substr(start, data.find('"', start) - start) + "\n");
+}
