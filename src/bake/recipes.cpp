@@ -1,9 +1,10 @@
 #include "recipes.hpp"
 
 #include "cars/car_recipes.hpp"
+#include "interface/icon.hpp"
+#include "interface/interface.hpp"
 #include "landscapes/landscape.hpp"
 #include "lettering/font.hpp"
-#include "lettering/interface.hpp"
 #include "music/music_recipe.hpp"
 #include "scenery/grains.hpp"
 
@@ -29,6 +30,11 @@ Recipe exact_recipe(const std::string& name, const std::function<AtlasWriter()>&
                     std::vector<std::string> inputs = {}) {
     const auto bake = [=](const Folders& folders) { make().write(folders.assets, name, ImageFormat::png); };
     return {name, bake, std::move(inputs), files_of({name}, ".png")};
+}
+
+Recipe icon_recipe() {
+    const auto bake = [](const Folders& folders) { bake_icon(folders.assets); };
+    return {"icon", bake, {"src/bake/interface/icon.cpp", "src/bake/cars/roadster.cpp"}, icon_files()};
 }
 
 Recipe landscape_recipe(const NamedLandscape& named) {
@@ -78,8 +84,9 @@ std::vector<Prop> props_named(const std::string& name) {
 std::vector<Recipe> recipes() {
     std::vector<Recipe> list{
         exact_recipe("font", font_atlas, {"src/bake/lettering/font.cpp"}),
-        exact_recipe("interface", interface_atlas, {"src/bake/lettering/interface.cpp"}),
+        exact_recipe("interface", interface_atlas, {"src/bake/interface/interface.cpp"}),
         exact_recipe("grain", grain_atlas, {"src/bake/scenery/grains.cpp"}),
+        icon_recipe(),
     };
     std::ranges::transform(landscapes(), std::back_inserter(list), landscape_recipe);
     std::ranges::transform(car_bodies(), std::back_inserter(list), car_recipe);

@@ -1,7 +1,7 @@
-#include "lettering/interface.hpp"
+#include "interface/interface.hpp"
 
 #include "atlas/painting.hpp"
-#include "lettering/logo.hpp"
+#include "interface/logo.hpp"
 #include "scenery/noise.hpp"
 
 #include <glm/geometric.hpp>
