@@ -1,6 +1,7 @@
 #include "sundrift/core/atlas_index.hpp"
 
 #include "sundrift/core/files.hpp"
+#include "sundrift/core/toml_string.hpp"
 #include "sundrift/core/toml_value.hpp"
 #include "sundrift/core/units.hpp"
 
@@ -31,21 +32,10 @@ AtlasEntry read_entry(const TomlValue& table) {
     };
 }
 
-std::string escaped(std::string_view name) {
-    std::string text;
-    for (const char letter : name) {
-        if (letter == '"' || letter == '\\') {
-            text += '\\';
-        }
-        text += letter;
-    }
-    return text;
-}
-
 std::string entry_line(const AtlasEntry& entry) {
     std::string line =
-        fmt::format(R"(name = "{}", rect = [{}, {}, {}, {}], origin = [{:.2f}, {:.2f}], scale = {:g})",
-                    escaped(entry.name), entry.rect.x, entry.rect.y, entry.rect.width, entry.rect.height,
+        fmt::format("name = {}, rect = [{}, {}, {}, {}], origin = [{:.2f}, {:.2f}], scale = {:g}",
+                    toml_string(entry.name), entry.rect.x, entry.rect.y, entry.rect.width, entry.rect.height,
                     entry.origin.x, entry.origin.y, entry.pixels_per_unit);
     if (entry.yaw != 0 || entry.pitch != 0) {
         line += fmt::format(", yaw = {:.2f}, pitch = {:.2f}", to_degrees(entry.yaw), to_degrees(entry.pitch));

@@ -10,6 +10,8 @@
 namespace sundrift {
 namespace {
 
+constexpr std::string_view not_text = "is not text in UTF-8 or UTF-16";
+
 /// Frees the bytes before it makes the text, since either may be large.
 std::string from_utf16(std::string bytes, bool high_first, const std::filesystem::path& file) {
     std::u16string units(bytes.size() / 2, 0);
@@ -24,7 +26,7 @@ std::string from_utf16(std::string bytes, bool high_first, const std::filesystem
     try {
         utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
     } catch (const utf8::exception&) {
-        throw FileError({file}, "is not text in UTF-8 or UTF-16");
+        throw FileError({file}, not_text);
     }
     return text;
 }
@@ -42,7 +44,7 @@ std::string decoded(std::string bytes, const std::filesystem::path& file) {
         text.erase(0, mark.size());
     }
     if (text.find('\0') != std::string::npos) {
-        throw FileError({file}, "is not text in UTF-8 or UTF-16");
+        throw FileError({file}, not_text);
     }
     return text;
 }

@@ -39,7 +39,10 @@ std::error_code flush_to_disk([[maybe_unused]] const fs::path& file) {
     std::error_code error;
 #if __has_include(<unistd.h>)
     const int descriptor = open(file.c_str(), O_WRONLY);
-    if (descriptor < 0 || (fsync(descriptor) != 0 && errno != EINVAL)) { // some file systems cannot
+    if (descriptor < 0) {
+        return last_error();
+    }
+    if (fsync(descriptor) != 0 && errno != EINVAL) { // some file systems cannot
         error = last_error();
     }
     close(descriptor);

@@ -11,7 +11,8 @@ namespace sundrift {
 namespace {
 
 constexpr std::size_t max_file_megabytes = 4;
-constexpr std::size_t max_line_bytes = std::size_t{16} * 1024;
+constexpr std::size_t kilobyte = 1024;
+constexpr std::size_t max_line_bytes = 16 * kilobyte;
 constexpr int max_key_parts = 16;
 constexpr int max_values = 600'000;
 
@@ -30,7 +31,8 @@ void check_line_lengths(std::string_view text, const std::filesystem::path& file
     for (std::size_t start = 0; start < text.size();) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
         if (end - start > max_line_bytes) {
-            throw FileError({file, line_at(text, start)}, "the line is over the limit of 16 KB");
+            throw FileError({file, line_at(text, start)},
+                            fmt::format("the line is over the limit of {} KB", max_line_bytes / kilobyte));
         }
         start = end + 1;
     }

@@ -1,5 +1,6 @@
 #include "sundrift/editor/document.hpp"
 
+#include "sundrift/track/road_rules.hpp"
 #include "sundrift/track/track_writer.hpp"
 
 #include <fmt/core.h>
@@ -10,8 +11,7 @@ namespace sundrift::editor {
 namespace {
 
 bool has_a_shape(const track::TrackFile& track) {
-    constexpr std::size_t least_points = 3;
-    return !is_circuit(track) || track.points.size() >= least_points;
+    return !is_circuit(track) || track.points.size() >= track::least_points;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "gates.hpp"
 #include "sundrift/editor/edits.hpp"
 #include "sundrift/track/compiler.hpp"
+#include "sundrift/track/road_rules.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,11 +11,6 @@ namespace {
 
 using track::Layout;
 using track::TrackFile;
-
-constexpr track::Spread widths{8, 30};
-constexpr int least_lanes = 2;
-constexpr int most_lanes = 6;
-constexpr double least_lane_width = 3;
 
 /// Changes each of a track's layouts, and draws a driving line of its own in as far as any has narrowed.
 template <class Change>
@@ -71,16 +67,16 @@ track::Spread room_between(const TrackFile& track, std::size_t before, std::size
 TrackFile set_width(TrackFile track, double width) {
     const double wider = width - track.layout.width;
     return with_layouts(std::move(track), [wider](Layout& layout) {
-        layout.width = std::clamp(layout.width + wider, widths.low, widths.high);
-        layout.lanes = std::min(layout.lanes, static_cast<int>(layout.width / least_lane_width));
+        layout.width = std::clamp(layout.width + wider, track::road_widths.low, track::road_widths.high);
+        layout.lanes = std::min(layout.lanes, static_cast<int>(layout.width / track::least_lane_width));
     });
 }
 
 TrackFile set_lanes(TrackFile track, int lanes) {
     const int more = lanes - track.layout.lanes;
     return with_layouts(std::move(track), [more](Layout& layout) {
-        layout.lanes = std::clamp(layout.lanes + more, least_lanes, most_lanes);
-        layout.width = std::max(layout.width, layout.lanes * least_lane_width);
+        layout.lanes = std::clamp(layout.lanes + more, track::least_lanes, track::most_lanes);
+        layout.width = std::max(layout.width, layout.lanes * track::least_lane_width);
     });
 }
 

@@ -2,6 +2,7 @@
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/units.hpp"
 #include "sundrift/editor/edits.hpp"
+#include "sundrift/track/road_rules.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,9 +11,9 @@ namespace sundrift::editor {
 namespace {
 
 using track::Section;
+using track::to_tenths;
 using track::TrackFile;
 
-constexpr std::size_t least_points = 3;
 constexpr double least_spacing = 10;  // m between neighbouring keyframes
 constexpr double close_spacing = 150; // m; points that are no further apart move together
 constexpr double pulled_radius = 200; // m, of the bends that a pull puts into a straight
@@ -22,13 +23,8 @@ constexpr track::Layout first_layout{16, 4};      // room for a pack of rivals
 constexpr double first_easing = 80;               // m; it forgives a corner that is drawn with one point
 constexpr double widest_turn = from_degrees(270); // that dragging gives a section
 
-// What is drawn by hand is rounded, so that the file reads well.
-double tenths(double value) {
-    return std::round(value * 10) / 10;
-}
-
 double rounded_turn(double turn) {
-    return from_degrees(tenths(to_degrees(turn)));
+    return from_degrees(to_tenths(to_degrees(turn)));
 }
 
 /// A keyframe's distance along the road, before an edit and after it.
@@ -128,7 +124,7 @@ void pull(std::vector<track::CircuitPoint>& points, std::size_t index, const Vec
     const auto shift = [&](std::size_t point, double share) {
         const Vec3 moved = before[point].position + by * share;
         for (int axis = 0; axis < 3; ++axis) {
-            points[point].position[axis] = by[axis] != 0 ? tenths(moved[axis]) : moved[axis];
+            points[point].position[axis] = by[axis] != 0 ? to_tenths(moved[axis]) : moved[axis];
         }
     };
     shift(index, 1);
@@ -186,9 +182,9 @@ Edited add_section(TrackFile track, std::size_t index, const Vec3& place) {
         return Refusal::too_close;
     }
     first.turn = rounded_turn(whole.turn * first.length / whole.length);
-    first.rise = tenths(whole.rise * first.length / whole.length);
-    sections[index - 1] = {tenths(whole.length - first.length), rounded_turn(whole.turn - first.turn),
-                           tenths(whole.rise - first.rise), whole.layout, whole.island};
+    first.rise = to_tenths(whole.rise * first.length / whole.length);
+    sections[index - 1] = {to_tenths(whole.length - first.length), rounded_turn(whole.turn - first.turn),
+                           to_tenths(whole.rise - first.rise), whole.layout, whole.island};
     sections.insert(sections.begin() + static_cast<std::ptrdiff_t>(index - 1), first);
     return refitted(std::move(track), before, {index, 1});
 }
@@ -202,9 +198,9 @@ Edited remove_section_end(TrackFile track, std::size_t index) {
     if (index < sections.size()) {
         Section& joined = sections[index - 1];
         const Section& next = sections[index];
-        joined.length = tenths(joined.length + next.length);
+        joined.length = to_tenths(joined.length + next.length);
         joined.turn = rounded_turn(joined.turn + next.turn);
-        joined.rise = tenths(joined.rise + next.rise);
+        joined.rise = to_tenths(joined.rise + next.rise);
         if (index + 1 < sections.size() && sections[index + 1].district == nullptr) {
             sections[index + 1].district = next.district;
         }
@@ -242,7 +238,7 @@ Edited add_keyframe(TrackFile track, std::size_t index, const Vec3& place) {
     const auto height = [&](std::size_t point) { return track.points[point % count].position.y; };
     const double between = count == 0 ? 0 : (height(index + count - 1) + height(index)) / 2;
     track.points.insert(track.points.begin() + static_cast<std::ptrdiff_t>(index),
-                        {{std::round(place.x), tenths(between), std::round(place.z)}});
+                        {{std::round(place.x), to_tenths(between), std::round(place.z)}});
     return crowds(track, index) ? Refusal::too_close : refitted(std::move(track), before, {index, 1});
 }
 
@@ -269,7 +265,7 @@ Edited move_keyframe(TrackFile track, std::size_t index, const Vec3& place) {
 }
 
 Edited raise_keyframe(TrackFile track, std::size_t index, double metres) {
-    if (tenths(metres) == 0) {
+    if (to_tenths(metres) == 0) {
         return track;
     }
     if (is_circuit(track)) {
@@ -277,10 +273,10 @@ Edited raise_keyframe(TrackFile track, std::size_t index, double metres) {
         return track;
     }
     if (index > 0) {
-        track.sections[index - 1].rise = tenths(track.sections[index - 1].rise + metres);
+        track.sections[index - 1].rise = to_tenths(track.sections[index - 1].rise + metres);
     }
     if (index < track.sections.size()) {
-        track.sections[index].rise = tenths(track.sections[index].rise - metres);
+        track.sections[index].rise = to_tenths(track.sections[index].rise - metres);
     }
     return track;
 }
@@ -289,7 +285,7 @@ Edited remove_keyframe(TrackFile track, std::size_t index) {
     if (!is_circuit(track)) {
         return remove_section_end(std::move(track), index);
     }
-    if (track.points.size() == least_points) {
+    if (track.points.size() == track::least_points) {
         return Refusal::too_few_keyframes;
     }
     const Sketch before(track);

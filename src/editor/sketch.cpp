@@ -1,6 +1,7 @@
 #include "sundrift/editor/sketch.hpp"
 
 #include "sundrift/track/centre_line.hpp"
+#include "sundrift/track/road_rules.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -62,10 +63,6 @@ track::Road road_along(track::CentreLine line, const track::TrackFile& track) {
 
 } // namespace
 
-double map_distance(const Vec3& from, const Vec3& to) {
-    return glm::length(Vec2{to.x - from.x, to.z - from.z});
-}
-
 Vec3 chord_of(const track::Section& section) {
     // A straight after it makes a road that is long enough to trace.
     const double length = std::min(section.length, track::max_road_length - track::min_road_length);
@@ -75,11 +72,10 @@ Vec3 chord_of(const track::Section& section) {
 }
 
 Sketch::Sketch(const track::TrackFile& track) {
-    constexpr std::size_t least_points = 3;
     for (const track::CircuitPoint& point : track.points) {
         keyframes.push_back(point.position);
     }
-    if (is_circuit(track) && track.points.size() < least_points) {
+    if (is_circuit(track) && track.points.size() < track::least_points) {
         return;
     }
     try {

@@ -2,6 +2,7 @@
 
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/units.hpp"
+#include "sundrift/track/road_rules.hpp"
 #include "sundrift/track/track_writer.hpp"
 
 #include <algorithm>
@@ -10,11 +11,9 @@
 namespace sundrift::roadworks {
 namespace {
 
-constexpr double fitting_step = 8; // m
+using track::to_tenths;
 
-double to_tenths(double value) {
-    return std::round(value * 10) / 10;
-}
+constexpr double fitting_step = 8; // m
 
 // A circuit
 

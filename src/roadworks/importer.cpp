@@ -10,6 +10,7 @@
 #include "sundrift/core/files.hpp"
 #include "sundrift/core/spelling.hpp"
 #include "sundrift/track/centre_line.hpp"
+#include "sundrift/track/road_rules.hpp"
 
 #include <fmt/core.h>
 
@@ -146,8 +147,8 @@ private:
             path_ = closed_up(std::move(*lap), grain_);
         } else if (is_ring_ || options_.closed || ends_near_its_start(path_, grain_)) {
             const double gap = map_distance(path_.points.front(), path_.points.back());
-            if (path_.size() < 3) {
-                survey_.fail(0, "a circuit needs at least 3 points");
+            if (path_.size() < track::least_points) {
+                survey_.fail(0, fmt::format("a circuit needs at least {} points", track::least_points));
             }
             note(Kind::loop_closed, gap,
                  gap < 3 * grain_ ? "Made it a circuit, since it ends where it starts"

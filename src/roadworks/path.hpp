@@ -1,20 +1,11 @@
 #pragma once
 
-#include "sundrift/core/space.hpp"
+#include "sundrift/core/map.hpp"
 
 #include <cstddef>
 #include <vector>
 
 namespace sundrift::roadworks {
-
-/// Seen from above: x is east and y north.
-inline Vec2 on_map(const Vec3& point) {
-    return {point.x, point.z};
-}
-
-inline double map_distance(const Vec3& from, const Vec3& to) {
-    return glm::distance(on_map(from), on_map(to));
-}
 
 /// The angle from one direction on the map to another, positive to the right.
 double turn_between(const Vec2& from, const Vec2& to);

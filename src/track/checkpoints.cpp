@@ -1,5 +1,7 @@
 #include "checkpoints.hpp"
 
+#include "sundrift/track/road_rules.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,9 +10,8 @@
 namespace sundrift::track {
 namespace {
 
-constexpr double least_spacing = 50;        // m between any two gates
 constexpr double least_point_spacing = 300; // m between those taken from a circuit's points
-constexpr double open_road_spacing = 1500;
+constexpr double open_road_spacing = 1500;  // m
 
 // The default clock allows a steady driver this much.
 constexpr double par_speed = 66;      // m/s on a straight
@@ -39,10 +40,10 @@ std::vector<CheckpointEntry> default_entries(const Road& road, std::span<const d
 void check_entries(const Road& road, const TrackFile& track) {
     double last = 0;
     for (const CheckpointEntry& entry : track.checkpoints) {
-        if (entry.distance < last + least_spacing || entry.distance > road.length - least_spacing) {
+        if (entry.distance < last + least_gate_spacing || entry.distance > road.length - least_gate_spacing) {
             track.fail(entry.line, fmt::format("a checkpoint must lie at least {} m after the gate before it "
                                                "(at {:.0f} m) and as far before the road's end (at {:.0f} m)",
-                                               least_spacing, last, road.length));
+                                               least_gate_spacing, last, road.length));
         }
         last = entry.distance;
     }

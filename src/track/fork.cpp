@@ -14,17 +14,17 @@ namespace {
 
 constexpr Layout branch_layout;
 constexpr Layout fork_layout{branch_layout.width + 2 * branch_offset, 2 * branch_layout.lanes};
-constexpr double widening_length = 336;
-constexpr std::array boards_before_nose{200.0, 30.0};
+constexpr double widening_length = 336;               // m
+constexpr std::array boards_before_nose{200.0, 30.0}; // m
 
 constexpr double post_radius = 0.25;
 
 constexpr double parting_turn = from_degrees(17);
-constexpr double arrival_length = 284;
+constexpr double arrival_length = 284; // m
 constexpr double arrival_turn = from_degrees(9);
-constexpr double marker_distance = 20; // of the chevrons that mark the nose
-constexpr double marker_offset = 0.68; // from the fork's axis
-constexpr std::array marker_lifts{1.0F, 0.0F};
+constexpr double marker_distance = 20;         // of the chevrons that mark the nose
+constexpr double marker_offset = 0.68;         // from the fork's axis
+constexpr std::array marker_lifts{1.0F, 0.0F}; // m
 constexpr float marker_scale = 0.85F;
 constexpr double nose_distance = 50; // where the median has become wide enough for its prop
 constexpr float nose_scale = 0.75F;

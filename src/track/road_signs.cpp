@@ -12,12 +12,12 @@ constexpr double hard_radius = 265;     // and these a warning too
 constexpr std::size_t chevron_step = 3; // segments between chevrons
 constexpr double chevron_lead = 36;     // m before the bend
 constexpr double warning_lead = 200;    // m; over two seconds at top speed
-constexpr double sign_out = 2.7;
+constexpr double sign_out = 2.7;        // m from the asphalt
 constexpr double tunnel_sign_out = 0.9;
 constexpr float tunnel_sign_scale = 0.62F;
 
-constexpr double marked_island = 1.1; // m of half width at which there is room for its signs
-constexpr double island_sign_offset = 0.64;
+constexpr double marked_island = 1.1;       // m of half width at which there is room for its signs
+constexpr double island_sign_offset = 0.64; // m from the centre
 constexpr float island_sign_scale = 0.8F;
 
 constexpr double gantry_span = 17.2; // between the legs of the baked gantries
@@ -92,9 +92,9 @@ void raise_start_gantry(Road& road) {
 }
 
 void raise_gantries(Road& road) {
+    constexpr double short_of_the_end = 0.01; // m; a road's very end already belongs to the next
     for (const Checkpoint& checkpoint : road.checkpoints) {
-        // A road's very end already belongs to the next.
-        const double distance = std::min(checkpoint.distance, road.length - 0.01);
+        const double distance = std::min(checkpoint.distance, road.length - short_of_the_end);
         if (checkpoint.kind == GateKind::checkpoint) {
             raise_gantry(road, sign_props::checkpoint, distance);
         } else if (checkpoint.kind == GateKind::goal) {

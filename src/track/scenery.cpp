@@ -18,7 +18,7 @@ struct Clearing {
     double half_width = 0;
 };
 
-constexpr double clearing_before = 26;
+constexpr double clearing_before = 26; // m
 constexpr double clearing_after = 6;
 
 /// In order of distance.

@@ -55,7 +55,6 @@ Sun read_sun(const TomlValue& table) {
 }
 
 void read_light(const TomlValue& table, Sky& sky) {
-    sky.stops.clear();
     double lowest = 0;
     for (const TomlValue& stop : table.at("stops").list()) {
         lowest = stop.list(2)[0].number({lowest, 89});

@@ -121,7 +121,7 @@ Mirror mirror_of(std::span<const District> districts) {
     return mirror;
 }
 
-/// The optional keys that any theme may have, whether or not it is based on another.
+/// The weather and the light, all of which are optional.
 void read_conditions(const TomlValue& root, Theme& theme) {
     if (const TomlValue* surface = root.find("surface")) {
         constexpr std::array<std::string_view, 4> surfaces{"dry", "wet", "snowy", "sandy"};

@@ -4,6 +4,7 @@
 #include "sundrift/core/encoding.hpp"
 #include "sundrift/core/files.hpp"
 #include "sundrift/core/units.hpp"
+#include "sundrift/track/road_rules.hpp"
 
 #include <fmt/core.h>
 
@@ -12,8 +13,6 @@
 namespace sundrift::track {
 namespace {
 
-constexpr int most_lanes = 6;
-constexpr double least_lane_width = 3;
 constexpr Limits along_road{0, max_road_length};
 constexpr Limits clock_seconds{1, 10'000};
 
@@ -32,11 +31,11 @@ Layout read_layout(const TomlValue& table, Layout layout) {
     const TomlValue* width = table.find("width");
     const TomlValue* lanes = table.find("lanes");
     if (lanes != nullptr) {
-        layout.lanes = lanes->integer({2, most_lanes});
+        layout.lanes = lanes->integer({least_lanes, most_lanes});
         layout.width = layout.lanes * usual_lane_width;
     }
     if (width != nullptr) {
-        layout.width = width->number({8, 30});
+        layout.width = width->number({road_widths.low, road_widths.high});
         if (lanes == nullptr) {
             layout.lanes = std::min(most_lanes, static_cast<int>(layout.width / usual_lane_width));
         } else if (layout.width < layout.lanes * least_lane_width) {
@@ -52,9 +51,9 @@ double read_island(const TomlValue& table, const Layout& layout) {
     if (value == nullptr) {
         return 0;
     }
-    constexpr int least_lanes = 4; // so that there is a way past traffic on each side
+    constexpr int least_split_lanes = 4; // so that there is a way past traffic on each side
     const double island = value->number({1, 8});
-    if (layout.lanes < least_lanes || layout.lanes % 2 != 0) {
+    if (layout.lanes < least_split_lanes || layout.lanes % 2 != 0) {
         value->fail("an island needs 4 or 6 lanes, half on each side of it");
     }
     if (layout.width - island < layout.lanes * least_lane_width) {
@@ -66,6 +65,12 @@ double read_island(const TomlValue& table, const Layout& layout) {
 
 const District* read_district(const TomlValue& name, const Theme& theme) {
     return &theme.districts[name.choice_among<District>(theme.districts, &District::name)];
+}
+
+/// Null if the section or stretch names none.
+const District* district_in(const TomlValue& table, const Theme& theme) {
+    const TomlValue* name = table.find("district");
+    return name != nullptr ? read_district(*name, theme) : nullptr;
 }
 
 /// `names` are those that a track gives, in order. `from_start` says that the first of them begins the road.
@@ -131,8 +136,8 @@ std::vector<CircuitPoint> read_points(const TomlValue& list) {
     while (points.size() > 1 && points.back().position == points.front().position) {
         points.pop_back();
     }
-    if (points.size() < 3) {
-        list.fail("a circuit needs at least 3 points");
+    if (points.size() < least_points) {
+        list.fail(fmt::format("a circuit needs at least {} points", least_points));
     }
     return points;
 }
@@ -143,14 +148,13 @@ std::vector<Section> read_sections(const TomlValue& list, const TrackFile& track
     for (const TomlValue& table : list.list()) {
         table.allow_keys({"length", "turn", "rise", "width", "lanes", "island", "district"});
         layout = read_layout(table, layout);
-        const TomlValue* district = table.find("district");
         sections.push_back({
             .length = table.at("length").number({1, max_road_length}),
             .turn = from_degrees(table.number_or("turn", 0, {-3600, 3600})),
             .rise = table.number_or("rise", 0, {-10'000, 10'000}),
             .layout = layout,
             .island = read_island(table, layout),
-            .district = district != nullptr ? read_district(*district, *track.theme) : nullptr,
+            .district = district_in(table, *track.theme),
             .line = table.place().line,
         });
     }
@@ -173,10 +177,7 @@ std::vector<CircuitStretch> read_stretches(const TomlValue& root, const TrackFil
             table.fail("stretches must be in order of distance");
         }
         layout = read_layout(table, layout);
-        const TomlValue* district = table.find("district");
-        stretches.push_back({distance, layout,
-                             district != nullptr ? read_district(*district, *track.theme) : nullptr,
-                             table.place().line});
+        stretches.push_back({distance, layout, district_in(table, *track.theme), table.place().line});
     }
     return stretches;
 }

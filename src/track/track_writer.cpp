@@ -1,35 +1,14 @@
 #include "sundrift/track/track_writer.hpp"
 
-#include "sundrift/core/files.hpp"
-#include "sundrift/core/hash.hpp"
+#include "sundrift/core/toml_string.hpp"
 #include "sundrift/core/units.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <array>
 #include <cmath>
 
 namespace sundrift::track {
 namespace {
-
-namespace fs = std::filesystem;
-
-std::string quoted_text(std::string_view text) {
-    constexpr unsigned char delete_code = 0x7f;
-    std::string result = "\"";
-    for (const char letter : text) {
-        const auto code = static_cast<unsigned char>(letter);
-        if (letter == '"' || letter == '\\') {
-            result += {'\\', letter};
-        } else if (code < ' ' || code == delete_code) {
-            result += fmt::format("\\u{:04X}", code);
-        } else {
-            result += letter;
-        }
-    }
-    return result + '"';
-}
 
 /// In the fewest digits that read back the same.
 std::string number(double value) {
@@ -99,7 +78,7 @@ private:
 
     void put_district(const District* district) {
         if (district != nullptr) {
-            put("district", quoted_text(district->name));
+            put("district", toml_string(district->name));
         }
     }
 
@@ -120,8 +99,8 @@ private:
 
     void heading() {
         put("format", number(track_format));
-        put("name", quoted_text(track_.name));
-        put("theme", quoted_text(track_.theme->id));
+        put("name", toml_string(track_.name));
+        put("theme", toml_string(track_.theme->id));
         if (track_.closed()) {
             put("laps", number(track_.laps));
             put_unless("easing", track_.easing, 0);
@@ -130,14 +109,14 @@ private:
         put_optional("seconds", track_.seconds);
         put_optional("extension", track_.extension);
         if (track_.exits) {
-            put("exits", fmt::format("[{}, {}]", quoted_text(track_.exits->left.id),
-                                     quoted_text(track_.exits->right.id)));
+            put("exits", fmt::format("[{}, {}]", toml_string(track_.exits->left.id),
+                                     toml_string(track_.exits->right.id)));
         }
     }
 
     void lists() {
         put_list("districts", track_.districts,
-                 [](const District* district) { return quoted_text(district->name); });
+                 [](const District* district) { return toml_string(district->name); });
         put_list("points", track_.points, [](const CircuitPoint& point) {
             const Vec3& at = point.position;
             return fmt::format("[{}, {}, {}]", number(at.x), number(at.y), number(at.z));
@@ -188,9 +167,9 @@ private:
         for (const Landmark& landmark : track_.landmarks) {
             const Stand& stand = landmark.stand;
             open_table("landmark");
-            put("prop", quoted_text(track_.theme->prop(stand.prop).name));
+            put("prop", toml_string(track_.theme->prop(stand.prop).name));
             put("distance", number(landmark.distance));
-            put("side", quoted_text(landmark.side == Side::left ? "left" : "right"));
+            put("side", toml_string(landmark.side == Side::left ? "left" : "right"));
             put_spread("out", stand.out);
             if (stand.scale.low != 1 || stand.scale.high != 1) {
                 put_spread("scale", stand.scale);
@@ -208,67 +187,10 @@ private:
     std::string text_;
 };
 
-constexpr std::string_view seal_opening = "\n# Written by Sundrift's ";
-
-std::string_view unsealed(std::string_view text) {
-    const std::size_t start = text.rfind(seal_opening);
-    const bool last_line = start != std::string_view::npos && text.find('\n', start + 1) == text.size() - 1;
-    return last_line ? text.substr(0, start) : text;
-}
-
-std::string sealed(std::string_view text, Maker maker) {
-    constexpr std::array<std::string_view, 3> names{"editor", "generator", "importer"};
-    const std::string_view body = unsealed(text);
-    Hasher checksum;
-    checksum.add(body);
-    return fmt::format("{}{}{} ({:016x}). If you change this file, saving over it keeps a copy.\n", body,
-                       seal_opening, names[static_cast<std::size_t>(maker)], checksum.value());
-}
-
-bool is_as_left_by(const fs::path& file, Maker maker) {
-    try {
-        const std::string text = read_file(file, max_track_megabytes);
-        return text.empty() || text == sealed(text, maker);
-    } catch (const FileError&) {
-        return false;
-    }
-}
-
-fs::path keep_copy(const fs::path& file) {
-    std::error_code error;
-    fs::path copy;
-    for (int count = 1; copy.empty() || fs::exists(fs::symlink_status(copy, error)); ++count) {
-        copy = fs::path(file) += fmt::format(".kept-{}", count);
-    }
-    if (!fs::copy_file(file, copy, error)) {
-        std::error_code ignored;
-        fs::remove(copy, ignored);
-        throw FileError({file}, "is left as it was, because a copy of it cannot be kept: " + error.message());
-    }
-    return copy;
-}
-
 } // namespace
 
 std::string track_text(const TrackFile& track) {
     return Writer(track).text();
-}
-
-std::optional<fs::path> save_track(const fs::path& file, std::string_view text, Maker maker, Copy copying) {
-    std::optional<fs::path> copy;
-    std::error_code ignored;
-    if (fs::is_regular_file(file, ignored) && (copying == Copy::always || !is_as_left_by(file, maker))) {
-        copy = keep_copy(file);
-    }
-    try {
-        write_file(file, sealed(text, maker));
-    } catch (const FileError&) {
-        if (copy) {
-            fs::remove(*copy, ignored);
-        }
-        throw;
-    }
-    return copy;
 }
 
 } // namespace sundrift::track

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sundrift/core/map.hpp"
 #include "sundrift/track/road.hpp"
 #include "sundrift/track/track_file.hpp"
 
@@ -12,9 +13,6 @@ namespace sundrift::editor {
 inline bool is_circuit(const track::TrackFile& track) {
     return track.sections.empty();
 }
-
-/// How far apart two places are on the map.
-double map_distance(const Vec3& from, const Vec3& to);
 
 /// From a section's start to its end, in the frame of its start.
 Vec3 chord_of(const track::Section& section);
