@@ -10,8 +10,8 @@
 namespace sundrift::ai {
 namespace {
 
-constexpr double edge_margin = 0.5;           // m
-constexpr double braking_foresight = 0.45;    // s
+constexpr double helped_margin = 0.5;         // m from the car's flank to the kerb
+constexpr double helped_foresight = 0.45;     // s ahead that it brakes for
 constexpr track::Spread braking_excess{1, 5}; // m/s too fast, from no brake to all of it
 
 /// The nearest lock to the person's that leads to neither edge.
@@ -37,8 +37,8 @@ CarInput CoDriver::help(const Duties& duties, const sim::RaceSetup& setup, const
         if (input.steer != 0 && course.forks(car.position.road)) {
             route.choose(car.position.leg, track::side_of(input.steering()));
         }
-        const track::Spread room = room_for(course, car, route, edge_margin);
-        const track::Position soon = course.advance(car.position, car.speed.value * braking_foresight, route);
+        const track::Spread room = room_for(course, car, route, helped_margin);
+        const track::Position soon = course.advance(car.position, car.speed.value * helped_foresight, route);
         const double excess = car.speed.value - speed_for_room(course, soon, car, handling, room);
         input.steer = CarInput::from(steering_within(course, car, handling, room, input.steering())).steer;
         input.brake = std::max(

@@ -30,6 +30,8 @@ constexpr double wide_line = -0.6; // of the line's offset
 constexpr double throttle_gain = 0.25; // for each m/s too slow
 constexpr double brake_begins = 0.8;   // m/s too fast
 constexpr double brake_full = 4;
+constexpr double key_brake_begins = 2; // a key is all or nothing
+constexpr double too_fast_to_drift = 8;
 
 constexpr int tap_length = 8; // ticks
 constexpr int pause_after_tap = 14;
@@ -149,7 +151,8 @@ double Driver::steer_by_keys(double wanted, int tick) {
         const double direction = sign_of(wanted);
         const bool press = std::abs(wanted) > key_threshold &&
                            keys_.tilt().steering() * direction < std::abs(wanted) + key_threshold;
-        held_ = !press ? KeyDirection::none : wanted < 0 ? KeyDirection::left : KeyDirection::right;
+        const KeyDirection towards = wanted < 0 ? KeyDirection::left : KeyDirection::right;
+        held_ = press ? towards : KeyDirection::none;
     }
     return keys_.step(held_).steering();
 }
@@ -161,7 +164,7 @@ CarInput Driver::work_pedals(const sim::Car& car, const sim::Handling& handling,
     }
     const bool flat_out = intent.speed >= handling.top_speed && car.speed.value < intent.speed + brake_full;
     const double excess = flat_out ? 0 : car.speed.value - intent.speed;
-    if (!tap_.under_way() && intent.drift && !car.drift.into && excess < 2 * brake_full) {
+    if (!tap_.under_way() && intent.drift && !car.drift.into && excess < too_fast_to_drift) {
         tap_.begin();
     }
     if (tap_.under_way()) {
@@ -170,7 +173,7 @@ CarInput Driver::work_pedals(const sim::Car& car, const sim::Handling& handling,
     const double throttle =
         flat_out ? 1 : sim::cruising_throttle(handling, intent.speed) - excess * throttle_gain;
     CarInput input = skill.key_ticks > 0
-                         ? CarInput::from(0, 0, excess > brake_full / 2 ? 1 : 0)
+                         ? CarInput::from(0, 0, excess > key_brake_begins ? 1 : 0)
                          : CarInput::from(0, 1 - throttle, ramp(brake_begins, brake_full, excess));
     input.boost = intent.boost;
     input.fire = intent.fire;

@@ -17,17 +17,16 @@ constexpr double apex_share = 0.65;         // of a bend's angle that is turned 
 constexpr double swing_out = 0.5;           // of the way to the far edge, before and after a bend
 constexpr std::ptrdiff_t swing_reach = 58;  // joints from a bend at which that is widest
 constexpr std::ptrdiff_t offset_reach = 20; // joints each way over which curvature decides the offset
-constexpr std::ptrdiff_t offset_lead =
-    6; // joints; in a bend there is little lock to spare for crossing the road
-constexpr std::ptrdiff_t speed_reach = 12; // each way that decide the speed: a short kink can be run wide
+constexpr std::ptrdiff_t offset_lead = 6;   // joints; a bend leaves little lock for crossing the road
+constexpr std::ptrdiff_t speed_reach = 12;  // each way that decide the speed: a short kink can be run wide
 constexpr double lock_in_bends = 1.2;  // over 1: from the inside, there is a road's width to be pushed across
 constexpr double drift_caution = 0.92; // a drift takes a moment to begin
 constexpr double steepest_taper = 0.03; // m across for each m along
-constexpr double braking_used = 0.8;
+constexpr double braking_used = 0.8;    // of full braking
 
 // A keyframe is kept only where a Lerp past it would be further off than this.
-constexpr double offset_tolerance = 0.15;
-constexpr double speed_tolerance = 1;
+constexpr double offset_tolerance = 0.15; // m
+constexpr double speed_tolerance = 1;     // m/s
 constexpr std::size_t longest_span = 100; // joints
 
 /// The joint `steps` on from another. It runs on across a circuit's line, and stops at an open road's ends.
@@ -76,17 +75,25 @@ std::vector<double> apexes_along(const track::Road& road, std::span<const double
     return nearness;
 }
 
+/// Works backwards, holding each joint's value to what `allowed` makes of the next one's. It goes twice round
+/// a circuit, to carry that across its line.
+template <class Allowed>
+void look_ahead_along(const track::Road& road, std::vector<double>& values, Allowed allowed) {
+    for (int pass = 0; pass < (road.closed ? 2 : 1); ++pass) {
+        values.back() = road.closed ? values.front() : values.back();
+        for (std::size_t joint = values.size() - 1; joint-- > 0;) {
+            values[joint] = std::min(values[joint], allowed(values[joint + 1]));
+        }
+    }
+}
+
 /// The half width that the line may use at each joint. It draws in well before the road narrows.
 std::vector<double> room_along(const track::Road& road) {
     std::vector<double> room;
     std::ranges::transform(road.joints, std::back_inserter(room),
                            [](const auto& joint) { return joint.point.half_width; });
-    for (int pass = 0; pass < (road.closed ? 2 : 1); ++pass) {
-        room.back() = road.closed ? room.front() : room.back();
-        for (std::size_t joint = room.size() - 1; joint-- > 0;) {
-            room[joint] = std::min(room[joint], room[joint + 1] + steepest_taper * road.segment_length());
-        }
-    }
+    const double taper = steepest_taper * road.segment_length();
+    look_ahead_along(road, room, [taper](double next) { return next + taper; });
     return room;
 }
 
@@ -107,24 +114,26 @@ std::vector<double> offsets_along(const track::Road& road) {
     return offsets;
 }
 
+/// The line's speed at every joint: what the bend there allows, and what can be braked from for those beyond.
+std::vector<double> speeds_along(const track::Road& road, const sim::Handling& handling) {
+    std::vector<double> speeds(road.joints.size());
+    for (std::size_t joint = 0; joint < speeds.size(); ++joint) {
+        const double grip = sim::grip_on(road, road.distance_of(joint), handling);
+        speeds[joint] =
+            bend_speed(handling, curvature_around(road, joint, speed_reach) / grip, lock_in_bends);
+    }
+    const double shed = 2 * sim::full_braking * braking_used * road.segment_length(); // of speed squared
+    look_ahead_along(road, speeds, [shed](double next) { return std::sqrt(next * next + shed); });
+    return speeds;
+}
+
 /// The ideal at every joint.
 std::vector<Keyframe> ideal_line(const track::Road& road, const sim::Handling& handling) {
     const std::vector<double> offsets = offsets_along(road);
-    std::vector<Keyframe> line;
-    for (std::size_t joint = 0; joint < road.joints.size(); ++joint) {
-        const double grip = sim::grip_on(road, road.distance_of(joint), handling);
-        line.push_back(
-            {road.distance_of(joint), offsets[joint],
-             bend_speed(handling, curvature_around(road, joint, speed_reach) / grip, lock_in_bends)});
-    }
-    // Work backwards to find the braking points; twice round a circuit, to carry them across its line.
-    const double room = 2 * sim::full_braking * braking_used * road.segment_length();
-    for (int pass = 0; pass < (road.closed ? 2 : 1); ++pass) {
-        line.back().speed = road.closed ? line.front().speed : line.back().speed;
-        for (std::size_t joint = line.size() - 1; joint-- > 0;) {
-            const double next = line[joint + 1].speed;
-            line[joint].speed = std::min(line[joint].speed, std::sqrt(next * next + room));
-        }
+    const std::vector<double> speeds = speeds_along(road, handling);
+    std::vector<Keyframe> line(road.joints.size());
+    for (std::size_t joint = 0; joint < line.size(); ++joint) {
+        line[joint] = {road.distance_of(joint), offsets[joint], speeds[joint]};
     }
     return line;
 }

@@ -16,10 +16,10 @@ constexpr track::Spread out_of_sight{220, 520}; // m of lead
 constexpr double weaving_range = 45;            // m
 constexpr double weaving_hz = 0.35;
 
-constexpr double ramming_range = 70; // m
-constexpr double pickup_range = 190; // m
-constexpr track::Spread firing_range{30, 140};
-constexpr double line_of_fire = 2.5; // m to each side
+constexpr double ramming_range = 70;           // m
+constexpr double pickup_range = 190;           // m
+constexpr track::Spread firing_range{30, 140}; // m
+constexpr double line_of_fire = 2.5;           // m to each side
 
 double lead_of_quarry(const sim::RaceState& state) {
     return state.entrants.back().standing.distance - state.entrants[sim::hunter].standing.distance;

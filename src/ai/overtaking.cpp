@@ -14,20 +14,21 @@ constexpr double sight = 260; // m
 
 constexpr double signalled_move = 4; // m; a lane
 constexpr double lane_change_seconds = 2;
-constexpr double least_closing = 3;      // m/s; a car at the same speed is still worth planning round
-constexpr double drift_foresight = 0.25; // s for which another car is taken to keep moving across
+constexpr double least_closing = 3;        // m/s; a car at the same speed is still worth planning round
+constexpr double sliding_foresight = 0.25; // s for which another car is taken to keep moving across
 
-constexpr double nose_margin = 1.5;  // m
-constexpr double tail_notice = 0.35; // s before a quicker car draws level, from which it is left room
-constexpr double clear_of_its_tail =
-    0.8;                            // of a car's width aside, from which one is passing and not following
-constexpr double dropping_back = 2; // m/s
-constexpr double reaction = 0.3;    // s before a swerve or the brake takes hold
+constexpr double nose_margin = 1.5;        // m
+constexpr double tail_notice = 0.35;       // s before a quicker car draws level, from which it is left room
+constexpr double clear_of_its_tail = 0.8;  // of a width aside, from which one passes rather than follows
+constexpr double squeezed_berth = 1.0 / 3; // with less of its berth, the car that is behind gives way
+constexpr double decisive_gain = 6;        // m/s; unless it is going by this fast
+constexpr double dropping_back = 2;        // m/s
+constexpr double reaction = 0.3;           // s before a swerve or the brake takes hold
 constexpr double lock_in_swerves = 0.7;
 constexpr double least_swerve_speed = 1; // m/s
 constexpr double creep_speed = 7;        // m/s; a car that has stopped cannot steer round anything
-constexpr double braking_used = 0.55;
-constexpr double following_rate = 1.8; // m/s of extra speed for each metre of room to spare
+constexpr double braking_behind = 0.55;  // of full braking
+constexpr double following_rate = 1.8;   // m/s of extra speed for each metre of room to spare
 constexpr int candidate_count = 17;
 
 // Costs, against 1 for each metre off the wished line. The last two fall as the time to a hazard grows.
@@ -64,7 +65,7 @@ struct Swerve {
 /// The speed that settles a car behind `other`, with `spare` metres still to close.
 double speed_behind(const sim::Car& other, double spare) {
     const double soon = other.speed.value - sim::full_braking * other.input.braking() * reaction / 2;
-    const double stopping = std::sqrt(2 * sim::full_braking * braking_used * std::max(0.0, spare));
+    const double stopping = std::sqrt(2 * sim::full_braking * braking_behind * std::max(0.0, spare));
     return std::max(creep_speed, soon + std::min(stopping, spare * following_rate));
 }
 
@@ -98,17 +99,19 @@ void Surroundings::watch(const sim::Car& other, const track::Gap& gap, const Ski
     const double width = (car_.footprint.width + other.footprint.width) / 2;
     const double gaining = car_.speed.value - other.speed.value;
     const double offset = car_.position.offset + gap.right;
-    const double sliding = (other.moved.right - car_.moved.right) / tick_seconds * drift_foresight;
+    const double sliding = (other.moved.right - car_.moved.right) / tick_seconds * sliding_foresight;
 
     const bool level = gap.ahead < length + nose_margin + std::max(0.0, gaining) * tail_notice &&
                        gap.ahead > -length - nose_margin + std::min(0.0, gaining) * tail_notice;
     if (level && (std::abs(gap.right) > width * clear_of_its_tail || std::abs(gap.ahead) < length)) {
         const double kept = width + skill.berth + std::max(0.0, -sliding * sign_of(gap.right));
-        between_neighbours_ =
-            gap.right > 0
-                ? track::Spread{between_neighbours_.low, std::min(between_neighbours_.high, offset - kept)}
-                : track::Spread{std::max(between_neighbours_.low, offset + kept), between_neighbours_.high};
-        if (gap.ahead > 0 && std::abs(gap.right) < width + skill.berth / 3 && gaining < 2 * least_closing) {
+        if (gap.right > 0) {
+            between_neighbours_.high = std::min(between_neighbours_.high, offset - kept);
+        } else {
+            between_neighbours_.low = std::max(between_neighbours_.low, offset + kept);
+        }
+        if (gap.ahead > 0 && std::abs(gap.right) < width + skill.berth * squeezed_berth &&
+            gaining < decisive_gain) {
             giving_way_ = std::min(giving_way_, std::max(creep_speed, other.speed.value - dropping_back));
         }
         return;
@@ -126,7 +129,7 @@ void Surroundings::watch(const sim::Car& other, const track::Gap& gap, const Ski
     const double moving =
         other.signal && skill.reads_signals
             ? sign_of(*other.signal) * signalled_move * ramp(0.0, lane_change_seconds, spare / closing)
-            : other.moved.right / tick_seconds * drift_foresight;
+            : other.moved.right / tick_seconds * sliding_foresight;
     const double clearance = width + std::abs(moving) / 2 + skill.berth;
     add({.from = spare / closing,
          .until = std::min(skill.foresight, (gap.ahead + length + nose_margin) / closing),

@@ -37,7 +37,9 @@ track::Spread room_for(const track::Course& course, const sim::Car& car, const t
     const double near_island = std::max(course.at(position).island, ahead(island_approach.low).island);
     if (const double island = std::max(near_island, far.island); island > 0) {
         const double inner = std::min(edge, island + car.footprint.width / 2 + island_margin);
-        const bool right = (near_island > 0 || far.curvature == 0 ? position.offset : far.curvature) >= 0;
+        // While there is still time to cross, it takes the inside of the bend.
+        const bool can_choose = near_island <= 0 && far.curvature != 0;
+        const bool right = (can_choose ? far.curvature : position.offset) >= 0;
         return right ? track::Spread{inner, edge} : track::Spread{-edge, -inner};
     }
     if (!course.forks(position.road)) {
@@ -50,12 +52,15 @@ track::Spread room_for(const track::Course& course, const sim::Car& car, const t
                                                             : track::Spread{-edge, -inner};
 }
 
+double bend_at(const track::Course& course, const track::Position& place, const sim::Handling& handling) {
+    return course.at(place).curvature / sim::grip_on(course.road(place.road), place.distance, handling);
+}
+
 double speed_for_room(const track::Course& course, const track::Position& place, const sim::Car& car,
                       const sim::Handling& handling, const track::Spread& room) {
     constexpr double lock_at_the_edge = 0.88;
     constexpr double lock_per_metre = 0.1;
-    const double bend =
-        course.at(place).curvature / sim::grip_on(course.road(place.road), place.distance, handling);
+    const double bend = bend_at(course, place, handling);
     const double outside = bend > 0 ? car.position.offset - room.low : room.high - car.position.offset;
     const double lock = lock_at_the_edge + lock_per_metre * std::max(-1.0, outside);
     return std::max(sim::cornering_speed(handling, bend, lock), bend_speed(handling, bend, lock));

@@ -18,6 +18,9 @@ track::Position look_ahead(const track::Course& course, const sim::Car& car, con
 track::Spread room_for(const track::Course& course, const sim::Car& car, const track::Route& route,
                        double margin);
 
+/// The curvature at a place divided by the grip there: a wet bend is as hard as a tighter dry one.
+double bend_at(const track::Course& course, const track::Position& place, const sim::Handling& handling);
+
 /// The line counts on room to be pushed across. As that runs out, this is the speed that stops the slide in
 /// the bend at `place`.
 double speed_for_room(const track::Course& course, const track::Position& place, const sim::Car& car,

@@ -1,5 +1,6 @@
 #include "tactics.hpp"
 
+#include "road_sense.hpp"
 #include "sundrift/sim/car_physics.hpp"
 
 #include <algorithm>
@@ -22,8 +23,7 @@ constexpr double pull_out_gap = 14;    // m
 
 double bend_ahead(const track::Course& course, const sim::Car& car, const sim::Handling& handling,
                   const track::Route& route, double distance) {
-    const track::Position place = course.advance(car.position, distance, route);
-    return course.at(place).curvature / sim::grip_on(course.road(place.road), place.distance, handling);
+    return bend_at(course, course.advance(car.position, distance, route), handling);
 }
 
 } // namespace

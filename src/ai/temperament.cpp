@@ -10,7 +10,7 @@ namespace sundrift::ai {
 namespace {
 
 constexpr sim::ByDifficulty<track::Spread> field_pace{{0.80, 0.905}, {0.865, 0.998}, {0.91, 1.03}};
-constexpr sim::ByDifficulty<track::Spread> field_lapses{{1.5, 4}, {0.8, 3}, {0.3, 1.8}};
+constexpr sim::ByDifficulty<track::Spread> field_lapses{{1.5, 4}, {0.8, 3}, {0.3, 1.8}}; // a minute
 constexpr double share_of_form = 0.35; // in its pace; the rest is its character
 // Were all to take the whole of a tow, the slow would keep up with the quick, and the field would be one
 // train.

@@ -9,7 +9,7 @@
 namespace sundrift::sim {
 namespace {
 
-constexpr ByDifficulty<double> clock_generosity{1.2, 1, 0.985};
+constexpr ByDifficulty<double> clock_generosity{1.2, 1, 0.985}; // times the track's seconds
 
 constexpr double points_per_metre = 60; // at top speed, and fewer below it
 constexpr double points_per_overtake = 2000;

@@ -46,7 +46,7 @@ constexpr double squeal_begins = 0.6;
 constexpr double braking_skid = 0.7; // under full braking, from this share of top speed up
 constexpr double braking_skid_pace = 0.5;
 
-constexpr double tyre_width = 0.35;
+constexpr double tyre_width = 0.35; // m
 
 double push_factor(const Handling& handling) {
     return handling.agility * handling.flat_out_radius / (handling.top_speed * handling.top_speed);

@@ -1,5 +1,7 @@
 #include "clock.hpp"
 
+#include "timing.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -29,9 +31,7 @@ void run_clock(RaceState& state, std::size_t entrant, Events& events) {
         events.push_back({EventKind::clock_low, entrant, std::ceil(*standing.clock)});
     }
     if (*standing.clock == 0 && state.entrants[entrant].car.speed.value < halted) {
-        standing.status = Status::time_up;
-        standing.ended_at = state.time();
-        events.push_back({EventKind::time_up, entrant});
+        end_race(state, entrant, Status::time_up, state.time(), events);
     }
 }
 

@@ -30,6 +30,7 @@ constexpr double scrape_speed_kept = 0.84; // so that leaning on a rail never be
 
 constexpr double flank_rebound = 1.5;     // m/s
 constexpr double bumped_speed = 8;        // m/s; a car that bumps into scenery is left with no more
+constexpr double real_hit_speed = 16;     // m/s; such a hit counts however soon it follows a lesser knock
 constexpr double crash_deflection = 6;    // m/s for each metre that the car must move to clear the obstacle
 constexpr double crash_spare_room = 0.4;  // m
 constexpr double least_scrape_speed = 15; // m/s; a car that leans on a wall keeps moving
@@ -223,8 +224,8 @@ private:
         car.slide = -outwards * (to_clear + crash_spare_room) * crash_deflection;
         car.yaw.value = 0;
         const Severity severity = severity_against_scenery(car.speed.value);
-        if (car.speed.value > 2 * bumped_speed) {
-            car.recovery = 0; // a real hit always counts, however soon after a lesser knock
+        if (car.speed.value > real_hit_speed) {
+            car.recovery = 0;
         }
         knock(driver, EventKind::hit_scenery, car.speed.value, outwards);
         upset(driver, severity, -outwards);

@@ -31,7 +31,10 @@ const Ordeal& ordeal_of(Severity severity) {
 }
 
 Severity severity_between(double speed, double spin_speed, double tumble_speed) {
-    return speed >= tumble_speed ? Severity::tumble : speed >= spin_speed ? Severity::spin : Severity::bump;
+    if (speed >= tumble_speed) {
+        return Severity::tumble;
+    }
+    return speed >= spin_speed ? Severity::spin : Severity::bump;
 }
 
 } // namespace

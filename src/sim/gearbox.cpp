@@ -15,8 +15,9 @@ constexpr std::array gear_tops{0.26, 0.45, 0.64, 0.84, 1.08};
 constexpr double change_up_revs = 0.96;
 constexpr double change_down_revs = 0.85; // in the gear below
 constexpr double idle_revs = 0.08;
-constexpr double revs_tau = 0.06;
+constexpr double revs_tau = 0.06; // s
 
+// A manual's gears. Paces are shares of top speed, and pulls are beside an automatic's.
 constexpr double low_top = 0.62;
 constexpr double low_pull = 1.25;
 constexpr double high_pull = 1.08;
@@ -25,6 +26,13 @@ constexpr double high_comes_in = 0.55;
 
 double top_of(int gear) {
     return gear_tops[static_cast<std::size_t>(gear - 1)];
+}
+
+double red_line_of(const Engine& engine) {
+    if (engine.lever == Lever::automatic) {
+        return top_of(engine.gear);
+    }
+    return engine.lever == Lever::low ? low_top : gear_tops.back();
 }
 
 } // namespace
@@ -61,10 +69,7 @@ void turn_engine(Engine& engine, double pace) {
     } else if (engine.gear > 1 && pace < top_of(engine.gear - 1) * change_down_revs) {
         --engine.gear;
     }
-    const double red_line = engine.lever == Lever::automatic ? top_of(engine.gear)
-                            : engine.lever == Lever::low     ? low_top
-                                                             : gear_tops.back();
-    engine.revs.step(lerp(idle_revs, 1.0, std::min(1.0, pace / red_line)), revs_tau);
+    engine.revs.step(lerp(idle_revs, 1.0, std::min(1.0, pace / red_line_of(engine))), revs_tau);
 }
 
 void rev_on_grid(Engine& engine, double time) {

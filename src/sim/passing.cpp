@@ -23,11 +23,13 @@ double wake_of(const Car& other, const Car& car, const track::Gap& gap) {
     const auto within = [](const track::Spread& spread, double value) {
         return ramp(spread.low, spread.high, value);
     };
-    return gap.ahead <= 0 || gap.ahead >= wake_length.low || std::abs(gap.right) >= wake_width.low ||
-                   car.crash.under_way()
-               ? 0
-               : within(wake_length, gap.ahead) * within(wake_width, std::abs(gap.right)) *
-                     within(wake_speed, std::min(other.speed.value, car.speed.value));
+    const bool in_its_wake =
+        gap.ahead > 0 && gap.ahead < wake_length.low && std::abs(gap.right) < wake_width.low;
+    if (!in_its_wake || car.crash.under_way()) {
+        return 0;
+    }
+    return within(wake_length, gap.ahead) * within(wake_width, std::abs(gap.right)) *
+           within(wake_speed, std::min(other.speed.value, car.speed.value));
 }
 
 } // namespace

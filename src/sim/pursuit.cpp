@@ -6,6 +6,7 @@
 #include "sundrift/sim/rocket.hpp"
 #include "suspension.hpp"
 #include "sweep.hpp"
+#include "timing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,9 +14,9 @@
 namespace sundrift::sim {
 namespace {
 
-constexpr ByDifficulty<double> clock_generosity{1.3, 1, 0.8};
-constexpr track::Spread ram_closing{0, 24}; // m/s, from the gentlest ram to the hardest
-constexpr track::Spread ram_damage{0.5, 1.5};
+constexpr ByDifficulty<double> chase_clock_share{1.3, 1, 0.8}; // of the case's seconds
+constexpr track::Spread ram_closing{0, 24};                    // m/s, from the gentlest ram to the hardest
+constexpr track::Spread ram_damage{0.5, 1.5};                  // in firm rams
 constexpr int panic_ticks = ticks_per_second * 8 / 5;
 
 constexpr std::uint32_t kinds_of_rocket = 3;
@@ -28,15 +29,6 @@ constexpr double pickup_radius = 1.9;         // m
 constexpr double widest_pickup = 5;           // m from the centre, so that a wide road puts none out of reach
 constexpr double pickup_forgotten = 30;       // m behind
 constexpr std::uint64_t pickup_stream = 5000; // of the seed, and one after it for each pickup
-
-void end(RaceState& state, std::size_t entrant, Status status, Events& events) {
-    Standing& standing = state.entrants[entrant].standing;
-    if (standing.status == Status::racing) {
-        standing.status = status;
-        standing.ended_at = state.time();
-        events.push_back({status == Status::finished ? EventKind::finish : EventKind::time_up, entrant});
-    }
-}
 
 void hurt_quarry(const RaceSetup& setup, RaceState& state, double rams, Events& events) {
     Pursuit& pursuit = state.pursuit;
@@ -126,12 +118,12 @@ void settle(RaceState& state, Events& events) {
     if (state.pursuit.damage >= 1 && standing.status == Status::racing) {
         begin_crash(car, Severity::spin, track::side_of(car.position.offset));
         standing.clock = 0; // which brings it to a halt
-        end(state, hunter, Status::finished, events);
-        end(state, quarry, Status::time_up, events);
+        end_race(state, hunter, Status::finished, state.time(), events);
+        end_race(state, quarry, Status::time_up, state.time(), events);
     } else if (standing.status == Status::finished ||
                state.entrants[hunter].standing.status == Status::time_up) {
-        end(state, hunter, Status::time_up, events);
-        end(state, quarry, Status::finished, events);
+        end_race(state, hunter, Status::time_up, state.time(), events);
+        end_race(state, quarry, Status::finished, state.time(), events);
     }
 }
 
@@ -143,7 +135,7 @@ void start_pursuit(const RaceSetup& setup, RaceState& state) {
     standing.distance += setup.chase.head_start;
     if (setup.timed) {
         state.entrants[hunter].standing.clock =
-            std::round(setup.chase.seconds * clock_generosity[setup.difficulty]);
+            std::round(setup.chase.seconds * chase_clock_share[setup.difficulty]);
     }
 }
 

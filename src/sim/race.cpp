@@ -4,6 +4,7 @@
 #include "clock.hpp"
 #include "collisions.hpp"
 #include "gearbox.hpp"
+#include "packs.hpp"
 #include "passing.hpp"
 #include "pursuit.hpp"
 #include "sundrift/sim/car_physics.hpp"
@@ -17,9 +18,9 @@
 namespace sundrift::sim {
 namespace {
 
-constexpr double pole_behind_line = 22;
-constexpr double grid_step = 7;      // m from each car back to the next, on the other side
-constexpr double grid_spread = 0.42; // of the road's half width
+constexpr double pole_behind_line = 22; // m
+constexpr double grid_step = 7;         // m from each car back to the next, on the other side
+constexpr double grid_spread = 0.42;    // of the road's half width
 constexpr double stall_speed = from_kmh(20);
 
 Entrant entrant_on_grid(const RaceSetup& setup, std::size_t index) {
@@ -118,7 +119,8 @@ void step(const RaceSetup& setup, RaceState& state, std::span<const CarInput> in
         drive_entrant(setup, state, index, inputs[index], events);
     }
     if (has_traffic(setup.mode)) {
-        step_traffic(setup, state);
+        drive_traffic(setup.course, state);
+        renew_traffic(setup, state);
     }
     collide(setup.course, state, events);
 

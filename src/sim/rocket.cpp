@@ -9,9 +9,9 @@ namespace sundrift::sim {
 namespace {
 
 constexpr double launch_slant = from_degrees(8);
-constexpr double launch_speed = 22; // m/s more than the car's
-constexpr double flying_speed = 150;
-constexpr double burn_tau = 0.45; // s
+constexpr double launch_speed = 22;  // m/s more than the car's
+constexpr double flying_speed = 150; // m/s
+constexpr double burn_tau = 0.45;    // s
 constexpr SlerpLaw slerp_law{.delay = 0.35, .far_rate = 3, .near_rate = 16, .reach = 90};
 constexpr double relative_max_rate = 0.45; // rad/s
 /// The relative law aims at where a target is, not at where it will be. This makes up for its moving on.

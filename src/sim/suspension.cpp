@@ -17,7 +17,7 @@ constexpr double slip_hz = 2.2;
 constexpr double slip_damping = 0.8;
 
 constexpr double compliance = 0.013; // m of travel for each m/s^2 of vertical acceleration
-constexpr double bump_stop = -0.1;
+constexpr double bump_stop = -0.1;   // m
 constexpr double full_droop = 0.3;
 constexpr double rolling_pace = 0.3; // below this, bumps and steering move the body less
 constexpr double bump_length = 11;   // m

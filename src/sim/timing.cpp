@@ -34,6 +34,15 @@ RankKey rank_key(const track::Course& course, const Entrant& entrant, std::size_
 
 } // namespace
 
+void end_race(RaceState& state, std::size_t entrant, Status status, double time, Events& events) {
+    Standing& standing = state.entrants[entrant].standing;
+    if (standing.status == Status::racing) {
+        standing.status = status;
+        standing.ended_at = time;
+        events.push_back({status == Status::finished ? EventKind::finish : EventKind::time_up, entrant});
+    }
+}
+
 void pass_gates(const RaceSetup& setup, RaceState& state, std::size_t entrant, Events& events) {
     const Car& car = state.entrants[entrant].car;
     Standing& standing = state.entrants[entrant].standing;
@@ -61,9 +70,7 @@ void pass_gates(const RaceSetup& setup, RaceState& state, std::size_t entrant, E
     if (checkpoint.kind == track::GateKind::goal ||
         (!pursuit && std::ssize(standing.lap_ends) == setup.laps)) {
         const bool outrun = pursuit && entrant == hunter;
-        standing.status = outrun ? Status::time_up : Status::finished;
-        standing.ended_at = time;
-        events.push_back({outrun ? EventKind::time_up : EventKind::finish, entrant});
+        end_race(state, entrant, outrun ? Status::time_up : Status::finished, time, events);
         return;
     }
 
