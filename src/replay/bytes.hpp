@@ -16,6 +16,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+inline void require(bool sound, const char* otherwise) {
+    if (!sound) {
+        throw Malformed(otherwise);
+    }
+}
+
 inline constexpr unsigned bits_per_byte = 7;
 inline constexpr unsigned more_follows = 1U << bits_per_byte;
 
@@ -44,9 +50,7 @@ inline std::int64_t read_number(std::string_view& bytes) {
 /// The same for a count of things that are still to come, each of which takes a byte or more.
 inline std::size_t read_count(std::string_view& bytes) {
     const auto count = static_cast<std::size_t>(read_number(bytes));
-    if (count > bytes.size()) {
-        throw Malformed("a list is longer than what holds it");
-    }
+    require(count <= bytes.size(), "a list is longer than what holds it");
     return count;
 }
 

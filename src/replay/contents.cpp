@@ -2,10 +2,10 @@
 #include "contents.hpp"
 
 #include "bytes.hpp"
+#include "input_runs.hpp"
 #include "sundrift/track/track_file.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
@@ -18,12 +18,6 @@ constexpr std::size_t most_marks = 1U << 16U; // laps, splits, or words of a pos
 constexpr std::size_t most_events = 1U << 21U;
 constexpr std::size_t most_events_in_a_tick = 512;
 constexpr std::size_t longest_name = 255; // bytes
-
-void require(bool sound, const char* otherwise) {
-    if (!sound) {
-        throw Malformed(otherwise);
-    }
-}
 
 struct Writer {
     template <class Whole>
@@ -162,54 +156,6 @@ void replay_fields(auto& file, auto& replay) {
         file.rounded(timed.event.right);
     });
     file.reel(replay.poses);
-}
-
-// The inputs come last, as a run of bytes for each control of each car, which is how they compress best.
-constexpr std::size_t controls = 4;
-using Controls = std::array<std::uint8_t, controls>;
-
-Controls controls_of(const CarInput& input) {
-    const unsigned buttons = (input.boost ? 1U : 0U) | (input.shift ? 2U : 0U) | (input.fire ? 4U : 0U);
-    return {static_cast<std::uint8_t>(input.steer), input.lift, input.brake,
-            static_cast<std::uint8_t>(buttons)};
-}
-
-CarInput input_from(const Controls& bytes) {
-    const auto [steer, lift, brake, buttons] = bytes;
-    return {static_cast<std::int8_t>(steer),
-            lift,
-            brake,
-            (buttons & 1U) != 0,
-            (buttons & 2U) != 0,
-            (buttons & 4U) != 0};
-}
-
-void write_inputs(const Replay& replay, std::string& bytes) {
-    const std::size_t cars = replay.terms.runners.size();
-    for (std::size_t car = 0; car < cars; ++car) {
-        for (std::size_t control = 0; control < controls; ++control) {
-            std::uint8_t before = 0;
-            for (std::size_t index = car; index < replay.inputs.size(); index += cars) {
-                const std::uint8_t now = controls_of(replay.inputs[index])[control];
-                bytes.push_back(static_cast<char>(now - std::exchange(before, now)));
-            }
-        }
-    }
-}
-
-std::vector<CarInput> read_inputs(std::string_view bytes, std::size_t cars, std::size_t ticks) {
-    require(bytes.size() == cars * controls * ticks, "its inputs are not as long as its race");
-    std::vector<CarInput> inputs(cars * ticks);
-    for (std::size_t car = 0; car < cars; ++car) {
-        Controls now{};
-        for (std::size_t tick = 0; tick < ticks; ++tick) {
-            for (std::size_t control = 0; control < controls; ++control) {
-                now[control] += static_cast<std::uint8_t>(bytes[(car * controls + control) * ticks + tick]);
-            }
-            inputs[tick * cars + car] = input_from(now);
-        }
-    }
-    return inputs;
 }
 
 /// Names are shown on the screen and in a terminal.

@@ -33,8 +33,11 @@ Ghost::Ghost(std::shared_ptr<const Screening> run) : run_(std::move(run)), playb
 double Ghost::lead_over(double distance, double time) const {
     constexpr double pose_seconds = ticks_between_poses * tick_seconds;
     const auto next = std::ranges::lower_bound(furthest_, distance);
-    if (next == furthest_.begin() || next == furthest_.end()) {
-        return next == furthest_.begin() ? 0 : time - standing().ended_at;
+    if (next == furthest_.begin()) {
+        return 0;
+    }
+    if (next == furthest_.end()) {
+        return time - standing().ended_at;
     }
     const double poses = static_cast<double>(next - furthest_.begin()) - ramp(*next, *(next - 1), distance);
     return time - poses * pose_seconds;

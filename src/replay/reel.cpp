@@ -16,9 +16,7 @@ void apply_next(std::string_view& bytes, std::size_t index, Snapshot& snapshot) 
         snapshot.clear();
     }
     const std::size_t size = read_count(bytes);
-    if (size > longest_snapshot) {
-        throw Malformed("a pose is too long");
-    }
+    require(size <= longest_snapshot, "a pose is too long");
     snapshot.resize(size);
     for (std::int32_t& word : snapshot) {
         word = static_cast<std::int32_t>(static_cast<std::uint64_t>(word) +

@@ -44,16 +44,13 @@ std::size_t checksum_of(std::string_view bytes) {
 }
 
 std::string unpack(std::string_view packed, std::size_t size) {
-    if (size > max_contents_megabytes * megabyte || size > packed.size() * best_compression) {
-        throw Malformed("its contents claim to be too large");
-    }
+    require(size <= max_contents_megabytes * megabyte && size <= packed.size() * best_compression,
+            "its contents claim to be too large");
     std::string contents(size, '\0');
     auto written = static_cast<uLongf>(size);
-    if (uncompress(reinterpret_cast<Bytef*>(contents.data()), &written, data_of(packed), packed.size()) !=
-            Z_OK ||
-        written != size) {
-        throw Malformed("its contents cannot be unpacked");
-    }
+    const int status =
+        uncompress(reinterpret_cast<Bytef*>(contents.data()), &written, data_of(packed), packed.size());
+    require(status == Z_OK && written == size, "its contents cannot be unpacked");
     return contents;
 }
 

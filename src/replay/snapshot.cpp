@@ -109,7 +109,7 @@ public:
     }
     void fit(sim::NextGate& gate) const {
         const std::size_t gates = road(gate.road).checkpoints.size();
-        require(gates > 0);
+        require_fit(gates > 0);
         gate.index = std::min<std::size_t>(gate.index, gates - 1);
     }
     template <class Thing>
@@ -118,17 +118,17 @@ public:
     }
 
 private:
-    static void require(bool sound) {
+    static void require_fit(bool sound) {
         if (!sound) {
             throw Malformed("a pose does not fit its course");
         }
     }
     const track::Road& road(track::RoadId id) const {
-        require(static_cast<std::size_t>(id) < course_.roads().size());
+        require_fit(static_cast<std::size_t>(id) < course_.roads().size());
         return course_.road(id);
     }
     int next(int low, int high) {
-        require(!words_.empty() && words_.front() >= low && words_.front() <= high);
+        require_fit(!words_.empty() && words_.front() >= low && words_.front() <= high);
         const int word = words_.front();
         words_ = words_.subspan(1);
         return word;
