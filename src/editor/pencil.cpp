@@ -15,6 +15,13 @@ std::size_t wrapped(int turns, std::size_t count) {
     return static_cast<std::size_t>((turns % size + size) % size);
 }
 
+Edited without_handle(const track::TrackFile& track, Tool tool, std::size_t index) {
+    if (tool == Tool::road) {
+        return remove_keyframe(track, index);
+    }
+    return tool == Tool::checkpoints ? remove_checkpoint(track, index) : remove_landmark(track, index);
+}
+
 } // namespace
 
 void Pencil::take(Tool tool) {
@@ -217,12 +224,9 @@ void Pencil::erase() {
     if (!index) {
         return;
     }
-    const track::TrackFile& track = document().track();
-    const bool erased = attempt(tool_ == Tool::road          ? remove_keyframe(track, *index)
-                                : tool_ == Tool::checkpoints ? remove_checkpoint(track, *index)
-                                                             : remove_landmark(track, *index),
-                                Run::none);
-    selected_ = erased ? std::nullopt : selected_;
+    if (attempt(without_handle(document().track(), tool_, *index), Run::none)) {
+        selected_.reset();
+    }
 }
 
 void Pencil::raise(double metres) {

@@ -1,4 +1,3 @@
-#include "gates.hpp"
 #include "sundrift/editor/edits.hpp"
 #include "sundrift/track/compiler.hpp"
 #include "sundrift/track/road_rules.hpp"
@@ -11,6 +10,9 @@ namespace {
 
 using track::Layout;
 using track::TrackFile;
+
+/// A little more than a track file asks for between two gates, so that rounding cannot break its rule.
+constexpr double gate_spacing = track::least_gate_spacing + 1; // m
 
 /// Changes each of a track's layouts, and draws a driving line of its own in as far as any has narrowed.
 template <class Change>
@@ -37,11 +39,11 @@ TrackFile with_layouts(TrackFile track, const Change& change) {
 
 /// Writes down the automatic checkpoints, if it is those that the track has. False if they cannot be known.
 bool spell_out_checkpoints(TrackFile& track) {
-    if (!track.checkpoints.empty()) {
-        return Sketch(track).traced();
-    }
     if (!Sketch(track).traced()) {
         return false;
+    }
+    if (!track.checkpoints.empty()) {
+        return true;
     }
     try {
         for (const track::Checkpoint& gate : track::compile_road(track).checkpoints) {

@@ -1,4 +1,4 @@
-#include "gates.hpp"
+#include "refit.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/core/units.hpp"
 #include "sundrift/editor/edits.hpp"
@@ -14,98 +14,17 @@ using track::Section;
 using track::to_tenths;
 using track::TrackFile;
 
-constexpr double least_spacing = 10;  // m between neighbouring keyframes
-constexpr double close_spacing = 150; // m; points that are no further apart move together
-constexpr double pulled_radius = 200; // m, of the bends that a pull puts into a straight
-constexpr double hill_reach = 300;
-constexpr double first_section_length = 600;
+constexpr double least_spacing = 10;              // m between neighbouring keyframes
+constexpr double close_spacing = 150;             // m; points that are no further apart move together
+constexpr double pulled_radius = 200;             // m, of the bends that a pull puts into a straight
+constexpr double hill_reach = 300;                // m
+constexpr double first_section_length = 600;      // m
 constexpr track::Layout first_layout{16, 4};      // room for a pack of rivals
 constexpr double first_easing = 80;               // m; it forgives a corner that is drawn with one point
 constexpr double widest_turn = from_degrees(270); // that dragging gives a section
 
 double rounded_turn(double turn) {
     return from_degrees(to_tenths(to_degrees(turn)));
-}
-
-/// A keyframe's distance along the road, before an edit and after it.
-struct Anchor {
-    double was = 0;
-    double is = 0;
-};
-
-/// How an edit has changed the list of keyframes.
-struct Renumbering {
-    std::size_t index = 0;
-    int added = 0; ///< 1, or -1 for one that was removed
-};
-
-std::vector<Anchor> anchors_between(const Sketch& before, const Sketch& after, Renumbering change) {
-    std::vector<Anchor> anchors;
-    for (std::size_t old = 0; old < before.distances.size(); ++old) {
-        if (change.added >= 0 || old != change.index) {
-            const std::size_t now = old < change.index ? old : old + static_cast<std::size_t>(change.added);
-            anchors.push_back({before.distances[old], after.distances[now]});
-        }
-    }
-    if (before.road.closed) {
-        anchors.push_back({anchors.front().was + before.road.length, after.road.length});
-    }
-    return anchors;
-}
-
-/// Where a distance has gone. It is past the road's end if its part of the road has been cut off.
-double carried(double distance, std::span<const Anchor> anchors) {
-    // When a circuit loses its first point, what lay before the second goes to the end of the lap.
-    const double along =
-        distance + (distance < anchors.front().was ? anchors.back().was - anchors.front().was : 0);
-    const auto next = std::ranges::upper_bound(anchors, along, {}, &Anchor::was);
-    if (next == anchors.end()) {
-        return track::max_road_length;
-    }
-    const Anchor& last = *(next - 1);
-    const double moved = lerp(last.is, next->is, ramp(last.was, next->was, along));
-    return std::abs(moved - distance) < 0.5 ? distance : std::round(moved);
-}
-
-/// Moves things to where their road has gone, and drops those for which there is no room.
-template <class Thing, class Distance>
-void carry(std::vector<Thing>& things, Distance distance_of, std::span<const Anchor> anchors,
-           track::Spread room, double spacing) {
-    for (Thing& thing : things) {
-        distance_of(thing) = carried(distance_of(thing), anchors);
-    }
-    std::ranges::stable_sort(things, {}, [&](Thing thing) { return distance_of(thing); });
-    std::vector<Thing> kept;
-    for (Thing& thing : things) {
-        if (distance_of(thing) >= room.low && distance_of(thing) < room.high) {
-            room.low = distance_of(thing) + spacing;
-            kept.push_back(thing);
-        }
-    }
-    things = std::move(kept);
-}
-
-/// Finishes a change of shape.
-Edited refitted(TrackFile track, const Sketch& before, Renumbering change = {}) {
-    constexpr double apart = 0.01; // m
-    if (!before.traced()) {
-        return track;
-    }
-    const Sketch after(track);
-    if (!after.traced()) {
-        return Refusal::beyond_limits;
-    }
-    const std::vector<Anchor> anchors = anchors_between(before, after, change);
-    const double length = after.road.length;
-    const auto distance = [](auto& thing) -> double& { return thing.distance; };
-    carry(track.checkpoints, distance, anchors, {gate_spacing - 1, length - gate_spacing + 1},
-          gate_spacing - 1);
-    carry(track.stretches, distance, anchors, {0, length}, apart);
-    carry(track.landmarks, distance, anchors, {0, length}, 0);
-    carry(
-        track.driving_line, [](track::LineEntry& entry) -> double& { return entry.keyframe.distance; },
-        anchors, {0, length}, apart);
-    return track;
 }
 
 bool crowds(const TrackFile& track, std::size_t index) {

@@ -12,6 +12,7 @@
 namespace sundrift::roadworks {
 namespace {
 
+constexpr double closing_gap = 1;     // m between the ends of a loop
 constexpr double joining_gap = 30;    // m between the ends of parts that meet
 constexpr double resuming_gap = 3000; // m that a recording may miss, as in a tunnel
 
@@ -42,7 +43,8 @@ void flatten(std::vector<Part>& parts, Vec3 origin) {
 
 /// A receiver that has no fix says that it is at latitude 0, longitude 0.
 void drop_missing_fixes(std::vector<Vec3>& points) {
-    if (std::ranges::any_of(points, [](const Vec3& point) { return glm::length(on_map(point)) > 2; })) {
+    constexpr double nearby = 2; // degrees; within this, the road may truly be there
+    if (std::ranges::any_of(points, [](const Vec3& point) { return glm::length(on_map(point)) > nearby; })) {
         std::erase_if(points, [](const Vec3& point) { return point.x == 0 && point.z == 0; });
     }
 }
@@ -75,7 +77,8 @@ double length_of(const Part& part) {
 }
 
 bool is_a_loop(const Part& part) {
-    return part.ring || (part.points.size() > 2 && map_distance(part.points.front(), part.points.back()) < 1);
+    return part.ring ||
+           (part.points.size() > 2 && map_distance(part.points.front(), part.points.back()) < closing_gap);
 }
 
 void append(Part& road, Part& part) {

@@ -27,8 +27,11 @@ constexpr double least_main_straight = 380;  // m
 constexpr double main_straight_share = 0.12; // of the lap
 constexpr double longest_main_straight = 1100;
 constexpr Spread turning_per_km{from_degrees(75), from_degrees(300)}; // by twistiness
-constexpr Spread loop_share{0.96, 0.62}; // of the lap that the plain loop takes, by twistiness
-constexpr double roomy_loop = 2300;      // m; a smaller one has no room inside it
+constexpr Spread loop_share{0.96, 0.62};      // of the lap that the plain loop takes, by twistiness
+constexpr double roomy_loop = 2300;           // m; a smaller one has no room inside it
+constexpr Spread small_loop_share{0.96, 0.8}; // and so takes more of its lap
+constexpr double least_loop_fill = 0.9;       // of the length that it was drawn for
+constexpr double chance_of_shortening = 0.2;  // a main straight that is twice what it need be
 constexpr int tries_per_km = 160;
 constexpr int fewest_candidates = 5;
 constexpr double short_lap = 3500; // m; under it little fits, so there are more candidates
@@ -151,7 +154,8 @@ std::optional<Belt> try_plain_loop(Random& random, double length) {
             {Vec3{out.x * stretch, 0, out.z} * size, std::min(widest, draw_any_radius(random))});
     }
     const std::optional<Belt> belt = belt_round(pulleys);
-    if (!belt || belt->length > length || belt->length < 0.9 * length || !belt->keeps_clear(clearance)) {
+    if (!belt || belt->length > length || belt->length < least_loop_fill * length ||
+        !belt->keeps_clear(clearance)) {
         return std::nullopt;
     }
     const auto longest = std::ranges::max_element(belt->runs, {}, &Run::straight) - belt->runs.begin();
@@ -177,15 +181,17 @@ Pulleys with_shorter_main(Random& random, const Belt& belt, double main_straight
 Belt grow(Random& random, double length, double twistiness, double turning) {
     const double main_straight =
         std::clamp(main_straight_share * length, least_main_straight, longest_main_straight);
-    const double loop = std::max(length * lerp(loop_share.low, loop_share.high, twistiness),
-                                 std::min(roomy_loop, length * lerp(0.96, 0.8, twistiness)));
+    const double loop = std::max(
+        length * lerp(loop_share.low, loop_share.high, twistiness),
+        std::min(roomy_loop, length * lerp(small_loop_share.low, small_loop_share.high, twistiness)));
     std::optional<Belt> belt;
     while (!belt || belt->runs.front().straight < main_straight) {
         belt = try_plain_loop(random, loop);
     }
     const auto tries = static_cast<int>(tries_per_km * length / 1000);
     for (int attempt = 0; attempt < tries && belt->turning < turning; ++attempt) {
-        const bool shorten = belt->runs.front().straight > 2 * main_straight && random.chance(0.2);
+        const bool shorten =
+            belt->runs.front().straight > 2 * main_straight && random.chance(chance_of_shortening);
         std::optional<Belt> grown = belt_round(shorten ? with_shorter_main(random, *belt, main_straight)
                                                        : with_feature(random, *belt));
         if (grown && grown->length <= length && grown->runs.front().straight >= main_straight &&

@@ -10,10 +10,15 @@
 namespace sundrift::roadworks {
 namespace {
 
+constexpr double next_to_nothing = 1e-9; // that can still be divided by
+
 double median_of(std::vector<double> values) {
+    if (values.empty()) {
+        return 0;
+    }
     const auto middle = values.begin() + std::ssize(values) / 2;
     std::ranges::nth_element(values, middle);
-    return values.empty() ? 0 : *middle;
+    return *middle;
 }
 
 double usual_step(const Path& path) {
@@ -55,7 +60,9 @@ Path on_a_leash(const Path& path, double leash) {
 /// circle.
 Path unknotted(const Path& path, double grain) {
     constexpr std::size_t most_points = 200;
+    constexpr double least_detour = 2; // times the direct way
     const double knot_size = 4 * grain;
+    const double knot_mouth = 1.25 * grain;
     Path result;
     for (std::size_t index = 0; index < path.size(); ++index) {
         const Vec3& here = path.points[index];
@@ -68,7 +75,7 @@ Path unknotted(const Path& path, double grain) {
             if (away > knot_size) {
                 break;
             }
-            if (away < 1.25 * grain && walked > 2 * away) {
+            if (away < knot_mouth && walked > least_detour * away) {
                 index = next;
             }
         }
@@ -90,7 +97,7 @@ Path rounded(const Path& path, double tolerance) {
             result.points.push_back(corner);
             continue;
         }
-        const double sharpness = std::max(trig::sin(std::abs(path.turn_at(index)) / 2), 1e-9);
+        const double sharpness = std::max(trig::sin(std::abs(path.turn_at(index)) / 2), next_to_nothing);
         const double reach = std::min({before / 2, after / 2, 2 * tolerance / sharpness});
         const Vec3 entry = lerp(corner, path.at(index - 1), reach / before);
         const Vec3 exit = lerp(corner, path.at(index + 1), reach / after);
@@ -174,7 +181,8 @@ double jitter_of(const Path& path) {
     for (std::ptrdiff_t index = 1; index + 1 < std::ssize(path.points); ++index) {
         const Vec2 chord = path.edge(index - 1) + path.edge(index);
         const Vec2 edge = path.edge(index);
-        const double offset = (chord.x * edge.y - chord.y * edge.x) / std::max(glm::length(chord), 1e-9);
+        const double offset =
+            (chord.x * edge.y - chord.y * edge.x) / std::max(glm::length(chord), next_to_nothing);
         products.push_back(offset * last_offset);
         last_offset = offset;
     }
@@ -185,8 +193,9 @@ double jitter_of(const Path& path) {
 
 Path smoothed(const Path& path, double jitter, double grain) {
     constexpr double spread_per_jitter = 8;
+    constexpr double widest_spread = 4; // grains
     const Path even = resampled(rounded(path, grain / 2), grain / 2);
-    const double spread = std::min(spread_per_jitter * jitter, 4 * grain);
+    const double spread = std::min(spread_per_jitter * jitter, widest_spread * grain);
     // Blurring shrinks a bend. Adding back what a second blur takes restores it, but not the jitter.
     Path once = blurred(even, spread);
     const Path twice = blurred(once, spread);

@@ -30,8 +30,12 @@ std::optional<double> metres_in(std::string_view unit) {
                                                                         {"feet", 0.3048},
                                                                         {"yd", 0.9144},
                                                                         {"mi", 1609.344}}};
-    const auto* found = std::ranges::find(units, unit, &std::pair<std::string_view, double>::first);
-    return found != units.end() ? std::optional(found->second) : std::nullopt;
+    for (const auto& [name, metres] : units) {
+        if (name == unit) {
+            return metres;
+        }
+    }
+    return std::nullopt;
 }
 
 Heading heading_from(std::string_view cell) {

@@ -11,7 +11,8 @@ constexpr int sweeps_per_round = 16; // after which the tight corners are sought
 constexpr int most_rounds = 250;
 constexpr double shortest_edge = 0.6; // steps
 constexpr double longest_edge = 1.5;
-constexpr double tolerance = 1.03;
+constexpr double tolerance = 1.03; // times the curvature that is asked for
+constexpr double bend_ends = 0.5;  // below this share of it
 constexpr double bump_length = 70; // m; the spread of the blur on heights
 
 Vec2 to_the_right(const Vec2& way) {
@@ -115,7 +116,7 @@ int count_tight_bends(const Path& path, double radius) {
         if (std::abs(tightness) > tolerance && way != this_way) {
             ++bends;
             way = this_way;
-        } else if (std::abs(tightness) < 0.5) {
+        } else if (std::abs(tightness) < bend_ends) {
             way = 0;
         }
     }

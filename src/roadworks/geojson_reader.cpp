@@ -11,8 +11,6 @@
 namespace sundrift::roadworks {
 namespace {
 
-constexpr std::size_t longest_value = 256;
-
 /// An object or a list that the parser is within.
 struct Scope {
     bool in_coordinates = false;

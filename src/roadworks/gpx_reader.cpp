@@ -15,7 +15,6 @@
 namespace sundrift::roadworks {
 namespace {
 
-constexpr std::size_t longest_value = 256;
 constexpr std::size_t longest_tag = 2 * megabyte;
 
 /// Without its namespace, and in lower case.

@@ -10,10 +10,14 @@ constexpr double same_road = 2.5;
 constexpr std::size_t shortest_lap = 30;
 
 bool passes_again(const Path& path, std::size_t first, std::size_t again, double grain) {
-    const auto way_at = [&](std::size_t index) { return on_map(path.at(index + 3) - path.at(index)); };
+    constexpr std::size_t way_length = 3; // points
+    constexpr double same_way = 0.7;      // the cosine of about 45 degrees
+    const auto way_at = [&](std::size_t index) {
+        return on_map(path.at(index + way_length) - path.at(index));
+    };
     return map_distance(path.points[first], path.points[again]) < same_road * grain &&
            glm::dot(way_at(first), way_at(again)) >
-               0.7 * glm::length(way_at(first)) * glm::length(way_at(again));
+               same_way * glm::length(way_at(first)) * glm::length(way_at(again));
 }
 
 /// For how many points the path from `again` keeps to the path from `first`.

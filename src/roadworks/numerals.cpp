@@ -62,7 +62,9 @@ std::optional<char> decimal_mark_of(std::string_view numeral) {
     const char mark = numeral[last];
     const std::size_t first = numeral.find_first_of(".,");
     if (first != last) {
-        return numeral[first] != mark ? mark : static_cast<char>('.' + ',' - mark);
+        // A mark that comes twice groups thousands.
+        const char other = mark == '.' ? ',' : '.';
+        return numeral[first] == mark ? other : mark;
     }
     const std::size_t start = std::min(numeral.find_first_of(digits), last);
     const bool could_group = digits_from(numeral, last + 1) == group_digits && last - start <= group_digits &&

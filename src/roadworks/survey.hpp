@@ -14,6 +14,8 @@ namespace sundrift::roadworks {
 inline constexpr double unknown_height = std::numeric_limits<double>::quiet_NaN();
 /// No real file nests its elements or lists deeper.
 inline constexpr std::size_t deepest_nesting = 64;
+/// The bytes that a reader keeps of a name or a number.
+inline constexpr std::size_t longest_value = 256;
 
 /// One unbroken line of a file.
 struct Part {
