@@ -1,12 +1,14 @@
 #include "sundrift/editor/track_folder.hpp"
 
 #include "sundrift/core/files.hpp"
+#include "sundrift/core/spelling.hpp"
 #include "sundrift/editor/backup.hpp"
 #include "sundrift/track/track_writer.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace sundrift::editor {
@@ -40,6 +42,14 @@ std::string unescaped(std::string_view text) {
     return path;
 }
 
+/// Windows keeps these names for devices, whatever extension follows.
+bool names_a_device(std::string_view slug) {
+    constexpr std::array<std::string_view, 4> devices{"con", "prn", "aux", "nul"};
+    const bool port = slug.size() == 4 && (slug.starts_with("com") || slug.starts_with("lpt")) &&
+                      slug.back() >= '0' && slug.back() <= '9';
+    return port || std::ranges::find(devices, slug) != devices.end();
+}
+
 /// Throws `FileError`, but not for a folder that has yet to be made.
 std::vector<fs::path> newest_first(const fs::path& folder) {
     std::error_code ignored;
@@ -57,13 +67,13 @@ std::string slug_of(std::string_view name) {
     // Latin-1's letters from 0xC0 on, which UTF-8 writes as 0xC3 and a second byte. Both cases run alike.
     constexpr std::string_view unaccented = "aaaaaaaceeeeiiiidnooooo-ouuuuy-s";
     constexpr char accent_follows = '\xc3';
+    const std::string lower = lower_case(name);
     std::string slug;
     for (std::size_t index = 0; index < name.size() && slug.size() < longest; ++index) {
-        char letter = name[index];
+        char letter = lower[index];
         if (letter == accent_follows && index + 1 < name.size()) {
-            letter = unaccented[static_cast<unsigned char>(name[++index]) % unaccented.size()];
+            letter = unaccented[static_cast<unsigned char>(lower[++index]) % unaccented.size()];
         }
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
         if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
             slug += letter;
         } else if (!slug.empty() && slug.back() != '-') {
@@ -72,6 +82,9 @@ std::string slug_of(std::string_view name) {
     }
     if (slug.ends_with('-')) {
         slug.pop_back();
+    }
+    if (names_a_device(slug)) {
+        slug += "-track";
     }
     return slug.empty() ? "track" : slug;
 }

@@ -118,11 +118,7 @@ public:
     }
 
 private:
-    static void require_fit(bool sound) {
-        if (!sound) {
-            throw Malformed("a pose does not fit its course");
-        }
-    }
+    static void require_fit(bool sound) { require(sound, "a pose does not fit its course"); }
     const track::Road& road(track::RoadId id) const {
         require_fit(static_cast<std::size_t>(id) < course_.roads().size());
         return course_.road(id);

@@ -1,8 +1,8 @@
 #include "numerals.hpp"
 
+#include "sundrift/core/decimal.hpp"
+
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <string>
 
 namespace sundrift::roadworks {
@@ -14,15 +14,6 @@ constexpr std::string_view digits = "0123456789";
 
 std::size_t digits_from(std::string_view text, std::size_t start) {
     return std::min(text.find_first_not_of(digits, start), text.size()) - start;
-}
-
-std::optional<double> plain_number(std::string_view text) {
-    double value = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc::invalid_argument || stop != text.data() + text.size()) {
-        return std::nullopt;
-    }
-    return error == std::errc{} ? value : HUGE_VAL;
 }
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
@@ -73,7 +64,7 @@ std::optional<char> decimal_mark_of(std::string_view numeral) {
 }
 
 std::optional<double> number_from(std::string_view numeral, char decimal_mark) {
-    if (const auto value = decimal_mark == '.' ? plain_number(numeral) : std::nullopt) {
+    if (const auto value = decimal_mark == '.' ? decimal_from(numeral) : std::nullopt) {
         return value;
     }
     if (numeral.size() > longest_numeral) {
@@ -101,7 +92,7 @@ std::optional<double> number_from(std::string_view numeral, char decimal_mark) {
             return std::nullopt;
         }
     }
-    const std::optional<double> value = plain_number(plain);
+    const std::optional<double> value = decimal_from(plain);
     return value && negated ? std::optional(-*value) : value;
 }
 

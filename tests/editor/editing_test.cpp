@@ -381,4 +381,10 @@ TEST_CASE("any name gives a file of its own among the player's tracks") {
     CHECK(find_tracks(folder.path(), themes()).at(1).track->name == track.name);
 }
 
+TEST_CASE("no track's file has a name that Windows keeps for a device") {
+    CHECK(slug_of("Con") == "con-track");
+    CHECK(slug_of("LPT1!") == "lpt1-track");
+    CHECK(slug_of("Comb") == "comb");
+}
+
 } // namespace sundrift::editor
