@@ -28,7 +28,6 @@ Air air_at(const track::Road& road, double distance) {
         .from = &from,
         .to = &to,
         .share = t,
-
         .haze = {mix(from.haze.colour, to.haze.colour, t), lerp(from.haze.distance, to.haze.distance, t),
                  lerp(from.haze.most, to.haze.most, t), lerp(from.haze.over_water, to.haze.over_water, t)},
         .shadows = {mix(from.shadows.colour, to.shadows.colour, t),

@@ -7,6 +7,11 @@
 
 namespace sundrift::render {
 
+/// A colour as it looks in a coloured light.
+inline Colour lit_by(const Colour& light, const Colour& colour) {
+    return {colour.r * light.r, colour.g * light.g, colour.b * light.b, colour.a};
+}
+
 /// The light and the haze of one frame. Between two stages they are a blend of two themes'.
 struct Air {
     const track::Theme* from = nullptr;
@@ -25,13 +30,11 @@ struct Air {
     Air under(const Cover& cover) const;
 
     /// A colour in this light.
-    Colour lit(const Colour& colour) const {
-        return {colour.r * light.r, colour.g * light.g, colour.b * light.b, colour.a};
-    }
+    Colour lit(const Colour& colour) const { return lit_by(light, colour); }
 
     /// How much of the haze's colour is added at a depth.
     float haze_at(double depth) const {
-        constexpr float clear_depth = 20;
+        constexpr float clear_depth = 20; // m
         return haze.most *
                (1 - std::exp(-std::max(0.0F, static_cast<float>(depth - haze_free) - clear_depth) /
                              haze.distance));

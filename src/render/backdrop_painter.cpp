@@ -13,12 +13,16 @@ constexpr float glow_radius = 0.5F;  // radians
 constexpr float sun_rises_at = 0.5F; // of its sky's share, so that two are never up at once
 constexpr float corona_widths = 1.7F;
 constexpr float corona_strength = 0.55F;
+constexpr float moon_corona = 0.5F; // of the sun's
 
 constexpr int star_count = 1100;
 constexpr double highest_star = 0.62;  // radians
 constexpr double clear_of_haze = 0.16; // the elevation from which stars are at their brightest
 constexpr track::Spread star_radius{0.0009, 0.0026};
 constexpr double twinkle_rate = 2.3; // rad/s
+constexpr double twinkle_depth = 0.2;
+constexpr double faintest_star = 0.6;
+constexpr int stars_per_blue = 3;
 constexpr Colour blue_star = rgb(0xb8ccff);
 
 // Between two stages, the old land sinks into the haze before the new rises out of it. Each is by a sky's
@@ -27,9 +31,11 @@ constexpr float highest_land = 0.026F; // the elevation of its foot; anything ab
 constexpr float land_rises_at = 0.25F;
 constexpr float land_clears_at = 0.4F;
 constexpr float clouds_form_at = 0.42F;
+constexpr float sunken_top_haze = 0.8F;
 
 constexpr double sway_rate = 0.5; // rad/s
 constexpr float shimmer = 0.22F;  // of a swaying light
+constexpr double shimmers_per_sway = 1.7;
 
 enum class Way : std::uint8_t { upright, reflected };
 
@@ -46,7 +52,6 @@ double turn_along(const track::Road& road, double distance) {
 
 /// The stage that is being left, and the one being entered. Laps add up, as do the roads after a stage's end.
 std::array<SeenSky, 2> skies_of(const Scene& scene, const Air& air) {
-
     const track::Course& course = *scene.course;
     const track::Position& pivot = scene.camera.pivot;
     const track::Road& road = course.road(pivot.road);
@@ -64,11 +69,8 @@ std::array<SeenSky, 2> skies_of(const Scene& scene, const Air& air) {
 void paint_rows(const FrameContext& frame, float first, float second, Colour at_first, Colour at_second) {
     const Box view = frame.view();
     if (std::max(first, second) > view.low.y && std::min(first, second) < view.high.y && first != second) {
-        frame.list.emplace_back(Polygon{{{{{view.low.x, first}, at_first},
-                                          {{view.high.x, first}, at_first},
-                                          {{view.high.x, second}, at_second},
-                                          {{view.low.x, second}, at_second}}},
-                                        SmoothEdges::none});
+        frame.list.emplace_back(two_tone(box_corners({{view.low.x, first}, {view.high.x, second}}), at_first,
+                                         at_second, SmoothEdges::none));
     }
 }
 
@@ -136,10 +138,12 @@ void paint_stars(const FrameContext& frame, const SeenSky& seen) {
         const double size = std::pow(random.unit(), 4);
         const Point at = on_horizon(frame, bearing - seen.bearing, elevation);
         if (frame.shows({at, at})) {
-            const double twinkle = 0.8 + 0.2 * std::sin(frame.time * twinkle_rate + star);
-            const double brightness = lerp(0.6, 1.0, size) * twinkle * ramp(0.0, clear_of_haze, elevation);
-            const Colour colour =
-                (star % 3 == 0 ? blue_star : white).faded(strength * static_cast<float>(brightness));
+            const double twinkle =
+                1 - twinkle_depth + twinkle_depth * std::sin(frame.time * twinkle_rate + star);
+            const double brightness =
+                lerp(faintest_star, 1.0, size) * twinkle * ramp(0.0, clear_of_haze, elevation);
+            const Colour colour = (star % stars_per_blue == 0 ? blue_star : white)
+                                      .faded(strength * static_cast<float>(brightness));
             frame.list.emplace_back(sprite_at(frame, *frame.art.shapes.spark, at,
                                               2 * lerp(star_radius.low, star_radius.high, size),
                                               {.tint = colour, .blend = Blend::add}));
@@ -160,7 +164,8 @@ void paint_sun(const FrameContext& frame, const SeenSky& seen, Way way) {
     paint(*shapes.glow, glow_radius, {.tint = sky.glow.faded(seen.share), .blend = Blend::add});
     if (const std::optional<track::Sun>& sun = sky.sun) {
         const float opacity = ramp(sun_rises_at, 1.0F, seen.share);
-        const float corona = corona_strength * opacity * (sun->shape == track::SunShape::disc ? 1 : 0.5F);
+        const float corona =
+            corona_strength * opacity * (sun->shape == track::SunShape::disc ? 1 : moon_corona);
         paint(*shapes.glow, sun->width * corona_widths,
               {.tint = sun->bottom.faded(corona), .blend = Blend::add});
         paint(shapes.atlas.picture(pictures[static_cast<std::size_t>(sun->shape)]), sun->width / 2,
@@ -184,7 +189,8 @@ void sink(Sprite& land, float share, Colour haze) {
     const float drop = (land.box.high.y - land.box.low.y) * smooth_ramp(1.0F, land_rises_at, share);
     land.clip_row = land.box.high.y;
     land.box = {land.box.low + Point{0, drop}, land.box.high + Point{0, drop}};
-    land.shade = {land.shade.tint, mix(land.shade.haze, haze, hazed), lerp(land.shade.haze_top, 0.8F, hazed),
+    land.shade = {land.shade.tint, mix(land.shade.haze, haze, hazed),
+                  lerp(land.shade.haze_top, sunken_top_haze, hazed),
                   lerp(land.shade.haze_bottom, 1.0F, hazed)};
 }
 
@@ -192,7 +198,7 @@ void paint_layer(const FrameContext& frame, const SeenSky& seen, const track::Ba
     const double slide = layer.drift * frame.time - layer.parallax * seen.bearing;
     double phase = frame.time * sway_rate;
     for (const track::Backdrop& backdrop : layer.pictures) {
-        phase += 2.4; // so that no two move together
+        phase += golden_angle; // so that no two move together
         const bool land =
             !layer.additive && layer.drift == 0 && backdrop.rate == 0 && backdrop.elevation < highest_land;
         const float formed = smooth_ramp(clouds_form_at, 1.0F, seen.share);
@@ -200,7 +206,7 @@ void paint_layer(const FrameContext& frame, const SeenSky& seen, const track::Ba
                     backdrop.haze_foot};
         if (layer.additive) {
             const float dimming =
-                layer.sway > 0 ? shimmer * static_cast<float>(1 + std::sin(1.7 * phase)) : 0;
+                layer.sway > 0 ? shimmer * static_cast<float>(1 + std::sin(shimmers_per_sway * phase)) : 0;
             shade = {.tint = white.with_alpha(formed * (1 - dimming)), .blend = Blend::add};
         }
         Sprite sprite =

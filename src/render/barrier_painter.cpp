@@ -5,11 +5,12 @@ namespace {
 
 using track::Side;
 
-constexpr double detail_range = 170; // of posts and shadows
+constexpr double detail_range = 170; // m, of posts and shadows
 constexpr float panel_darkening = 0.08F;
 constexpr float shadow_share = 0.6F;
 constexpr float post_foot_light = 0.7F;
 
+// A barrier's neon tube. Lengths are in metres.
 constexpr double tube_radius = 0.05;
 constexpr float tube_whiteness = 0.65F;
 constexpr float tube_haze = 0.4F;
@@ -42,10 +43,9 @@ void paint_post(const FrameContext& frame, const Slice& slice, Side side, const 
     const double outer = inner + sign_of(side) * barrier.post_width;
     const Colour top = slice.hazed(barrier.post_colour).with_alpha(opacity);
     const Colour foot = slice.hazed(barrier.post_colour.scaled(post_foot_light)).with_alpha(opacity);
-    frame.list.emplace_back(Polygon{{{{cut.at(inner), foot},
-                                      {cut.at(outer), foot},
-                                      {cut.at(outer, barrier.post_height), top},
-                                      {cut.at(inner, barrier.post_height), top}}}});
+    const double height = barrier.post_height;
+    frame.list.emplace_back(
+        two_tone({cut.at(inner), cut.at(outer), cut.at(outer, height), cut.at(inner, height)}, foot, top));
 }
 
 void paint_stripe(const Slice& slice, Side side, const track::BarrierStripe& stripe, float opacity) {

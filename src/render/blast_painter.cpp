@@ -10,8 +10,15 @@ namespace {
 constexpr double heart_height = 0.9;
 constexpr float flash_radius = 9;
 constexpr float wave_radius = 8;
-constexpr double true_size_range = 45; // beyond it a blast shrinks less than it should
+constexpr double true_size_range = 45;
 constexpr track::Spread lens_fade{3, 8};
+
+constexpr Colour wave_colour = rgb(0xfff0c0);
+constexpr Colour flash_colour = rgb(0xff8830);
+constexpr float wave_flatness = 0.16F;
+// Shares of a blast's life.
+constexpr float wave_ends = 0.5F;
+constexpr float flash_ends = 0.3F;
 
 /// A blast as it is seen.
 struct Burst {
@@ -40,7 +47,6 @@ void paint_fireball(const FrameContext& frame, const Burst& burst) {
     constexpr int billows = 30;
     constexpr float reach = 3.2F;
     constexpr float rise = 2.4F;
-    constexpr double golden_angle = 2.4; // which spreads them evenly
     const InterfaceArt& shapes = frame.art.shapes;
     const float spread = spread_at(burst.age);
     const Point heart = burst.heart - Point{0, rise * burst.age * burst.age} * burst.scale;
@@ -66,7 +72,9 @@ void paint_fireball(const FrameContext& frame, const Burst& burst) {
 
 void paint_shards(const FrameContext& frame, const Burst& burst) {
     constexpr int shards = 26;
-    constexpr float droop = 2.6F;
+    constexpr float droop = 2.6F;       // m
+    constexpr float half_width = 0.07F; // m
+    constexpr float tail_lag = 0.55F;   // of the head's age
     const Colour colour = fire_colour(burst.age * 0.7F).faded(burst.opacity * ramp(0.85F, 0.5F, burst.age));
     Random random(2);
     for (int shard = 0; shard < shards; ++shard) {
@@ -77,9 +85,9 @@ void paint_shards(const FrameContext& frame, const Burst& burst) {
             return burst.heart + (ray * reach * spread_at(age) + Point{0, droop * age * age}) * burst.scale;
         };
         const Point head = place(burst.age);
-        const Point side = Point{-ray.y, ray.x} * (0.07F * burst.scale);
-        const Corner tail{place(burst.age * 0.55F), colour.faded(0)};
-        frame.list.emplace_back(Polygon{{{{head - side, colour}, {head + side, colour}, tail, tail}}});
+        const Point side = Point{-ray.y, ray.x} * (half_width * burst.scale);
+        const Point tail = place(burst.age * tail_lag);
+        frame.list.emplace_back(two_tone({head - side, head + side, tail, tail}, colour, colour.faded(0)));
     }
 }
 
@@ -90,25 +98,24 @@ void paint_seen(const FrameContext& frame, const SeenBlast& blast) {
     const double offset = blast.blast->position.offset;
     const Burst burst{
         .heart = sighting.at(offset, heart_height),
-        .scale = static_cast<float>(sighting.centre.scale *
-                                    std::sqrt(std::max(1.0, sighting.depth() / true_size_range))),
+        .scale = generous_scale(sighting, true_size_range),
         .age = static_cast<float>(ramp(0.0, blast_seconds, blast.blast->age)),
-        .opacity = sighting.opacity_within(car_range) *
-                   static_cast<float>(ramp(lens_fade.low, lens_fade.high, sighting.depth())),
+        .opacity = presence_of(sighting, lens_fade),
         .flashes = static_cast<float>(frame.options.flashes),
     };
     const float reach = flash_radius * burst.scale;
     frame.behind(sighting.crest, {burst.heart - reach, burst.heart + reach}, [&] {
         const InterfaceArt& shapes = frame.art.shapes;
-        const float wave = ramp(0.0F, 0.5F, burst.age);
+        const float wave = ramp(0.0F, wave_ends, burst.age);
         frame.blob(*shapes.ring, sighting.at(offset),
-                   Point{1, 0.16F} * (wave_radius * spread_at(wave) * burst.scale),
-                   {rgb(0xfff0c0).faded(burst.opacity * (1 - wave))});
+                   Point{1, wave_flatness} * (wave_radius * spread_at(wave) * burst.scale),
+                   {wave_colour.faded(burst.opacity * (1 - wave))});
         paint_shards(frame, burst);
         paint_fireball(frame, burst);
-        if (const float flash = burst.opacity * burst.flashes * ramp(0.3F, 0.0F, burst.age); flash > 0) {
+        if (const float flash = burst.opacity * burst.flashes * ramp(flash_ends, 0.0F, burst.age);
+            flash > 0) {
             frame.blob(*shapes.glow, burst.heart, reach,
-                       {.tint = rgb(0xff8830).faded(0.6F * flash), .blend = Blend::add});
+                       {.tint = flash_colour.faded(0.6F * flash), .blend = Blend::add});
             frame.blob(*shapes.spark, burst.heart, reach * 0.45F,
                        {.tint = white.faded(flash * flash), .blend = Blend::add});
         }

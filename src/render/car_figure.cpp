@@ -46,8 +46,10 @@ Point in_picture(const CarView& view, double yaw, const Vec3& point) {
 /// The least-squares fit of a picture to the screen, by the corners of the body that can be seen.
 glm::mat3x2 fitted(const CarView& view, const Stance& stance, const Vec3& eye, const Vec3& corner) {
     constexpr double least_weight = 0.05;
-    constexpr double full_weight_depth = 6; // m; what is nearer is leaving the frame
-    const Vec3 half_size = corner * Vec3{1, 0.7, 0.85};
+    constexpr double full_weight_depth = 6;          // m; what is nearer is leaving the frame
+    constexpr Vec3 bulk{1, 0.7, 0.85};               // of the box round it, whose own corners are empty air
+    constexpr track::Spread coming_round{-0.1, 0.3}; // the cosine at which a corner's faces meet the eye
+    const Vec3 half_size = corner * bulk;
     const double range = std::max(least_depth, level_distance(eye));
     const double steepening = eye.y / range - view.height / view.distance;
     const double excess = steepening - std::clamp(steepening, -most_flattening, most_steepening);
@@ -58,7 +60,8 @@ glm::mat3x2 fitted(const CarView& view, const Stance& stance, const Vec3& eye, c
         const Vec3 sides{(index & 1U) != 0 ? 1 : -1, (index & 2U) != 0 ? 1 : 0, (index & 4U) != 0 ? 1 : -1};
         const Vec3 point = half_size * sides;
         const Vec3 facing = glm::normalize(eye - point) * sides;
-        const double seen = smooth_ramp(-0.1, 0.3, std::max({facing.x, facing.y, facing.z}));
+        const double seen =
+            smooth_ramp(coming_round.low, coming_round.high, std::max({facing.x, facing.y, facing.z}));
         const double in_frame = ramp(least_depth, full_weight_depth, stance.depth_of(point));
         const double weight = (least_weight + seen) * (least_weight * least_weight + in_frame * in_frame);
         const double beyond_centre = -(point.x * eye.x + point.z * eye.z) / range;
@@ -154,9 +157,14 @@ void CarFigure::paint_moving_parts(const CarPose& car, const Shade& shade, doubl
 void CarFigure::paint_flames(float strength, const InterfaceArt& shapes, double time, DrawList& list) const {
     constexpr int glows = 7;
     constexpr double flicker_hz = 30;
-    constexpr double longest = 1.3; // m
-    constexpr double rise = 0.08;   // of its length, so that it keeps off the road
-    constexpr double widest = 0.2;  // m
+    constexpr double longest = 1.3;    // m
+    constexpr double rise = 0.08;      // of its length, so that it keeps off the road
+    constexpr double widest = 0.2;     // m
+    constexpr double core_share = 0.6; // of its length
+    constexpr Colour orange = rgb(0xff8c18);
+    constexpr Colour red = rgb(0xff3808);
+    constexpr Colour blue = rgb(0x1040ff);
+    constexpr Colour whitening = rgb(0x605028); // when it is added to the orange
     Random random(static_cast<std::uint64_t>(std::abs(time) * flicker_hz));
     for (const Vec3& right_tip : marks_.exhausts) {
         for (const double side : {-1.0, 1.0}) {
@@ -168,14 +176,13 @@ void CarFigure::paint_flames(float strength, const InterfaceArt& shapes, double 
             };
             for (int index = 1; index <= glows; ++index) {
                 const double along = static_cast<double>(index) / glows;
-                const Colour colour = mix(rgb(0xff8c18), rgb(0xff3808), static_cast<float>(along));
+                const Colour colour = mix(orange, red, static_cast<float>(along));
                 list.emplace_back(blob(shapes.puffs.front(), at(along), 0.85 * girth(along),
                                        {colour.with_alpha(0.8F * strength)}));
             }
             for (int index = 0; index < glows; ++index) {
-                const double along = 0.6 * index / glows;
-                const Colour colour =
-                    mix(rgb(0x1040ff), rgb(0x605028), static_cast<float>(ramp(0.0, 0.3, along)));
+                const double along = core_share * index / glows;
+                const Colour colour = mix(blue, whitening, fade_in({0, core_share / 2}, along));
                 list.emplace_back(blob(*shapes.glow, at(along), girth(along),
                                        {.tint = colour.with_alpha(strength), .blend = Blend::add}));
             }
@@ -188,9 +195,10 @@ void CarFigure::paint_signal(Signal signal, float opacity, const InterfaceArt& s
     constexpr Colour filament = rgb(0xffe060);
     constexpr double lens_radius = 0.09;  // m
     constexpr double least_angle = 0.003; // radians: a far lamp glares larger than it is
+    constexpr double glare = 5.5;         // radii
     const Vec3 lamp = marks_.indicator * Vec3{static_cast<int>(signal), 1, 1};
     const double radius = std::max(lens_radius, least_angle * stance_.depth_of(lamp));
-    list.emplace_back(blob(*shapes.glow, lamp, 5.5 * radius, {amber.with_alpha(opacity)}));
+    list.emplace_back(blob(*shapes.glow, lamp, glare * radius, {amber.with_alpha(opacity)}));
     list.emplace_back(blob(*shapes.disc, lamp, radius, {amber.with_alpha(opacity)}));
     list.emplace_back(
         blob(*shapes.glow, lamp, 2 * radius, {.tint = filament.with_alpha(opacity), .blend = Blend::add}));
@@ -200,8 +208,7 @@ void CarFigure::paint(const CarPose& car, const CarLight& light, const Interface
                       DrawList& list) const {
     const Shade lit{light.tint.with_alpha(light.opacity), light.haze_colour, light.haze, light.haze};
     const float glow = light.opacity * (1 - light.haze);
-    const Colour paint{car.paint.r * light.tint.r, car.paint.g * light.tint.g, car.paint.b * light.tint.b,
-                       glow};
+    const Colour paint = lit_by(light.tint, car.paint).with_alpha(glow);
     const Colour lamps = white.with_alpha(glow * lerp(resting_lamps, 1.0F, car.braking));
     const bool tail_in_sight = eye_.z < -marks_.corner.z;
     const float flame = car.ghost ? 0 : car.boost * light.opacity;

@@ -55,8 +55,8 @@ void paint_ghost(const FrameContext& frame, const CarFigure& figure, CarPose car
     constexpr float pallor = 0.28F;
     constexpr double most_opacity = 0.72;
     constexpr track::Spread fade{-3, 7}; // m beyond that car
-    const double beyond = sighting.depth() - std::max(frame.eye_distance, chase_distance / 2);
-    const auto presence = static_cast<float>(most_opacity * ramp(fade.low, fade.high, beyond));
+    const auto presence =
+        static_cast<float>(most_opacity * ramp(fade.low, fade.high, frame.beyond_own_car(sighting)));
     car.paint = glacier;
     frame.behind(sighting.crest, figure.bounds(), [&] {
         figure.paint(car, {white, depths, pallor, opacity * presence}, frame.art.shapes, frame.time,

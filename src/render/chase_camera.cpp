@@ -113,7 +113,6 @@ CameraPose between(const track::Course& course, const track::Route& route, const
     return {between(course, route, from.pivot, to.pivot, t),
             lerp(from.yaw, to.yaw, t),
             lerp(from.pitch, to.pitch, t),
-
             lerp(from.zoom, to.zoom, t),
             lerp(from.distance, to.distance, t),
             lerp(from.height, to.height, t)};

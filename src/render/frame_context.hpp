@@ -1,6 +1,8 @@
 #pragma once
 
 #include "air.hpp"
+#include "outline.hpp"
+#include "sundrift/core/ramps.hpp"
 #include "sundrift/render/art.hpp"
 #include "sundrift/render/road_projector.hpp"
 
@@ -34,6 +36,11 @@ struct FrameContext {
         blob(shape, centre, Point{radius}, shade);
     }
 
+    /// How much deeper a place is than the car that the camera follows, or than just ahead of its bumper.
+    double beyond_own_car(const Sighting& sighting) const {
+        return sighting.depth() - std::max(eye_distance, chase_distance / 2);
+    }
+
     Box view() const {
         const PixelRect& rect = projector.view();
         return {{rect.x, rect.y}, {rect.x + rect.width, rect.y + rect.height}};
@@ -65,33 +72,16 @@ struct FrameContext {
     }
 };
 
+/// Radians. No multiple of it comes round to another, so it spreads things evenly.
+inline constexpr double golden_angle = 2.4;
+
 inline double fraction_of(double number) {
     return number - std::floor(number);
 }
 
-/// A box's corners, clockwise from the top left.
-inline std::array<Point, 4> box_corners(const Box& box) {
-    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
-}
-
-/// The corners of a box that is given about `pivot`, turned clockwise and then narrowed to `squash`.
-inline std::array<Point, 4> turned_corners(const Box& box, Point pivot, double angle, float squash = 1) {
-    const auto cosine = static_cast<float>(std::cos(angle));
-    const auto sine = static_cast<float>(std::sin(angle));
-    std::array<Point, 4> corners = box_corners(box);
-    for (Point& corner : corners) {
-        corner = pivot +
-                 Point{(corner.x * cosine - corner.y * sine) * squash, corner.x * sine + corner.y * cosine};
-    }
-    return corners;
-}
-
-inline Box bounds_of(const std::array<Point, 4>& corners) {
-    Box box{corners[0], corners[0]};
-    for (const Point& corner : corners) {
-        box = {glm::min(box.low, corner), glm::max(box.high, corner)};
-    }
-    return box;
+/// 0 up to the spread's low end, and 1 from its high end.
+inline float fade_in(const track::Spread& spread, double value) {
+    return static_cast<float>(ramp(spread.low, spread.high, value));
 }
 
 } // namespace sundrift::render

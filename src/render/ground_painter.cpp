@@ -12,6 +12,7 @@ using track::GroundKind;
 using track::Side;
 using track::TerrainBand;
 
+// Lengths are in metres.
 constexpr float stripe_darkening = 0.035F;
 constexpr double stripe_range = 200;
 constexpr double edging_half_width = 0.14;
@@ -23,6 +24,12 @@ constexpr double breaker_period = 7;  // s from where it first breaks to the bea
 constexpr double breaker_run = 15;    // m
 constexpr double breaker_width = 2.2; // m
 constexpr double breaker_wavelength = 37;
+constexpr double breaker_swing = 0.07; // for each metre out
+constexpr double breaker_opacity = 0.85;
+constexpr double wash_swing = 0.25;
+constexpr double wash_overlap = 0.5; // up the beach
+constexpr float wash_opacity = 0.95F;
+constexpr float seaward_foam = 0.15F; // of the opacity at its front
 constexpr double surf_range = 600;
 constexpr float calm_mirror = 0.4F;
 
@@ -59,13 +66,14 @@ void paint_band(const Slice& slice, Side side, std::size_t index) {
                             {own.out, own.height, surface_of(own, own.outer, light)});
         },
         finish);
+    // Beneath a bridge, the first band beyond the deck runs on in to the middle.
     if (index == 1 && slice.near().terrain[side].undercut + slice.far().terrain[side].undercut > 0) {
         slice.ribbon(
             [&](const Cut& cut) {
                 const Mark edge = inner_edge(cut);
-                return outwards(side, cut.edge[side],
-                                {-cut.edge[side], std::min(edge.height, -girder_clearance), edge.colour},
-                                {edge.offset, std::min(edge.height, -girder_clearance), edge.colour});
+                const double floor = std::min(edge.height, -girder_clearance);
+                return outwards(side, cut.edge[side], {-cut.edge[side], floor, edge.colour},
+                                {edge.offset, floor, edge.colour});
             },
             finish);
     }
@@ -81,10 +89,9 @@ void paint_pier(const Slice& slice, Side side, Colour colour) {
     const Colour foot = slice.hazed(colour).with_alpha(opacity);
     const double soffit = -girder_clearance;
     if (floor < soffit && opacity > 0) {
-        slice.frame().list.emplace_back(Polygon{{{{cut.at(inner, floor), foot},
-                                                  {cut.at(outer, floor), foot},
-                                                  {cut.at(outer, soffit), top},
-                                                  {cut.at(inner, soffit), top}}}});
+        slice.frame().list.emplace_back(two_tone(
+            {cut.at(inner, floor), cut.at(outer, floor), cut.at(outer, soffit), cut.at(inner, soffit)}, foot,
+            top));
     }
 }
 
@@ -127,9 +134,9 @@ void paint_foam(const Slice& slice, Side side, double out, double width, float o
     const auto across = [&](const Cut& cut) {
         const TerrainBand& shore = *cut.terrain[side].shore();
         const double along = 2 * pi * waves * cut.distance / cut.road->length;
-        const double edge = shore.out + out + 0.07 * std::max(0.0, out) * trig::sin(along + out / 3);
+        const double edge = shore.out + out + breaker_swing * std::max(0.0, out) * trig::sin(along + out / 3);
         return outwards(side, cut.edge[side], {edge, shore.height, white.with_alpha(opacity)},
-                        {edge + width, shore.height, white.with_alpha(opacity * 0.15F)});
+                        {edge + width, shore.height, white.with_alpha(opacity * seaward_foam)});
     };
     slice.ribbon(across, {.haze = slice.air().haze.over_water});
 }
@@ -144,17 +151,16 @@ void paint_surf(const Slice& slice, Side side) {
         return;
     }
     const double cycle = slice.time() / breaker_period;
-    const double wash = 0.25 * trig::sin(2 * pi * cycle * breakers);
-    paint_foam(slice, side, wash - 0.5, breaker_width, 0.95F * nearness);
+    const double wash = wash_swing * trig::sin(2 * pi * cycle * breakers);
+    paint_foam(slice, side, wash - wash_overlap, breaker_width, wash_opacity * nearness);
     // Breakers need a sea: water that reaches the horizon, and is not calm there either.
     const TerrainBand& offing = slice.near().terrain[side].bands.back();
     if (offing.kind != GroundKind::water || offing.mirror >= calm_mirror) {
         return;
     }
     for (int breaker = 0; breaker < breakers; ++breaker) {
-        const double turn = cycle + static_cast<double>(breaker) / breakers;
-        const double progress = turn - std::floor(turn);
-        const double strength = 0.85 * ramp(0.0, 0.5, progress) * ramp(1.0, 0.9, progress);
+        const double progress = fraction_of(cycle + static_cast<double>(breaker) / breakers);
+        const double strength = breaker_opacity * ramp(0.0, 0.5, progress) * ramp(1.0, 0.9, progress);
         paint_foam(slice, side, breaker_run * (1 - progress), breaker_width,
                    static_cast<float>(strength) * nearness);
     }

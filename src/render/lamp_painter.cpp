@@ -18,6 +18,7 @@ constexpr double nearest_depth = 2.2;
 constexpr track::Spread beam_reach{1.6, 34};
 constexpr double beam_half_width = 6;
 constexpr Colour beam_colour = rgb(0xfff0d0).with_alpha(0.42F);
+constexpr track::Spread beam_lifts_off{0.3, 1.5}; // as the car leaves the ground
 constexpr Vec3 tail_lamp{0.62, 0.8, -2};
 constexpr Colour tail_colour = rgb(0xff2820);
 constexpr double tail_glint_half_width = 0.42;
@@ -78,10 +79,15 @@ Glint glint_of(const Sighting& sighting, Vec2 place, double half_width, Colour c
             colour.faded(sighting.opacity_within(lamplight_range))};
 }
 
+/// Right of the road's centre, where a glint crosses a cut.
+double offset_on(const Cut& cut, const Glint& glint) {
+    return (glint.foot.x - cut.at(0).x) / cut.centre.scale;
+}
+
 /// Fades at both its ends, and where it leaves the asphalt.
 float brightness_on(const Cut& cut, const Glint& glint) {
     const float along = (cut.at(0).y - glint.foot.y) / glint.length;
-    const double offset = (glint.foot.x - cut.at(0).x) / cut.centre.scale;
+    const double offset = offset_on(cut, glint);
     const double on_road = ramp(cut.half_width + track::shoulder_width, cut.half_width - 1, std::abs(offset));
     return ramp(0.0F, glint_peak, along) * smooth_ramp(1.0F, glint_peak, along) * static_cast<float>(on_road);
 }
@@ -130,8 +136,7 @@ void add_glint(const FrameContext& frame, const SeenProp& seen, std::vector<Glin
 
 void add_glint(const FrameContext& frame, const Sighting& sighting, Vec2 place, Colour colour,
                std::vector<Glint>& glints) {
-    const float strength = lamp_glint_strength * frame.air.wetness *
-                           static_cast<float>(ramp(glint_fade.low, glint_fade.high, sighting.depth()));
+    const float strength = lamp_glint_strength * frame.air.wetness * fade_in(glint_fade, sighting.depth());
     if (strength > 0 && sighting.ahead < lamplight_range) {
         glints.push_back(glint_of(sighting, place, lamp_glint_half_width, colour.faded(strength)));
     }
@@ -141,7 +146,7 @@ void paint_beam(const FrameContext& frame, const SeenCar& seen) {
     const CarPose& car = *seen.pose;
     const float strength = frame.air.under(seen.sighting.cover).headlights *
                            seen.sighting.opacity_within(lamplight_range) *
-                           static_cast<float>(ramp(1.5, 0.3, car.heave));
+                           static_cast<float>(ramp(beam_lifts_off.high, beam_lifts_off.low, car.heave));
     if (strength > 0) {
         light_patch(
             frame, seen.sighting,
@@ -175,7 +180,7 @@ void paint_glints(const Slice& slice, std::span<const Glint> glints) {
         }
         for (const track::Side side : track::both_sides) {
             const auto half = [&](const Cut& cut) {
-                const double middle = (glint.foot.x - cut.at(0).x) / cut.centre.scale;
+                const double middle = offset_on(cut, glint);
                 const Mark spine{middle, 0, glint.colour.faded(brightness_on(cut, glint))};
                 const Mark rim{middle + sign_of(side) * glint.half_width / cut.centre.scale, 0,
                                glint.colour.faded(0)};

@@ -37,10 +37,11 @@ struct Pin {
     }
 };
 
-constexpr float pointer_length = 1.75F; // in radii, from the centre
+constexpr float pointer_length = 1.75F;                // in radii, from the centre
+constexpr float pointer_reach = pointer_length + 0.2F; // with its outline
 
 void draw_pointer(const Pin& pin, Colour colour) {
-    pin.triangle({-0.72F, 0.7F}, {0.72F, 0.7F}, {0, pointer_length + 0.2F}, palette::navy);
+    pin.triangle({-0.72F, 0.7F}, {0.72F, 0.7F}, {0, pointer_reach}, palette::navy);
     pin.triangle({-0.45F, 0.85F}, {0.45F, 0.85F}, {0, pointer_length - 0.08F}, colour);
 }
 
@@ -79,9 +80,8 @@ void draw_player(const Pin& pin, std::size_t player, Colour paint) {
 
 void paint_marker(const FrameContext& frame, const Canvas& canvas, const CarPose& car,
                   const Sighting& sighting) {
-    const double beyond = sighting.depth() - std::max(frame.eye_distance, chase_distance / 2);
-    const float opacity = sighting.opacity_within(ground_range) *
-                          static_cast<float>(ramp(own_car_fade.low, own_car_fade.high, beyond));
+    const float opacity =
+        sighting.opacity_within(ground_range) * fade_in(own_car_fade, frame.beyond_own_car(sighting));
     if (opacity <= 0) {
         return;
     }
@@ -89,8 +89,7 @@ void paint_marker(const FrameContext& frame, const Canvas& canvas, const CarPose
     const float radius = std::max(least_radius, static_cast<float>(angle * frame.projector.focal_length())) /
                          canvas.pixels_per_unit();
     const Point tip = sighting.at(car.position.offset, car.art->marks().corner.y + car.heave + above_roof);
-    const Pin pin{canvas, canvas.from_pixels(tip) - Point{0, (pointer_length + 0.2F) * radius}, radius,
-                  opacity};
+    const Pin pin{canvas, canvas.from_pixels(tip) - Point{0, pointer_reach * radius}, radius, opacity};
     if (car.marker == Marker::leader) {
         draw_crown(pin);
     } else if (car.marker == Marker::quarry) {

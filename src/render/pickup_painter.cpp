@@ -11,7 +11,17 @@ constexpr double hover = 0.45;
 constexpr double bob = 0.12;
 constexpr double beacon_height = 22;
 constexpr track::Spread lens_fade{4, 8};
+constexpr track::Spread beacon_fade{12, 40};
 
+// In radii of the badge.
+constexpr float beacon_half_width = 1.3F;
+constexpr float least_beacon_height = 9;
+constexpr float pad_radius = 2.2F;
+constexpr float halo_radius = 2.3F;
+constexpr float face_radius = 0.82F;
+constexpr float icon_size = 1.5F;
+
+constexpr Colour face_top = rgb(0x38348c);
 constexpr double least_badge_angle = 0.018; // radians, so that its kind can be told three seconds off
 constexpr double bob_rate = 3;              // rad/s
 
@@ -27,8 +37,7 @@ void paint_beacon(const FrameContext& frame, Point foot, Point size, Colour colo
     }
     const Point core{size.x / 8, 0};
     const Colour hot = mix(colour, white.faded(colour.a), 0.7F);
-    const Corner tip{foot + up, colour.faded(0)};
-    frame.list.emplace_back(Polygon{{{{foot - core, hot}, {foot + core, hot}, tip, tip}}});
+    frame.list.emplace_back(two_tone({foot - core, foot + core, foot + up, foot + up}, hot, clear));
 }
 
 /// Ripples spread over the road from beneath it, to show which lane it is in.
@@ -49,8 +58,7 @@ void paint_pad(const FrameContext& frame, Point foot, Point radii, Colour colour
 void paint_seen(const FrameContext& frame, const SeenPickup& pickup) {
     const Sighting& sighting = pickup.sighting;
     const double offset = pickup.pose->position.offset;
-    const float opacity = sighting.opacity_within(car_range) *
-                          static_cast<float>(ramp(lens_fade.low, lens_fade.high, sighting.depth()));
+    const float opacity = presence_of(sighting, lens_fade);
     const Colour colour = colour_of(pickup.pose->guidance).faded(opacity);
     const auto scale = static_cast<float>(sighting.centre.scale);
     const auto radius =
@@ -58,21 +66,22 @@ void paint_seen(const FrameContext& frame, const SeenPickup& pickup) {
     const Point foot = sighting.at(offset);
     const Point centre =
         sighting.at(offset, hover + bob * std::sin(frame.time * bob_rate)) - Point{0, radius};
-    const Point beacon{1.3F * radius, std::max(static_cast<float>(beacon_height) * scale, 9 * radius)};
+    const Point beacon{beacon_half_width * radius,
+                       std::max(static_cast<float>(beacon_height) * scale, least_beacon_height * radius)};
     const auto flatness = static_cast<float>(std::clamp(2 * chase_height / sighting.depth(), 0.1, 0.4));
-    const Point pad = Point{1, flatness} * (2.2F * radius);
+    const Point pad = Point{1, flatness} * (pad_radius * radius);
 
     const Canvas canvas(frame.art, frame.projector.view(), frame.list);
     frame.behind(sighting.crest, {foot - Point{pad.x, beacon.y}, foot + pad}, [&] {
         const InterfaceArt& shapes = frame.art.shapes;
         paint_pad(frame, foot, pad, colour);
-        paint_beacon(frame, foot, beacon,
-                     colour.faded(static_cast<float>(ramp(12.0, 40.0, sighting.depth()))));
-        frame.blob(*shapes.glow, centre, 2.3F * radius, {colour.faded(0.8F)});
+        paint_beacon(frame, foot, beacon, colour.faded(fade_in(beacon_fade, sighting.depth())));
+        frame.blob(*shapes.glow, centre, halo_radius * radius, {colour.faded(0.8F)});
         frame.blob(*shapes.disc, centre, radius, {white.faded(opacity), colour, 0.55F, 1});
-        frame.blob(*shapes.disc, centre, 0.82F * radius, {rgb(0x38348c).faded(opacity), palette::navy, 0, 1});
+        frame.blob(*shapes.disc, centre, face_radius * radius,
+                   {face_top.faded(opacity), palette::navy, 0, 1});
         draw_rocket_icon(canvas, pickup.pose->guidance, canvas.from_pixels(centre),
-                         1.5F * radius / canvas.pixels_per_unit(), opacity);
+                         icon_size * radius / canvas.pixels_per_unit(), opacity);
     });
 }
 

@@ -14,6 +14,11 @@ constexpr int stones_per_edge = 2;
 constexpr double coping_height = 0.5;
 constexpr track::Spread skirt_depths{30, 80};
 
+// How bright each dressing is, beside the palest stone.
+constexpr float mortar_light = 0.5F;
+constexpr float odd_stone_light = 0.86F;
+constexpr float pier_light = 0.8F;
+
 /// Three parts of a picture, which leave out a box that the headwall then covers.
 void paint_pierced(const Slice& slice, const Picture& picture, const Shade& shade, const Box& hole) {
     const Box whole = picture.box(slice.near().at(0), static_cast<float>(slice.near().centre.scale));
@@ -21,7 +26,7 @@ void paint_pierced(const Slice& slice, const Picture& picture, const Shade& shad
     const float right = std::min(hole.high.x, whole.high.x);
     const Point size = whole.high - whole.low;
     // What is sunk below its foot would lie over the road, once it is too near for the ground to cover it.
-    const auto skirt = static_cast<float>(ramp(skirt_depths.low, skirt_depths.high, slice.near().depth()));
+    const float skirt = fade_in(skirt_depths, slice.near().depth());
     const float bottom = std::min(whole.high.y, lerp(hole.high.y, whole.high.y, skirt));
     for (const Box& part :
          {Box{whole.low, {low.x, bottom}}, Box{{right, whole.low.y}, {whole.high.x, bottom}},
@@ -99,10 +104,10 @@ void paint_dressings(const Slice& slice, const Arch& arch) {
                    stone(light), stone(light));
     };
     for (std::size_t point = 0; point + 1 < vault.size(); ++point) {
-        ring(point, {0, 1}, {-rib_depth, ring_width + rib_depth}, 0.5F);
+        ring(point, {0, 1}, {-rib_depth, ring_width + rib_depth}, mortar_light);
         for (int index = 0; index < stones_per_edge; ++index) {
             ring(point, {(index + 0.04) / stones_per_edge, (index + 0.96) / stones_per_edge}, {0, ring_width},
-                 index % 2 == 0 ? 1 : 0.86F);
+                 index % 2 == 0 ? 1 : odd_stone_light);
         }
     }
     const auto block = [&](Vec2 low, Vec2 high, float light) {
@@ -113,8 +118,8 @@ void paint_dressings(const Slice& slice, const Arch& arch) {
     };
     const Vec2 parapet = mound_of(arch)[0];
     const double overlap = -coping_height; // across the centre, so that the two halves leave no seam
-    block({parapet.x - ring_width, 0}, parapet + Vec2{rib_depth, 0}, 0.8F);
-    block({overlap, parapet.y - 2 * coping_height}, parapet + Vec2{rib_depth, 0}, 0.5F);
+    block({parapet.x - ring_width, 0}, parapet + Vec2{rib_depth, 0}, pier_light);
+    block({overlap, parapet.y - 2 * coping_height}, parapet + Vec2{rib_depth, 0}, mortar_light);
     block({overlap, parapet.y - coping_height}, parapet + coping_height, 1);
 }
 

@@ -153,7 +153,7 @@ float lowest_row(const SeenProp& seen, const Box& box) {
     if (seen.placement.offset != 0) {
         return std::numeric_limits<float>::infinity();
     }
-    const auto shown = static_cast<float>(ramp(sunken_depths.low, sunken_depths.high, seen.sighting.depth()));
+    const float shown = fade_in(sunken_depths, seen.sighting.depth());
     const float road = seen.sighting.at(0).y;
     return lerp(road, std::max(road, box.high.y), shown);
 }
@@ -199,7 +199,7 @@ float opacity_of(const FrameContext& frame, const SeenProp& seen) {
     const double clear = std::max(least_clear_depth, frame.eye_distance - clear_behind_car);
     const double gone = std::max(least_gone_depth, frame.eye_distance - gone_behind_car);
     return seen.sighting.opacity_within(range_of(frame, *seen.art, seen.placement)) *
-           static_cast<float>(ramp(gone, clear, seen.sighting.depth()));
+           fade_in({gone, clear}, seen.sighting.depth());
 }
 
 void paint_prop(const FrameContext& frame, const SeenProp& seen, std::span<const SeenCar> cars) {

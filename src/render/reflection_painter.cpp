@@ -40,7 +40,7 @@ void paint_reflection(const FrameContext& frame, const Sprite& sprite, float mir
                             ? std::max(2.0F, std::round(static_cast<float>(strip_angle * focal_length)))
                             : frame.view().high.y;
     const float last = std::min(image.high.y, frame.view().high.y);
-    float top = std::max(image.low.y, mirror_row);
+    float top = std::max({image.low.y, mirror_row, frame.view().low.y - strip});
     while (top < last) {
         const float bottom = std::min((std::floor(top / strip) + 1) * strip, last);
         const double angle = (std::floor(top / strip) * strip - frame.projector.horizon_row()) / focal_length;

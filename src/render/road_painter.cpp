@@ -17,6 +17,15 @@ constexpr double stripes_fade_to = 240;
 constexpr double markings_range = 650;
 constexpr double tyre_marks_range = 110;
 
+constexpr float kerb_lip_light = 0.76F;
+constexpr float far_kerb_stripe = 0.45F; // its share of the even colour
+constexpr float tyre_mark_light = 0.7F;
+constexpr float tyre_mark_opacity = 0.3F;
+constexpr float gutter_light = 0.8F;
+constexpr float island_lip_light = 0.7F;
+constexpr float dark_chequer_light = 0.3F;
+
+// In metres.
 constexpr double shoulder_overlap = 0.25; // over the hard edge of the ground beside it
 constexpr double edge_line_inset = 0.22;
 constexpr double line_width = 0.18;
@@ -55,8 +64,8 @@ RoadPaint paint_of(const Slice& slice) {
 }
 
 Colour kerb_colour(const Slice& slice, const RoadPaint& paint, float contrast) {
-    return mix(mix(paint.kerb, paint.kerb_stripe, 0.45F), slice.odd() ? paint.kerb : paint.kerb_stripe,
-               contrast);
+    return mix(mix(paint.kerb, paint.kerb_stripe, far_kerb_stripe),
+               slice.odd() ? paint.kerb : paint.kerb_stripe, contrast);
 }
 
 void paint_surface(const Slice& slice, const RoadPaint& paint, float contrast) {
@@ -71,14 +80,15 @@ void paint_surface(const Slice& slice, const RoadPaint& paint, float contrast) {
     // Each layer is as wide as all within it, so no smooth edge has anything but its neighbour beneath.
     full_width(track::shoulder_width + shoulder_overlap, paint.shoulder.scaled(light),
                {.grain = paint.grain});
-    full_width(track::kerb_width + line_width, kerb.scaled(0.76F), {});
+    full_width(track::kerb_width + line_width, kerb.scaled(kerb_lip_light), {});
     full_width(track::kerb_width, kerb, {});
     full_width(0, paint.asphalt.scaled(light), {.grain = paint.grain});
 }
 
 void paint_tyre_marks(const Slice& slice, const RoadPaint& paint, int lanes) {
-    const Colour dark = paint.asphalt.scaled(0.7F);
-    const Colour mark = dark.with_alpha(0.3F * slice.within(tyre_marks_range / 3, tyre_marks_range));
+    const Colour dark = paint.asphalt.scaled(tyre_mark_light);
+    const Colour mark =
+        dark.with_alpha(tyre_mark_opacity * slice.within(tyre_marks_range / 3, tyre_marks_range));
     for (int lane = 0; lane < lanes && mark.a > 0; ++lane) {
         const double centre = (2.0 * lane + 1) / lanes - 1;
         for (const double wheel : {-wheel_track, wheel_track}) {
@@ -110,9 +120,9 @@ void paint_island(const Slice& slice, const RoadPaint& paint, Colour kerb) {
     };
     const track::Median& median = slice.theme().median;
     layer(-edge_line_inset - line_width, paint.line, {});
-    layer(-edge_line_inset, paint.asphalt.scaled(0.8F), {});
+    layer(-edge_line_inset, paint.asphalt.scaled(gutter_light), {});
     layer(0, kerb, {});
-    layer(island_kerb_width, median.colour.scaled(0.7F), {});
+    layer(island_kerb_width, median.colour.scaled(island_lip_light), {});
     layer(island_kerb_width + line_width, median.colour, {.grain = median.grain});
 }
 
@@ -143,7 +153,8 @@ bool is_start_or_goal(const Cut& cut) {
 void paint_chequers(const Slice& slice, const RoadPaint& paint) {
     const Colour light = paint.line;
     for (int cell = 0; cell < chequers; ++cell) {
-        const Colour colour = (cell % 2 == 0) == slice.odd() ? light : paint.asphalt.scaled(0.3F);
+        const Colour colour =
+            (cell % 2 == 0) == slice.odd() ? light : paint.asphalt.scaled(dark_chequer_light);
         const double width = 2 * slice.near().half_width / chequers;
         paint_on_asphalt(slice, 2.0 * cell / chequers - 1, 0, width, colour, colour);
     }
@@ -199,9 +210,7 @@ void paint_skid_mark(const FrameContext& frame, const SkidMark& mark, const Sigh
                                       from.at(mark.from.offset + half_width),
                                       to.at(mark.to.offset + half_width), to.at(mark.to.offset - half_width)};
     frame.behind(to.crest, bounds_of(points), [&] {
-        frame.list.emplace_back(
-            Polygon{{{{points[0], colour}, {points[1], colour}, {points[2], colour}, {points[3], colour}}},
-                    SmoothEdges::second_and_fourth});
+        frame.list.emplace_back(two_tone(points, colour, colour, SmoothEdges::second_and_fourth));
     });
 }
 

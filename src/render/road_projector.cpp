@@ -90,6 +90,23 @@ void dissolve_near_the_road(track::Terrain& terrain) {
     }
 }
 
+/// The last cut of a stretch, carried straight on to the horizon.
+Cut carried_to_horizon(Cut cut, const Stretch& stretch) {
+    cut.centre =
+        stretch.projection.project(cut.centre.world + forward_of(stretch.camera_heading) * horizon_depth);
+    cut.distance += horizon_depth;
+    for (const track::Side side : track::both_sides) {
+        dissolve_near_the_road(cut.terrain[side]);
+    }
+    return cut;
+}
+
+float horizon_row_of(const Camera& camera, const Lens& lens, const PixelRect& view) {
+    const Vec3 look = camera.look_at - camera.look_from;
+    const Vec3 horizon = camera.look_from + glm::normalize(Vec3{look.x, 0, look.z}) * horizon_depth;
+    return static_cast<float>(Projection{CameraSpace(camera), lens, view}.project(horizon).screen.y);
+}
+
 Sighting sight_centre(const Stretch& stretch, const track::RoadPoint& point, double distance) {
     return {stretch.projection.project(point.centre), stretch.ahead + distance - stretch.from,
             trig::wrap(point.heading - stretch.camera_heading), point.gradient - stretch.camera_climb};
@@ -139,10 +156,8 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
 
     const Lens lens = Lens::perspective(2 * std::atan(view.width / 2.0 / focal_length_));
     Camera camera = camera_of(course, pose);
-    const Vec3 look = camera.look_at - camera.look_from;
-    const Vec3 to_horizon = glm::normalize(Vec3{look.x, 0, look.z}) * horizon_depth;
-    horizon_row_ = static_cast<float>(
-        Projection{CameraSpace(camera), lens, view}.project(camera.look_from + to_horizon).screen.y);
+    const double camera_climb = camera.look_at.y - camera.look_from.y;
+    horizon_row_ = horizon_row_of(camera, lens, view);
 
     // The walk begins just ahead of the eye, part of the way through a segment. That may be on the road
     // before the pivot's, whose frame the camera is in.
@@ -164,7 +179,7 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
                               position.distance,
                               ahead,
                               heading_of(camera.look_at - camera.look_from),
-                              look.y,
+                              camera_climb,
                               {CameraSpace(camera), lens, view},
                               cuts_.size()});
         const bool reached_its_end = walk(stretches_.back());
@@ -183,15 +198,7 @@ void RoadProjector::project(const track::Course& course, const track::Route& rou
         ahead += road.length - position.distance;
         position = {link.to, position.leg + 1};
     }
-
-    farthest_ = cuts_.back();
-    const Vec3 level_look = forward_of(stretches_.back().camera_heading);
-    farthest_.centre =
-        stretches_.back().projection.project(farthest_.centre.world + level_look * horizon_depth);
-    farthest_.distance += horizon_depth;
-    for (const track::Side side : track::both_sides) {
-        dissolve_near_the_road(farthest_.terrain[side]);
-    }
+    farthest_ = carried_to_horizon(cuts_.back(), stretches_.back());
 }
 
 /// Only what a fork's two ways share is drawn until one is taken. Then the view opens along it, and what
@@ -239,7 +246,8 @@ bool RoadProjector::add_cut(const Stretch& stretch, double distance) {
     Cut cut{sight_centre(stretch, point, distance)};
     cut.road = &road;
     cut.distance = distance;
-    cut.segment = road.segment_at(distance + road.segment_length() * 1e-6);
+    constexpr double past_rounding = 1e-6; // of a segment, so that a cut at a joint is in the one after it
+    cut.segment = road.segment_at(distance + road.segment_length() * past_rounding);
     cut.district = &road.joints[cut.segment].district.nearest();
     cut.cover = cover_of(cut, cuts_.empty() ? nullptr : &cuts_.back());
     cut.half_width = point.half_width;

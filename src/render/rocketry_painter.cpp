@@ -53,6 +53,15 @@ double ahead_of_seen(const SeenBlast& blast) {
 
 } // namespace
 
+float generous_scale(const Sighting& sighting, double true_size_range) {
+    return static_cast<float>(sighting.centre.scale *
+                              std::sqrt(std::max(1.0, sighting.depth() / true_size_range)));
+}
+
+float presence_of(const Sighting& sighting, const track::Spread& lens_fade) {
+    return sighting.opacity_within(car_range) * fade_in(lens_fade, sighting.depth());
+}
+
 void find_rocketry(const RoadProjector& projector, const Scene& scene, std::vector<SeenRocketry>& found) {
     for (const RocketPose& rocket : scene.rockets) {
         find_trail(projector, rocket, found);

@@ -49,7 +49,7 @@ Colour Slice::shown(const Colour& colour, const CutAir& there, const Finish& fin
     }
     Colour own = mix(veil_.with_alpha(colour.a), colour, presence_);
     if (finish.lighting == Lighting::lit) {
-        own = {own.r * there.light.r, own.g * there.light.g, own.b * there.light.b, own.a};
+        own = lit_by(there.light, own);
     }
     return mix(own, air().haze.colour.with_alpha(colour.a), haze);
 }
@@ -64,10 +64,7 @@ void Slice::line(Point from, Point to, double width, Colour colour) const {
     const Point far_side = normal * static_cast<float>(width * far_.centre.scale / 2);
     const std::array<Point, 4> points{from - near_side, from + near_side, to + far_side, to - far_side};
     if (frame_.shows(bounds_of(points))) {
-        const Colour first = shown(colour, near_air_, {});
-        const Colour last = shown(colour, far_air_, {});
-        frame_.list.emplace_back(
-            Polygon{{{{points[0], first}, {points[1], first}, {points[2], last}, {points[3], last}}}});
+        frame_.list.emplace_back(two_tone(points, shown(colour, near_air_, {}), shown(colour, far_air_, {})));
     }
 }
 

@@ -13,7 +13,8 @@ void draw_speed_lines(const Canvas& canvas, float strength, Colour colour, doubl
     constexpr track::Spread travel{0.5, 1.3}; // in half diagonals of the view
     constexpr float length = 0.3F;
     constexpr float above_middle = 30; // where the road vanishes
-    if (strength <= 0.01F) {
+    constexpr float faintest = 0.01F;
+    if (strength <= faintest) {
         return;
     }
     const Point middle = canvas.centre() - Point{0, above_middle};

@@ -48,11 +48,10 @@ inline std::array<Vec2, 2> mound_of(const Arch& arch) {
     return {parapet, Vec2{parapet.x + mound_run * parapet.y, 0}};
 }
 
-/// A polygon that faces the camera. Its first two corners take one colour, and its last two the other.
+/// A polygon of two tones that faces the camera.
 inline void paint_face(const Slice& slice, const std::array<Point, 4>& points, Colour first, Colour last) {
     if (slice.frame().shows(bounds_of(points))) {
-        slice.frame().list.emplace_back(
-            Polygon{{{{points[0], first}, {points[1], first}, {points[2], last}, {points[3], last}}}});
+        slice.frame().list.emplace_back(two_tone(points, first, last));
     }
 }
 

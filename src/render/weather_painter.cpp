@@ -33,29 +33,29 @@ struct Habit {
     Blend blend = Blend::over;
 };
 
-const Habit& habit_of(WeatherKind kind) {
-    static constexpr std::array<Habit, 5> habits{{
-        {.count = 125,
-         .ceiling = 8,
-         .fall = 15,
-         .radius = 0.013,
-         .exposure = 0.044,
-         .rush = 0.6,
-         .opacity = 0.75F},
-        {.count = 200, .ceiling = 8, .fall = 1.6, .flutter = 0.35, .radius = 0.055, .opacity = 0.95F},
-        {.count = 150,
-         .ceiling = 2.4,
-         .fall = 0.3,
-         .flutter = 0.2,
-         .radius = 0.005,
-         .exposure = 0.05,
-         .rush = 0.5,
-         .opacity = 0.5F},
-        {.count = 70, .ceiling = 8, .fall = 1.1, .flutter = 0.6, .radius = 0.095},
-        {.count = 55, .ceiling = 8, .fall = -1.5, .flutter = 0.7, .radius = 0.055, .blend = Blend::add},
-    }};
-    return habits[static_cast<std::size_t>(kind)];
-}
+constexpr Habit rain{.count = 125,
+                     .ceiling = 8,
+                     .fall = 15,
+                     .radius = 0.013,
+                     .exposure = 0.044,
+                     .rush = 0.6,
+                     .opacity = 0.75F};
+constexpr Habit snow{
+    .count = 200, .ceiling = 8, .fall = 1.6, .flutter = 0.35, .radius = 0.055, .opacity = 0.95F};
+constexpr Habit sand{.count = 150,
+                     .ceiling = 2.4,
+                     .fall = 0.3,
+                     .flutter = 0.2,
+                     .radius = 0.005,
+                     .exposure = 0.05,
+                     .rush = 0.5,
+                     .opacity = 0.5F};
+constexpr Habit petals{.count = 70, .ceiling = 8, .fall = 1.1, .flutter = 0.6, .radius = 0.095};
+constexpr Habit embers{
+    .count = 55, .ceiling = 8, .fall = -1.5, .flutter = 0.7, .radius = 0.055, .blend = Blend::add};
+
+/// In the order of `WeatherKind`.
+constexpr std::array habits{rain, snow, sand, petals, embers};
 
 struct Speck {
     Sighting sighting;
@@ -99,11 +99,8 @@ void paint_streak(const FrameContext& frame, const Speck& speck, const Habit& ha
     const float half_width = static_cast<float>(
         std::max(least_streak * frame.projector.focal_length(), habit.radius * speck.sighting.centre.scale));
     const Point side = glm::normalize(Point{head.y - tail.y, tail.x - head.x}) * half_width;
-    const Colour gone = speck.colour.faded(0);
-    frame.list.emplace_back(Polygon{{{{head - side, speck.colour},
-                                      {head + side, speck.colour},
-                                      {tail + side, gone},
-                                      {tail - side, gone}}}});
+    frame.list.emplace_back(
+        two_tone({head - side, head + side, tail + side, tail - side}, speck.colour, speck.colour.faded(0)));
 }
 
 /// It spins, and narrows and darkens as it turns edge on.
@@ -140,7 +137,7 @@ void paint_veil(const FrameContext& frame, const Speck& speck) {
     const std::span<const Picture> puffs = frame.art.shapes.puffs;
     const Point half{veil_half_size * speck.size * speck.sighting.centre.scale};
     const Box box{speck.sighting.at(0) - half, speck.sighting.at(0) + half};
-    const auto nearness = static_cast<float>(ramp(veil_fade.low, veil_fade.high, speck.sighting.depth()));
+    const float nearness = fade_in(veil_fade, speck.sighting.depth());
     if (nearness > 0 && frame.shows(box)) {
         frame.list.emplace_back(
             Sprite{.texture = &puffs[static_cast<std::size_t>(speck.phase) % puffs.size()].texture,
@@ -151,7 +148,7 @@ void paint_veil(const FrameContext& frame, const Speck& speck) {
 }
 
 void paint_fall(const Slice& slice, const track::Weather& weather, float share) {
-    const Habit& habit = habit_of(weather.kind);
+    const Habit& habit = habits[static_cast<std::size_t>(weather.kind)];
     const int count = share > 0 ? static_cast<int>(static_cast<float>(habit.count) * weather.amount) : 0;
     Random random(slice.near().segment, static_cast<std::uint64_t>(weather.kind));
     for (int index = 0; index < count; ++index) {
