@@ -13,6 +13,9 @@ constexpr float same_place = 0.3F;      // of pan
 constexpr float ducking_share = 0.6F;   // of a cue's length; its tail needs no room
 constexpr float give_way_time = 0.015F; // s
 constexpr float beep_release = 0.6F;    // the share of a beep's length over which it dies away
+constexpr float clang_ratio = 1.47F;    // of the modulator to the carrier: no harmonic, as in sheet metal
+constexpr float rush_q = 0.9F;
+constexpr float even_rush_hz = 14000; // at which a rush needs no evening out
 
 } // namespace
 
@@ -115,10 +118,10 @@ float CuePlayer::step_layer(const Layer& layer, LayerState& state, float seconds
     case Timbre::chime:
         return level * dying * modulated(2, 1.5F * dying);
     case Timbre::clang:
-        return level * dying * modulated(1.47F, 1 + 5 * left);
+        return level * dying * modulated(clang_ratio, 1 + 5 * left);
     case Timbre::rush:
         // A band holds more of the noise the higher it is; the root evens that out.
-        return level * dying * state.filter.band(noise_.step(), hz, 0.9F) * std::sqrt(14000 / hz);
+        return level * dying * state.filter.band(noise_.step(), hz, rush_q) * std::sqrt(even_rush_hz / hz);
     }
     return 0;
 }

@@ -23,6 +23,18 @@ constexpr float speed_wobble = 0.011F;
 constexpr float force_wobble = 0.4F;
 constexpr float loudness = 0.056F;
 
+constexpr Sweep intake_hz{700, 2000}; // by the revs
+constexpr float intake_q = 1.2F;
+constexpr float boom_share = 0.6F;
+constexpr float boom_q = 1.5F;
+constexpr float rasp_share = 0.9F;
+constexpr float rasp_q = 2;
+constexpr float shut_hz = 900;       // where the silencer cuts off with the throttle shut
+constexpr Sweep open_hz{2000, 4400}; // and wide open, by the engine's brightness
+constexpr Sweep openness_by_revs{0.45F, 1};
+constexpr Sweep level_by_load{0.6F, 1};
+constexpr Sweep level_by_revs{0.7F, 1};
+
 /// How strong the firing order makes a harmonic of the cycle: 1 at each multiple of the firing rate, and
 /// elsewhere only what the cylinders' differences leave uncancelled.
 float share_of(std::size_t harmonic, const std::vector<float>& pulses) {
@@ -92,13 +104,13 @@ float Engine::step(const EngineTone& tone, float revs, float load, float pitch) 
     const float pulses = tone.at(crank_.step(cycle_hz * wobble), load) * force;
 
     // Air is gulped in time with the pulses.
-    const float intake = intake_.band(breath_.step() * pulses, lerp(700.0F, 2000.0F, revs) * pitch, 1.2F);
-    const float exhaust = pulses + 0.6F * boom_.band(pulses, spec.boom_hz * pitch, 1.5F) +
-                          0.9F * load * rasp_.band(pulses, spec.rasp_hz * pitch, 2);
-    const float openness = load * lerp(0.45F, 1.0F, revs);
-    const float open_hz = lerp(2000.0F, 4400.0F, spec.brightness);
-    const float muffled = silencer_.low(exhaust + load * intake, lerp(900.0F, open_hz, openness));
-    return muffled * loudness * spec.level * lerp(0.6F, 1.0F, load) * lerp(0.7F, 1.0F, revs);
+    const float intake = intake_.band(breath_.step() * pulses, intake_hz(revs) * pitch, intake_q);
+    const float exhaust = pulses + boom_share * boom_.band(pulses, spec.boom_hz * pitch, boom_q) +
+                          rasp_share * load * rasp_.band(pulses, spec.rasp_hz * pitch, rasp_q);
+    const float openness = load * openness_by_revs(revs);
+    const float muffled =
+        silencer_.low(exhaust + load * intake, lerp(shut_hz, open_hz(spec.brightness), openness));
+    return muffled * loudness * spec.level * level_by_load(load) * level_by_revs(revs);
 }
 
 } // namespace sundrift::audio

@@ -19,6 +19,16 @@ constexpr float pops_per_second = 34;
 constexpr float pop_seconds = 0.012F;
 constexpr float roar_loudness = 0.3F;
 
+constexpr Sweep whistle_hz{1500, 4600}; // by the pressure
+constexpr Sweep sigh_hz{1800, 4200};    // likewise
+constexpr float sigh_q = 2.5F;
+constexpr Sweep whine_by_load{0.3F, 1};
+constexpr Resonance tailpipe{620, 0.8F};
+constexpr float flame_flicker_hz = 38;
+constexpr Resonance rumble{170, 1.4F};
+constexpr Sweep jet_hz{900, 2400}; // by the boost
+constexpr float jet_q = 1.6F;
+
 } // namespace
 
 void EngineFittings::follow(const CarSound& car) {
@@ -32,27 +42,27 @@ float EngineFittings::step(const EngineSpec& spec, const CarSound& car) {
 }
 
 float EngineFittings::turbo(const CarSound& car) {
-    const float whistle = whistle_.sine(lerp(1500.0F, 4600.0F, pressure_)) * pressure_ * car.load;
+    const float whistle = whistle_.sine(whistle_hz(pressure_)) * pressure_ * car.load;
     const float flutter = 0.6F + 0.4F * flutter_.sine(flutter_hz);
-    const float sigh = sigh_.band(noise_.step(), lerp(1800.0F, 4200.0F, pressure_), 2.5F) * flutter * lift_;
+    const float sigh = sigh_.band(noise_.step(), sigh_hz(pressure_), sigh_q) * flutter * lift_;
     return whistle * whistle_loudness + sigh * sigh_loudness;
 }
 
 float EngineFittings::whine(const EngineSpec& spec, const CarSound& car) {
     const float wave = rotors_.sine(spec.cycle_hz(car.revs) * whine_order);
     const float octave = wave * wave - 0.5F;
-    return (wave + 0.8F * octave) * spec.whine * car.revs * lerp(0.3F, 1.0F, car.load) * whine_loudness;
+    return (wave + 0.8F * octave) * spec.whine * car.revs * whine_by_load(car.load) * whine_loudness;
 }
 
 float EngineFittings::crackle(float amount) {
     const float pop = pops_.step(pops_per_second * amount * lift_, pop_seconds);
-    return tailpipe_.band(noise_.step() * pop, 620, 0.8F) * lerp(0.5F, 1.0F, amount) * pop_loudness;
+    return tailpipe_.band(noise_.step() * pop, tailpipe) * lerp(0.5F, 1.0F, amount) * pop_loudness;
 }
 
 float EngineFittings::roar(float boost) {
-    const float flame = noise_.step() * (1 + 0.35F * flame_.step(38));
-    return (2 * rumble_.low(flame, 170, 1.4F) + 0.5F * jet_.band(flame, lerp(900.0F, 2400.0F, boost), 1.6F)) *
-           boost * roar_loudness;
+    const float flame = noise_.step() * (1 + 0.35F * flame_.step(flame_flicker_hz));
+    return (2 * rumble_.low(flame, rumble) + 0.5F * jet_.band(flame, jet_hz(boost), jet_q)) * boost *
+           roar_loudness;
 }
 
 } // namespace sundrift::audio

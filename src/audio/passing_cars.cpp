@@ -23,6 +23,9 @@ constexpr float faded = 1e-3F;
 constexpr float roar_loudness = 0.16F;
 constexpr float roaring_speed = 40; // m/s
 constexpr float roar_hz = 850;
+constexpr float roar_q = 1.3F;
+constexpr Sweep cutoff_hz{700, 6000}; // by the clarity
+constexpr float clarity_behind = 0.45F;
 
 float value_of(const FirstOrderFilter& filter) {
     return static_cast<float>(filter.value);
@@ -39,7 +42,7 @@ Passage passage_of(const PassingCar& car) {
                 smooth_ramp(earshot, earshot / 2, distance),
         .pan = car.pan + side * widest_pan * (1 - std::abs(car.pan)),
         .pitch = (speed_of_sound + car.listener_speed * onward) / (speed_of_sound + car.speed * onward),
-        .clarity = ramp(dull_at, 0.0F, distance) * lerp(0.45F, 1.0F, ramp(-1.0F, 0.0F, onward)),
+        .clarity = ramp(dull_at, 0.0F, distance) * lerp(clarity_behind, 1.0F, ramp(-1.0F, 0.0F, onward)),
     };
 }
 
@@ -108,8 +111,8 @@ PassingCars::Output PassingCars::step() {
         const float pitch = value_of(voice.pitch);
         const float engine =
             voice.engine.step(*voice.tone, value_of(voice.revs), value_of(voice.load), pitch);
-        const float tyres = voice.tyres.band(voice.noise.step(), roar_hz * pitch, 1.3F) * voice.tyre_roar;
-        const float heard = voice.air.low(engine + tyres, lerp(700.0F, 6000.0F, value_of(voice.clarity)));
+        const float tyres = voice.tyres.band(voice.noise.step(), roar_hz * pitch, roar_q) * voice.tyre_roar;
+        const float heard = voice.air.low(engine + tyres, cutoff_hz(value_of(voice.clarity)));
         output.whole = output.whole + voice.ears * heard;
         output.in_tunnel += heard * value_of(voice.gain) * voice.tunnel;
     }

@@ -2,6 +2,7 @@
 
 #include "sundrift/audio/synthesiser.hpp"
 #include "sundrift/core/filters.hpp"
+#include "sundrift/core/ramps.hpp"
 #include "sundrift/core/random.hpp"
 #include "sundrift/core/units.hpp"
 
@@ -40,6 +41,14 @@ inline float glide(FirstOrderFilter& filter, float target, double tau, double dt
     }
     return static_cast<float>(filter.value);
 }
+
+/// A value that follows a dial, such as a pitch that rises with the revs.
+struct Sweep {
+    float at_rest = 0;
+    float at_full = 0;
+
+    float operator()(float dial) const { return lerp(at_rest, at_full, dial); }
+};
 
 /// A phase in turns. Pitch can change at any moment without a jump in the wave.
 class Phase {
@@ -105,12 +114,20 @@ private:
     float level_ = 0;
 };
 
+/// Where a `Resonator` is tuned, and how narrowly.
+struct Resonance {
+    float hz = 0;
+    float q = 0;
+};
+
 /// A state-variable filter with trapezoidal integrators, which stays stable while it is swept.
 class Resonator {
 public:
     /// The band has a gain of 1 at `hz`, and is narrower the higher `q` is. For `hz` up to about 8000.
     float band(float input, float hz, float q) { return step(input, hz, q).band / q; }
+    float band(float input, Resonance at) { return band(input, at.hz, at.q); }
     float low(float input, float hz, float q = 0.7F) { return step(input, hz, q).low; }
+    float low(float input, Resonance at) { return low(input, at.hz, at.q); }
 
 private:
     struct Outputs {

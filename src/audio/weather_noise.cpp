@@ -1,7 +1,5 @@
 #include "weather_noise.hpp"
 
-#include "sundrift/core/ramps.hpp"
-
 namespace sundrift::audio {
 namespace {
 
@@ -12,6 +10,12 @@ constexpr float drops_per_second = 110;
 constexpr float drop_seconds = 0.002F;
 constexpr float gale_loudness = 0.4F;
 constexpr float gusts_per_second = 0.6F;
+
+constexpr Resonance hiss{5600, 0.6F};
+constexpr Resonance bonnet{2600, 2};
+constexpr Sweep howl_hz{330, 820}; // by the gust
+constexpr Sweep howl_level{0.3F, 1};
+constexpr float howl_q = 5;
 
 } // namespace
 
@@ -24,13 +28,13 @@ float WeatherNoise::step(Ear& ear) const {
     if (weather_.rain > 0) {
         const float noise = ear.noise.step();
         const float drop = ear.drops.step(drops_per_second * weather_.rain, drop_seconds);
-        sum += weather_.rain * (ear.hiss.band(noise, 5600, 0.6F) * hiss_loudness +
-                                ear.bonnet.band(noise * drop, 2600, 2) * drop_loudness);
+        sum += weather_.rain * (ear.hiss.band(noise, hiss) * hiss_loudness +
+                                ear.bonnet.band(noise * drop, bonnet) * drop_loudness);
     }
     if (weather_.gale > 0) {
         const float gust = 0.5F + 0.5F * ear.gusts.step(gusts_per_second);
-        const float howl = ear.howl.band(ear.noise.step(), lerp(330.0F, 820.0F, gust), 5);
-        sum += weather_.gale * howl * lerp(0.3F, 1.0F, gust) * gale_loudness;
+        const float howl = ear.howl.band(ear.noise.step(), howl_hz(gust), howl_q);
+        sum += weather_.gale * howl * howl_level(gust) * gale_loudness;
     }
     return sum;
 }
