@@ -15,7 +15,6 @@ namespace {
 using render::Point;
 using TextureHandle = Owned<SDL_Texture, SDL_DestroyTexture>;
 
-constexpr int pixel_bytes = 4;
 /// The software renderer works in fixed point, which overflows on a triangle that reaches far off the frame.
 constexpr float farthest_corner = 8192;
 
@@ -53,9 +52,7 @@ Image straight_alpha(const render::Texture::Level& level) {
 
 struct BaselinePainter::Parts {
     explicit Parts(PixelSize size)
-        : image(size),
-          surface(SDL_CreateRGBSurfaceWithFormatFrom(image.pixels.data(), size.width, size.height, 32,
-                                                     size.width * pixel_bytes, SDL_PIXELFORMAT_RGB888)),
+        : image(size), surface(surface_on(image, SDL_PIXELFORMAT_RGB888)),
           renderer(SDL_CreateSoftwareRenderer(surface.get())) {
         if (!renderer) {
             throw std::runtime_error(fmt::format("cannot start SDL's software renderer: {}", SDL_GetError()));
@@ -156,7 +153,7 @@ struct BaselinePainter::Parts {
     }
 
     Image image;
-    Owned<SDL_Surface, SDL_FreeSurface> surface;
+    Surface surface;
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer;
     std::unordered_map<std::uint64_t, TextureHandle> textures; ///< by serial number
 };

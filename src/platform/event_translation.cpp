@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
-#include <string_view>
 #include <utility>
 
 namespace sundrift::platform {
@@ -117,13 +115,6 @@ std::optional<input::Event> focus_event(const SDL_WindowEvent& event) {
     return std::nullopt;
 }
 
-/// The file's name is ours to free, and is UTF-8 on every system.
-input::Event drop_event(const SDL_DropEvent& event) {
-    const std::unique_ptr<char, void (*)(void*)> name(event.file, SDL_free);
-    const std::string_view bytes = name.get();
-    return input::FileDropped{std::u8string(bytes.begin(), bytes.end())};
-}
-
 } // namespace
 
 double axis_value(Sint16 value) {
@@ -153,7 +144,7 @@ std::optional<input::Event> translate(const SDL_Event& event) {
     case SDL_WINDOWEVENT:
         return focus_event(event.window);
     case SDL_DROPFILE:
-        return drop_event(event.drop);
+        return input::FileDropped{adopt_path(event.drop.file)};
     case SDL_QUIT:
         return input::QuitRequested{};
     default:

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "sdl.hpp"
 #include "sundrift/input/events.hpp"
-
-#include <SDL.h>
 
 #include <optional>
 

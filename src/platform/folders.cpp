@@ -5,21 +5,14 @@
 
 #include <fmt/core.h>
 
-#include <string>
-#include <string_view>
-
 namespace sundrift::platform {
 namespace fs = std::filesystem;
 namespace {
 
-/// Takes over a folder's name from SDL, which gives UTF-8 with a final separator, or null.
+/// SDL gives a folder with a final separator, or null.
 std::optional<fs::path> adopt_folder(char* name) {
-    const Owned<char, SDL_free> owned(name);
-    if (!owned) {
-        return std::nullopt;
-    }
-    const std::string_view text = owned.get();
-    return fs::path(std::u8string(text.begin(), text.end())).parent_path();
+    const fs::path folder = adopt_path(name);
+    return folder.empty() ? std::nullopt : std::optional(folder.parent_path());
 }
 
 } // namespace

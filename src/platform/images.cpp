@@ -20,11 +20,9 @@ namespace sundrift::platform {
 namespace {
 
 using namespace std::string_view_literals;
-using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 
 constexpr std::size_t max_file_megabytes = 128;
 constexpr std::uint32_t max_side = 16384; // pixels
-constexpr int pixel_bytes = 4;
 
 constexpr std::string_view png_opening = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"sv; // the width and height follow
 constexpr std::string_view png_closing = "IEND\xae\x42\x60\x82"sv;
@@ -90,6 +88,7 @@ Image blank_atlas(PixelSize size) {
 
 /// SDL2_image would decode to a surface, as large again, in another order of bytes.
 Image decode_webp(const std::filesystem::path& file, std::string_view bytes) {
+    check_webp_outline(file, bytes);
     const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
     PixelSize size;
     if (WebPGetInfo(data, bytes.size(), &size.width, &size.height) != 0) {
@@ -104,14 +103,7 @@ Image decode_webp(const std::filesystem::path& file, std::string_view bytes) {
     throw FileError({file}, "cannot be decoded: its WebP data is damaged");
 }
 
-} // namespace
-
-Image load_image(const std::filesystem::path& file) {
-    const std::string bytes = read_file(file, max_file_megabytes);
-    if (file.extension() == ".webp") {
-        check_webp_outline(file, bytes);
-        return decode_webp(file, bytes);
-    }
+Image decode_png(const std::filesystem::path& file, std::string_view bytes) {
     check_png_outline(file, bytes);
     start_codec();
     Surface surface(
@@ -129,15 +121,22 @@ Image load_image(const std::filesystem::path& file) {
     return image;
 }
 
+} // namespace
+
+Image load_image(const std::filesystem::path& file) {
+    const std::string bytes = read_file(file, max_file_megabytes);
+    if (bytes.empty()) {
+        throw FileError({file}, "is empty");
+    }
+    return file.extension() == ".webp" ? decode_webp(file, bytes) : decode_png(file, bytes);
+}
+
 void save_png(const std::filesystem::path& file, const Image& image) {
     if (image.pixels.empty()) {
         throw FileError({file}, "cannot be written: the image has no pixels");
     }
     start_codec();
-    // SDL asks for mutable pixels, but only reads them.
-    const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(
-        const_cast<std::uint32_t*>(image.pixels.data()), image.size.width, image.size.height, pixel_bytes * 8,
-        image.size.width * pixel_bytes, SDL_PIXELFORMAT_ARGB8888));
+    const Surface surface = surface_on(image);
 
     // Room for the worst case: no compression, a filter byte for each row, and the framing.
     std::string bytes(image.pixels.size() * (pixel_bytes + 1) + image.size.height + 1024, '\0');

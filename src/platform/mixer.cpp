@@ -57,28 +57,22 @@ private:
     std::atomic<bool> open_ = false;
 };
 
-/// Notices outputs coming and going, without taking their events from the queue. Make it after the audio
-/// subsystem, which announces as "added" every device that is already there.
+/// Notices outputs coming and going. Make it after the audio subsystem, which announces as "added" every
+/// device that is already there.
 class OutputWatch {
 public:
-    OutputWatch() { SDL_AddEventWatch(notice, &changed_); }
-    ~OutputWatch() { SDL_DelEventWatch(notice, &changed_); }
-    OutputWatch(const OutputWatch&) = delete;
-    OutputWatch& operator=(const OutputWatch&) = delete;
-
     bool take_change() { return changed_.exchange(false); }
 
 private:
-    /// Runs on whichever thread pushes the event.
-    static int notice(void* changed, SDL_Event* event) {
-        if ((event->type == SDL_AUDIODEVICEADDED || event->type == SDL_AUDIODEVICEREMOVED) &&
-            event->adevice.iscapture == 0) {
-            *static_cast<std::atomic<bool>*>(changed) = true;
+    void see(const SDL_Event& event) {
+        if ((event.type == SDL_AUDIODEVICEADDED || event.type == SDL_AUDIODEVICEREMOVED) &&
+            event.adevice.iscapture == 0) {
+            changed_ = true;
         }
-        return 0;
     }
 
     std::atomic<bool> changed_ = false;
+    EventWatch watch_{[this](const SDL_Event& event) { see(event); }};
 };
 
 } // namespace

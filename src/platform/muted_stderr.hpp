@@ -9,7 +9,7 @@ namespace sundrift::platform {
 
 /// Discards standard error while it lives. As SDL tries its drivers in turn, ALSA and Wayland each print
 /// their own complaints, which would bury the one line that the player needs.
-class MutedStderr {
+class [[maybe_unused]] MutedStderr {
 public:
     MutedStderr(const MutedStderr&) = delete;
     MutedStderr& operator=(const MutedStderr&) = delete;

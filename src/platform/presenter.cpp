@@ -9,7 +9,6 @@ namespace sundrift::platform {
 namespace {
 
 constexpr Uint32 pixel_format = SDL_PIXELFORMAT_RGB888; // 32 bits, the top byte ignored
-constexpr int pixel_bytes = 4;
 
 bool has_direct_framebuffer(SDL_Window& window) {
     const std::string_view driver = SDL_GetCurrentVideoDriver();

@@ -64,33 +64,26 @@ void resize(SDL_Window& window, PixelSize size) {
     SDL_SetWindowPosition(&window, centred, centred);
 }
 
-/// Sees events as they arrive, from any thread, and leaves them for `Devices`.
-class EventWatch {
+class StirWatch {
 public:
-    EventWatch() { SDL_AddEventWatch(see, this); }
-    ~EventWatch() { SDL_DelEventWatch(see, this); }
-    EventWatch(const EventWatch&) = delete;
-    EventWatch& operator=(const EventWatch&) = delete;
-
     Stir take() {
         const bool input = input_.exchange(false);
         return window_.exchange(false) ? Stir::window : input ? Stir::input : Stir::none;
     }
 
 private:
-    static int see(void* self, SDL_Event* event) {
-        auto& watch = *static_cast<EventWatch*>(self);
+    void see(const SDL_Event& event) {
         // A pad's motion sensors are never quiet, so their events, which come after these, do not count.
-        if (event->type == SDL_WINDOWEVENT) {
-            watch.window_ = true;
-        } else if (event->type <= SDL_CONTROLLERDEVICEREMAPPED) {
-            watch.input_ = true;
+        if (event.type == SDL_WINDOWEVENT) {
+            window_ = true;
+        } else if (event.type <= SDL_CONTROLLERDEVICEREMAPPED) {
+            input_ = true;
         }
-        return 0;
     }
 
     std::atomic<bool> input_ = false;
     std::atomic<bool> window_ = false;
+    EventWatch watch_{[this](const SDL_Event& event) { see(event); }};
 };
 
 } // namespace
@@ -131,7 +124,7 @@ struct Window::Parts {
     }
 
     Subsystem video = start_video();
-    EventWatch watch;
+    StirWatch watch;
     std::optional<GlWindow> gl;
     std::string gpu_failure;
     WindowHandle plain; ///< with the presenter, where there is no `gl`

@@ -1,6 +1,7 @@
 #include "gl.hpp"
 
-#include <SDL.h>
+#include "sdl.hpp"
+
 #include <fmt/core.h>
 
 #include <array>

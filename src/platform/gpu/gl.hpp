@@ -4,6 +4,10 @@
 #define GL_GLEXT_PROTOTYPES
 #include <SDL_opengl.h>
 
+// On Windows that brings in <windows.h>, which takes these two words for macros.
+#undef near
+#undef far
+
 #include <string>
 
 namespace sundrift::platform {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gl.hpp"
-
-#include <SDL.h>
+#include "sdl.hpp"
 
 #include <array>
 
