@@ -10,6 +10,7 @@
 namespace sundrift::app {
 
 void play(const Invocation& invocation, const PlayFlags& flags) {
+    platform::name_application();
     const std::optional<game::RaceRequest> request =
         flags.race ? std::optional(request_for(invocation, *flags.race)) : std::nullopt;
     const render::Art art(invocation.content.assets, platform::load_image);

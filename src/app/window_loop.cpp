@@ -4,6 +4,9 @@
 #include "display.hpp"
 #include "sound_link.hpp"
 #include "sundrift/platform/frame_limiter.hpp"
+#include "sundrift/platform/images.hpp"
+#include "sundrift/render/splash.hpp"
+#include "sundrift/render/texture.hpp"
 
 #include <fmt/core.h>
 
@@ -25,18 +28,29 @@ bool time_to_exit(const PlayFlags& flags, const game::Game& game) {
     return flags.exit_after && race != nullptr && race->state().time() >= *flags.exit_after;
 }
 
+void show_splash(Display& display, const Image& icon) {
+    const render::Texture texture(icon, {0, 0, icon.size.width, icon.size.height});
+    display.show([&](PixelSize size, render::DrawList& list) { render::draw_splash(texture, size, list); },
+                 Clock::now());
+}
+
 } // namespace
 
 void run_window(const Invocation& invocation, const PlayFlags& flags, game::Game& game,
                 game::Profile& profile, FrameLog& log) {
     const Clock::time_point opened = Clock::now();
     render::DisplayOptions& options = profile.settings.display;
-    platform::Window window(
-        {"Sundrift", flags.size.value_or(options.window_size), options.fullscreen, flags.renderer});
+    const Image icon = platform::load_image(invocation.content.assets / "icon" / "sundrift-256.png");
+    platform::Window window({.title = "Sundrift",
+                             .size = flags.size.value_or(options.window_size),
+                             .fullscreen = options.fullscreen,
+                             .renderer = flags.renderer,
+                             .icon = icon});
     if (!window.gpu_failure().empty()) {
         fmt::print(stderr, "sundrift: the CPU will draw, because OpenGL failed: {}\n", window.gpu_failure());
     }
     Display display(window);
+    show_splash(display, icon);
     DeviceLink devices(game, profile);
     SoundLink sound(invocation.content, game, profile);
     platform::FrameLimiter limiter;

@@ -21,7 +21,7 @@ constexpr Sweep rail_pitch{0.8F, 1.05F};
 
 // By the slipstream.
 constexpr Sweep gust_depth{0.25F, 0.7F};
-constexpr Sweep gusts_per_second{1.3F, 14};
+constexpr Sweep buffets_per_second{1.3F, 14};
 constexpr Sweep wind_pitch{1, 0.3F};
 
 constexpr float wind_q = 0.6F;
@@ -31,7 +31,7 @@ constexpr Resonance soil{190, 1.1F};
 constexpr Resonance gravel{1900, 0.9F};
 constexpr Resonance wheel_arch{105, 1.6F};
 constexpr Resonance tread{620, 1};
-constexpr float judder_hz = 45;
+constexpr float scrape_judder_hz = 45;
 constexpr float rail_q = 14;
 constexpr std::array rail_hz{1130.0F, 1870.0F, 3210.0F}; // out of tune with each other, as steel is
 
@@ -57,7 +57,7 @@ Stereo RoadNoise::step(const CarSound& car) {
 
 /// In another car's wake the wind drops to a low buffeting.
 float RoadNoise::air(Ear& ear, const CarSound& car) {
-    const float gust = 1 + gust_depth(car.slipstream) * ear.gusts.step(gusts_per_second(car.slipstream));
+    const float gust = 1 + gust_depth(car.slipstream) * ear.gusts.step(buffets_per_second(car.slipstream));
     const float hz = wind_hz(car.speed) * wind_pitch(car.slipstream) * gust;
     const float noise = ear.noise.step();
     const float wind = ear.wind.low(noise, hz, wind_q) * car.speed * car.speed * gust * wind_loudness;
@@ -83,7 +83,7 @@ float RoadNoise::kerb(const CarSound& car) {
 }
 
 float RoadNoise::scrape(const CarSound& car) {
-    const float judder = judder_.step(judder_hz);
+    const float judder = judder_.step(scrape_judder_hz);
     const float grinding = noise_.step() * (0.7F + 0.3F * judder);
     const float pitch = rail_pitch(car.speed) * (1 + 0.02F * judder);
     float ringing = 0;

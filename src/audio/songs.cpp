@@ -6,6 +6,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <iterator>
+#include <set>
 
 namespace sundrift::audio {
 namespace fs = std::filesystem;
@@ -42,11 +45,33 @@ std::string title_of(const fs::path& file, char space) {
     return title;
 }
 
+/// The radio's songs that have a score. One whose file has gone is then missed aloud when its turn comes.
+std::vector<fs::path> scored_songs(const fs::path& assets) {
+    const fs::path scores = assets / "music" / "scores";
+    std::vector<fs::path> songs;
+    if (std::error_code ignored; !fs::is_directory(scores, ignored)) {
+        return songs;
+    }
+    for (const fs::path& score : files_in(scores, ".toml")) {
+        const auto is_for = [&](Occasion occasion) {
+            return piece_for(occasion, assets).stem() == score.stem();
+        };
+        if (std::ranges::none_of(
+                std::array{Occasion::title, Occasion::goal, Occasion::game_over, Occasion::podium}, is_for)) {
+            songs.push_back(assets / "music" / score.filename().replace_extension(".ogg"));
+        }
+    }
+    return songs;
+}
+
 } // namespace
 
 std::vector<SongFile> shipped_songs(const fs::path& assets) {
+    std::set<fs::path> files;
+    std::ranges::copy(files_in(assets / "music", ".ogg"), std::inserter(files, files.end()));
+    std::ranges::copy(scored_songs(assets), std::inserter(files, files.end()));
     std::vector<SongFile> songs;
-    for (const fs::path& file : files_in(assets / "music", ".ogg")) {
+    for (const fs::path& file : files) {
         songs.push_back({printable(utf8_of(file.stem())), title_of(file, '-'), file, Finish::fade});
     }
     if (songs.empty()) {

@@ -1,5 +1,6 @@
 #include "jukebox.hpp"
 
+#include "ogg_pages.hpp"
 #include "sundrift/audio/songs.hpp"
 #include "sundrift/core/file_error.hpp"
 #include "sundrift/core/files.hpp"
@@ -20,7 +21,7 @@ constexpr double fade_seconds = 4;
 /// Left to guess, SDL2_mixer takes whatever it does not know for a tracker module. It can be trusted to tell
 /// Opus from Vorbis.
 Mix_MusicType type_of(const fs::path& file, std::string_view bytes) {
-    if (bytes.starts_with("OggS")) {
+    if (bytes.starts_with(ogg_page_opening)) {
         return MUS_NONE;
     }
     const audio::SongFormat format = audio::format_of(file);
@@ -87,6 +88,9 @@ void Jukebox::load(const fs::path& file) {
     bytes_ = read_file(file, max_song_megabytes);
     if (bytes_.empty()) {
         throw FileError({file}, "is empty");
+    }
+    if (bytes_.starts_with(ogg_page_opening) && !ogg_pages_are_whole(bytes_)) {
+        throw FileError({file}, "is cut short or damaged");
     }
     SDL_RWops* source = SDL_RWFromConstMem(bytes_.data(), static_cast<int>(bytes_.size()));
     music_.reset(Mix_LoadMUSType_RW(source, type_of(file, bytes_), SDL_TRUE));

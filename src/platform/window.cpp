@@ -88,6 +88,14 @@ private:
 
 } // namespace
 
+void name_application() {
+    constexpr const char* name = "sundrift";
+    SDL_SetHint(SDL_HINT_APP_NAME, name);
+    for (const char* variable : {"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"}) {
+        SDL_setenv(variable, name, SDL_FALSE); // a launcher's own choice stands
+    }
+}
+
 struct Window::Parts {
     explicit Parts(const WindowOptions& options) : windowed_size(options.size) {
         require_display(video);
@@ -137,6 +145,9 @@ struct Window::Parts {
 
 Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {
     SDL_StopTextInput(); // or an input method may swallow held letter keys
+    if (!options.icon.pixels.empty()) {
+        SDL_SetWindowIcon(&parts_->window(), surface_on(options.icon).get());
+    }
     set_fullscreen(parts_->window(), options.fullscreen);
     if (!options.hidden) {
         SDL_ShowWindow(&parts_->window());

@@ -19,7 +19,8 @@ Atlas::Atlas(const std::filesystem::path& image_file, ImageLoader load, Texture:
         try {
             pictures_.push_back({entry, Texture(image, entry.rect, edges)});
         } catch (const std::invalid_argument& error) {
-            fail(fmt::format("the picture \"{}\" does not fit its image: {}", entry.name, error.what()));
+            fail(fmt::format("the picture \"{}\" does not fit {}: {}", entry.name,
+                             image_file.filename().string(), error.what()));
         }
     }
 }

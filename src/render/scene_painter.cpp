@@ -11,6 +11,7 @@
 #include "road_painter.hpp"
 #include "rocketry_painter.hpp"
 #include "signboard_painter.hpp"
+#include "sundrift/render/layers.hpp"
 #include "travellers.hpp"
 #include "tunnel_painter.hpp"
 #include "wall_painter.hpp"
@@ -254,6 +255,8 @@ void ScenePainter::paint(const Scene& scene, const Art& art, const PixelRect& vi
         run(frame, job);
     }
     paint_markers(frame, scene.cars);
+    list.emplace_back(end_of_scene);
+    list.emplace_back(Scissor{view});
 }
 
 } // namespace sundrift::render

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <atomic>
+#include <functional>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 
 namespace sundrift::render {
@@ -21,14 +23,14 @@ public:
     /// Loads it now, unless the worker has done so or is at it.
     const Thing& get(const auto& key) { return slot_of(key)->get(); }
 
-    /// Asks the worker for it, and tells whether it is already there.
+    /// Asks the worker for it, and tells whether the wait is over: it is there, or `get` has a fault to tell.
     bool order(const auto& key, Worker::Turn turn = Worker::Turn::last) {
         const std::shared_ptr<Slot>& slot = slot_of(key);
         if (!slot->ordered || (turn == Worker::Turn::next && slot->ordered != turn)) {
             slot->ordered = turn;
             worker_.post([wanted = std::weak_ptr(slot)] { load_quietly(wanted.lock()); }, turn);
         }
-        return slot->ready;
+        return slot->ready || slot->failed;
     }
 
     void drop_all_but(const auto& keys) {
@@ -55,6 +57,7 @@ private:
         std::optional<Worker::Turn> ordered;
         std::atomic<bool> begun = false;
         std::atomic<bool> ready = false;
+        std::atomic<bool> failed = false; ///< on the worker
         std::mutex loading;
         std::optional<Thing> thing;
 
@@ -77,7 +80,7 @@ private:
                 slot->get();
             }
         } catch (const std::exception&) {
-            return; // whoever needs it will try again, and is the one to be told
+            slot->failed = true; // whoever needs it will try again, and is the one to be told
         }
     }
 

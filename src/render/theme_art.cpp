@@ -1,5 +1,7 @@
 #include "sundrift/render/theme_art.hpp"
 
+#include <fmt/core.h>
+
 namespace sundrift::render {
 
 ThemeArt::ThemeArt(const track::Theme& theme, Atlas props, Atlas backdrops, const Atlas& grains)
@@ -30,7 +32,11 @@ const Picture& ThemeArt::prop(track::PropId id, std::size_t variant) const {
 
 const Picture& ThemeArt::backdrop(const track::Backdrop& backdrop) const {
     const std::span<const Picture> variants = backdrops_.variants(backdrop.picture);
-    return variants[backdrop.variant % variants.size()];
+    if (backdrop.variant >= variants.size()) {
+        backdrops_.fail(
+            fmt::format("the picture \"{}\" has no variant {}", backdrop.picture, backdrop.variant));
+    }
+    return variants[backdrop.variant];
 }
 
 } // namespace sundrift::render

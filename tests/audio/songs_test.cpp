@@ -19,6 +19,14 @@ TEST_CASE("the game's songs are titled after their files, and a game with none i
     REQUIRE(songs.size() == 1);
     CHECK(songs[0].id == "tangerine-mile");
     CHECK(songs[0].title == "tangerine mile");
+
+    // A song that has a score but no file stays on the list, to be reported when it cannot be played.
+    fs::create_directories(assets.path() / "music" / "scores");
+    for (const std::string name : {"lost", "tangerine-mile", "title", "goal", "game-over", "podium"}) {
+        assets.write("music/scores/" + name + ".toml", "");
+    }
+    REQUIRE(shipped_songs(assets.path()).size() == 2);
+    CHECK(shipped_songs(assets.path())[0].file == assets.path() / "music" / "lost.ogg");
 }
 
 TEST_CASE("a player's songs are the OGG, MP3 and FLAC files, in any letter case and any folder within") {

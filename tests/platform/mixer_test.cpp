@@ -214,6 +214,10 @@ TEST_CASE("a song that cannot be played is reported with its name, and the next 
         files.push_back(folder.write("words." + extension, std::string(5000, 'a')));
         files.push_back(folder.write("cut." + extension, read_file(tone(extension), 1).substr(0, 60)));
     }
+    std::string song = read_file(test::assets_folder() / "music" / "pieces" / "goal.ogg", 1);
+    files.push_back(folder.write("half.ogg", song.substr(0, song.size() / 2)));
+    std::fill_n(song.begin() + std::ssize(song) / 2, song.size() / 4, 'a');
+    files.push_back(folder.write("holed.ogg", song));
     Recording recording;
     for (const fs::path& file : files) {
         CAPTURE(file);

@@ -54,6 +54,7 @@ TEST_CASE("a shelf") {
     SECTION("gives a fault to whoever needs the thing") {
         shelf.order("broken");
         wait_for(worker);
+        CHECK(shelf.order("broken")); // or a screen that waits for it would wait for ever
         CHECK_THROWS_WITH(shelf.get("broken"), "no such thing");
     }
 }

@@ -31,7 +31,12 @@ struct WindowOptions {
     bool fullscreen = false;
     Renderer renderer = Renderer::cpu;
     bool hidden = false;
+    Image icon; ///< with no pixels for none
 };
+
+/// Tells the desktop that this is `sundrift`, so that its windows go with the entry of that name. It sets
+/// variables of the environment, so call it before any thread starts.
+void name_application();
 
 /// The game's one resizable window. For the main thread only.
 class Window {
