@@ -16,14 +16,14 @@ using input::Control;
 using input::Device;
 
 constexpr int patience_ticks = 6 * ticks_per_second; // a pad has no button to spare for giving up
-constexpr std::size_t most_names = 3;
+constexpr std::size_t most_names = 5;
 constexpr std::size_t rows_above_the_news = 9;
 constexpr float news_below_menu = 40;
 constexpr render::Column menu_column{0, 380};
 
 // While it listens.
-constexpr float dimming = 0.6F;
-constexpr float heading_above_middle = 60;
+constexpr float further_dimming = 0.6F;
+constexpr float control_above_middle = 60;
 constexpr float countdown_below_middle = 45;
 constexpr float news_below_middle = 120;
 
@@ -90,14 +90,9 @@ public:
         const render::Canvas canvas = canvas_for(target);
         const float middle = canvas.centre().y;
         const Control control = wanted_.front();
-        const char* request = device_ == Device::keyboard ? "bindings.press_key"
-                              : device_ == Device::pad    ? "bindings.press_button"
-                              : listener_.under_way()     ? "bindings.let_go"
-                              : steers(control)           ? "bindings.turn_wheel"
-                                                          : "bindings.press_pedal";
-        render::dim(canvas, dimming);
-        render::draw_heading(canvas, label_of(control), middle - heading_above_middle, render::inks::gold);
-        render::draw_caption(canvas, say(request), middle, render::inks::plain);
+        render::dim(canvas, further_dimming);
+        render::draw_heading(canvas, label_of(control), middle - control_above_middle, render::inks::gold);
+        render::draw_caption(canvas, say(request_for(control)), middle, render::inks::plain);
         render::draw_help(canvas,
                           say("bindings.waiting", (ticks_left_ + ticks_per_second - 1) / ticks_per_second),
                           middle + countdown_below_middle);
@@ -106,6 +101,17 @@ public:
 
 private:
     input::ControlSettings& controls() const { return settings().controls; }
+    /// The key of the phrase that asks for it.
+    std::string_view request_for(Control control) const {
+        if (device_ != Device::raw) {
+            return device_ == Device::pad ? "bindings.press_button" : "bindings.press_key";
+        }
+        if (listener_.under_way()) {
+            return "bindings.let_go";
+        }
+        return steers(control) ? "bindings.turn_wheel" : "bindings.press_pedal";
+    }
+
     std::string label_of(Control control) const {
         return say(fmt::format("bindings.controls.{}", name_of(control)));
     }

@@ -1,5 +1,6 @@
 #include "menu_screen.hpp"
 #include "race_choices.hpp"
+#include "record_rules.hpp"
 #include "record_words.hpp"
 #include "sundrift/render/rocket_icon.hpp"
 #include "sundrift/render/showroom.hpp"
@@ -39,10 +40,10 @@ class CasesScreen final : public MenuScreen {
 public:
     CasesScreen(Shared& common, const Case* last)
         : MenuScreen(common, "title.pursuit", [&common] { return title_screen(common); }) {
-        const auto open =
-            std::ranges::find_if(cases(), [this](const Case& each) { return bests(each).empty(); });
-        const Case* first = last != nullptr ? last : open != cases().end() ? &*open : cases().data();
-        menu().select(static_cast<std::size_t>(first - cases().data()));
+        const auto wanted = [&](const Case& each) {
+            return last != nullptr ? &each == last : bests(each).empty();
+        };
+        menu().select(index_or_first(cases(), wanted));
     }
 
     Transition tick(const input::SeatInputs& inputs) override {
@@ -76,7 +77,7 @@ private:
         const Case& pursuit = cases()[menu().selected()];
         const std::string& body = shared().content.garage.body(pursuit.livery.body).name;
         const render::Point at{canvas.centre().x + render::right_column.from_middle,
-                               menu_top(canvas) + car_below_top};
+                               body_top(canvas) + car_below_top};
         if (shared().art.prepare_car(body)) {
             canvas.glow(at, 3 * car_scale, white.faded(0.3F));
             render::draw_showroom_car(canvas, {&shared().art.car(body), pursuit.livery.paint, car_yaw}, at,
@@ -86,9 +87,9 @@ private:
             {"", say("cases.wanted"), pursuit.quarry},
             {"", say("cases.last_seen"), pursuit.track->name},
             {"", say("cases.strength"), say("cases.rams", words().decimal(pursuit.chase.strength, 0))}};
-        const std::vector<Best> done = bests(pursuit);
-        std::ranges::copy(best_rows(words(), done), std::back_inserter(facts));
-        const float under = render::draw_table(canvas, facts, menu_top(canvas) + facts_below_top, accent(),
+        const auto [done, earlier] = best_times(shared(), Contest::pursuit, pursuit.id, *pursuit.track);
+        std::ranges::copy(best_rows(words(), done, earlier), std::back_inserter(facts));
+        const float under = render::draw_table(canvas, facts, body_top(canvas) + facts_below_top, accent(),
                                                render::right_column);
         if (!done.empty() && done.front().assists.any()) {
             canvas.text(assists_line(words(), done.front().assists.names()), {at.x, under + legend_gap},

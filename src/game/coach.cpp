@@ -35,9 +35,10 @@ bool nears_a_bend(const sim::RaceSetup& setup, const sim::Car& car, std::size_t 
 
 bool& Coach::taught(Lesson lesson) const {
     Lessons& lessons = shared_.profile.settings.taught;
-    return lesson == Lesson::steering ? lessons.steering
-           : lesson == Lesson::drift  ? lessons.drift
-                                      : lessons.boost;
+    if (lesson == Lesson::steering) {
+        return lessons.steering;
+    }
+    return lesson == Lesson::drift ? lessons.drift : lessons.boost;
 }
 
 std::optional<Coach::Lesson> Coach::due(const Race& race, std::size_t entrant) const {
@@ -56,6 +57,14 @@ std::optional<Coach::Lesson> Coach::due(const Race& race, std::size_t entrant) c
                                                                        : std::nullopt;
 }
 
+bool Coach::is_doing(Lesson lesson, const sim::Car& car) const {
+    if (lesson == Lesson::steering) {
+        return ticks_shown_ > least_reading_ticks &&
+               std::abs(shared_.controls.tilt(seat_).steering()) > firm_lock;
+    }
+    return lesson == Lesson::drift ? car.drift.into.has_value() : car.boost.lit;
+}
+
 void Coach::tick(const Race& race, std::size_t entrant) {
     reminder_opacity_ = static_cast<float>(ramp(reminder_fades_to, reminder_fades_from, race.state().time()));
     ticks_left_ = std::max(0, ticks_left_ - 1);
@@ -66,12 +75,7 @@ void Coach::tick(const Race& race, std::size_t entrant) {
         learnt_ = false;
         return;
     }
-    const sim::Car& car = race.state().entrants[entrant].car;
-    const bool doing_it = lesson_ == Lesson::steering
-                              ? ticks_shown_ > least_reading_ticks &&
-                                    std::abs(shared_.controls.tilt(seat_).steering()) > firm_lock
-                          : lesson_ == Lesson::drift ? car.drift.into.has_value()
-                                                     : car.boost.lit;
+    const bool doing_it = is_doing(*lesson_, race.state().entrants[entrant].car);
     ++ticks_shown_;
     if (doing_it && !learnt_) {
         learnt_ = true;

@@ -19,6 +19,7 @@ private:
     enum class Lesson : std::uint8_t { steering, drift, boost };
 
     std::optional<Lesson> due(const Race& race, std::size_t entrant) const;
+    bool is_doing(Lesson lesson, const sim::Car& car) const;
     bool& taught(Lesson lesson) const;
     std::string advice(Lesson lesson) const;
 

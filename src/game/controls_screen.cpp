@@ -6,23 +6,23 @@
 namespace sundrift::game {
 namespace {
 
-constexpr float dimming = 0.15F;
+constexpr float light_dimming = 0.15F; // the car is there to be watched
 constexpr render::Column menu_column{-210, 280};
 constexpr render::Column panel_column{296, 198};
 constexpr std::size_t rows_above_the_car = 6;
 constexpr std::size_t response_points = 51;
 
-enum class Page : std::uint8_t { controls, steering, motion };
+enum class Topic : std::uint8_t { controls, steering, motion };
 
 constexpr std::array headings{"options.controls", "controls.steering", "controls.motion"};
 
 /// A menu beside the live tilt, over a car that answers to it. Its pages share one test drive.
 class ControlsScreen final : public MenuScreen {
 public:
-    ControlsScreen(Shared& common, Page page, std::shared_ptr<TestDrive> drive, NextScreen back,
+    ControlsScreen(Shared& common, Topic topic, std::shared_ptr<TestDrive> drive, NextScreen back,
                    Backdrop behind, std::size_t row = 0)
-        : MenuScreen(common, headings[static_cast<std::size_t>(page)], std::move(back), behind), page_(page),
-          drive_(std::move(drive)) {
+        : MenuScreen(common, headings[static_cast<std::size_t>(topic)], std::move(back), behind),
+          topic_(topic), drive_(std::move(drive)) {
         menu().select(row);
     }
 
@@ -38,9 +38,10 @@ private:
     std::size_t most_rows() const override { return rows_above_the_car; }
 
     MenuRows rows() override {
-        return page_ == Page::controls   ? controls_rows()
-               : page_ == Page::steering ? steering_rows()
-                                         : motion_rows();
+        if (topic_ == Topic::controls) {
+            return controls_rows();
+        }
+        return topic_ == Topic::steering ? steering_rows() : motion_rows();
     }
 
     MenuRows controls_rows() {
@@ -50,8 +51,8 @@ private:
             turn(steps);
             shared().haptics.sample(0);
         };
-        return {action_row(words(), "controls.steering", [this] { return open(Page::steering); }),
-                action_row(words(), "controls.motion", [this] { return open(Page::motion); }),
+        return {action_row(words(), "controls.steering", [this] { return open(Topic::steering); }),
+                action_row(words(), "controls.motion", [this] { return open(Topic::motion); }),
                 action_row(words(), "controls.bindings",
                            [this, id] { return bindings_screen(shared(), id, back_here(), backdrop()); }),
                 value_row(words(), "controls.throttle",
@@ -101,7 +102,8 @@ private:
 
     /// On any other row, steering by keys or stick would also change its value.
     MenuRow trying_row() {
-        MenuRow row = action_row(words(), "controls.try", [] { return std::nullopt; });
+        MenuRow row = action_row(words(), "controls.try", {});
+        row.lit = true;
         row.note = steering_name(shared());
         return row;
     }
@@ -125,34 +127,34 @@ private:
     NextScreen back_here() {
         return [&common = shared(), drive = drive_, back = way_back(), behind = backdrop(),
                 row = menu().selected()] {
-            return std::make_unique<ControlsScreen>(common, Page::controls, drive, back, behind, row);
+            return std::make_unique<ControlsScreen>(common, Topic::controls, drive, back, behind, row);
         };
     }
 
-    Transition open(Page page) {
-        return std::make_unique<ControlsScreen>(shared(), page, drive_, back_here(), backdrop());
+    Transition open(Topic topic) {
+        return std::make_unique<ControlsScreen>(shared(), topic, drive_, back_here(), backdrop());
     }
 
     Colour draw_backdrop(const FrameTarget& target) override {
         const Colour landscape = drive_->paint(target);
-        render::dim(canvas_for(target), dimming);
+        render::dim(canvas_for(target), light_dimming);
         return landscape;
     }
 
     void draw_more(const render::Canvas& canvas, float /*below*/) override {
         const input::PadInfo* pad = drive_->pad();
         const double dead_zone =
-            pad != nullptr && page_ != Page::motion ? settings().controls.dead_zone(*pad) : 0;
+            pad != nullptr && topic_ != Topic::motion ? settings().controls.dead_zone(*pad) : 0;
         std::array<float, response_points> response{};
         for (std::size_t point = 0; point < response.size(); ++point) {
             const Tilt tilt = tilt_from_stick(static_cast<double>(point) / (response_points - 1), dead_zone);
             response[point] = static_cast<float>(input::shaped(tilt.steering(), scheme().feel));
         }
-        render::draw_tilt_panel(canvas, drive_->history(), response, menu_top(canvas), accent(),
+        render::draw_tilt_panel(canvas, drive_->history(), response, body_top(canvas), accent(),
                                 panel_column);
     }
 
-    Page page_;
+    Topic topic_;
     std::shared_ptr<TestDrive> drive_;
 };
 
@@ -160,7 +162,7 @@ private:
 
 std::unique_ptr<Screen> controls_screen(Shared& shared, NextScreen back, Backdrop backdrop) {
     return std::make_unique<ControlsScreen>(
-        shared, Page::controls, std::make_shared<TestDrive>(shared, backdrop), std::move(back), backdrop);
+        shared, Topic::controls, std::make_shared<TestDrive>(shared, backdrop), std::move(back), backdrop);
 }
 
 } // namespace sundrift::game

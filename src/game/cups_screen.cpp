@@ -15,10 +15,10 @@ class CupsScreen final : public MenuScreen {
 public:
     CupsScreen(Shared& common, const Cup* last)
         : MenuScreen(common, "title.championship", [&common] { return title_screen(common); }) {
-        const auto is_under_way = [this](const Cup& cup) { return under_way(cup) != nullptr; };
-        const auto begun = std::ranges::find_if(cups(), is_under_way);
-        const Cup* first = last != nullptr ? last : begun != cups().end() ? &*begun : cups().data();
-        menu().select(static_cast<std::size_t>(first - cups().data()));
+        const auto wanted = [&](const Cup& cup) {
+            return last != nullptr ? &cup == last : under_way(cup) != nullptr;
+        };
+        menu().select(index_or_first(cups(), wanted));
     }
 
     Transition tick(const input::SeatInputs& inputs) override {
@@ -39,16 +39,19 @@ private:
         return run != nullptr && !run->races.empty() && !is_over(*run, cup) ? run : nullptr;
     }
 
+    std::string progress(const Cup& cup, std::span<const Best> bests) const {
+        if (const CupRun* run = under_way(cup)) {
+            return say("cups.race_of", run->races.size() + 1, cup.circuits.size());
+        }
+        return bests.empty() ? "-" : result_text(words(), bests.front());
+    }
+
     MenuRows rows() override {
         MenuRows list;
         for (const Cup& cup : cups()) {
             const std::vector<Best> bests = records().bests(Contest::cup, cup.id);
-            const CupRun* run = under_way(cup);
             list.push_back({.label = cup.name,
-                            .note = run != nullptr
-                                        ? say("cups.race_of", run->races.size() + 1, cup.circuits.size())
-                                    : bests.empty() ? "-"
-                                                    : result_text(words(), bests.front()),
+                            .note = progress(cup, bests),
                             .help = !bests.empty() && bests.front().assists.any()
                                         ? assists_line(words(), bests.front().assists.names())
                                         : say("cups.help"),
@@ -75,7 +78,7 @@ private:
             circuits.push_back({std::to_string(circuits.size() + 1), circuit->name});
         }
         const float under =
-            render::draw_table(canvas, circuits, menu_top(canvas), accent(), render::right_column);
+            render::draw_table(canvas, circuits, body_top(canvas), accent(), render::right_column);
         render::draw_table(canvas, best_rows(words(), bests), under + trophy_gap / 2, accent(),
                            render::right_column);
         render::draw_trophy(

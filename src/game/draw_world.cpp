@@ -11,7 +11,6 @@ constexpr std::size_t quarters = 4;
 /// Fills the quarter that three players leave free.
 void draw_running_order(const render::Canvas& canvas, const StagedRace& staged, bool with_words) {
     constexpr std::size_t most_rows = 12;
-    constexpr float row_height = 33;
     const RaceFeed race = staged.race.feed();
     canvas.rectangle({{0, 0}, {canvas.width(), canvas.height()}}, render::palette::navy,
                      mix(render::palette::navy, staged.accent(), 0.45F));
@@ -22,7 +21,8 @@ void draw_running_order(const render::Canvas& canvas, const StagedRace& staged, 
                         name_of(canvas.words(), race.setup, entrant), "",
                         race.setup.entries[entrant].player});
     }
-    render::draw_table(canvas, rows, canvas.centre().y - row_height * static_cast<float>(rows.size()) / 2,
+    render::draw_table(canvas, rows,
+                       canvas.centre().y - render::table_row_pitch * static_cast<float>(rows.size()) / 2,
                        staged.accent(), {0, 200});
 }
 

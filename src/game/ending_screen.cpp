@@ -1,4 +1,5 @@
 #include "menu.hpp"
+#include "prompts.hpp"
 #include "race_sound.hpp"
 #include "sundrift/core/ramps.hpp"
 
@@ -56,6 +57,9 @@ public:
                                  static_cast<float>(ramp(appears, appears + fade_seconds, time)));
             row += line_height;
             appears += seconds_a_line;
+        }
+        if (time > first_line_at) {
+            draw_menu_prompts(canvas, shared(), {{MenuControl::confirm, "results.carry_on"}});
         }
     }
 

@@ -1,8 +1,7 @@
-#include "menu.hpp"
+#include "car_ratings.hpp"
+#include "menu_screen.hpp"
 #include "option_pages.hpp"
-#include "prompts.hpp"
 #include "race_choices.hpp"
-#include "record_words.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/showroom.hpp"
 
@@ -11,46 +10,15 @@ namespace {
 
 using input::Action;
 
-constexpr float dimming = 0.7F;
-constexpr float name_above_middle = 276;
-constexpr float strength_above_middle = 236;
-constexpr float car_above_middle = 22;
-constexpr float car_scale = 108; // layout units to the metre
-constexpr float panels_below_middle = 80;
-constexpr float ratings_inset = 17;
+constexpr float further_dimming = 0.4F; // so that the car stands out
+constexpr float car_below_top = 168;
+constexpr float car_scale = 94; // layout units to the metre
+constexpr float strength_below_top = 270;
+constexpr float ratings_below_top = 288;
 constexpr float halo_radius = 3.4F; // m
+constexpr int most_laps = 20;       // unless the track has more
 constexpr double first_yaw = from_degrees(135);
 constexpr double turntable_rate = from_degrees(40); // a second
-constexpr std::size_t rows_shown = 5;
-constexpr float weakest_rating = 0.35F;
-
-struct Quality {
-    std::string_view phrase;
-    double (*of)(const sim::Handling&); ///< more is better
-};
-
-constexpr std::array<Quality, 7> qualities{{
-    {"garage.qualities.top_speed", [](const sim::Handling& car) { return car.top_speed; }},
-    {"garage.qualities.launch", [](const sim::Handling& car) { return -car.launch_seconds; }},
-    {"garage.qualities.steering", [](const sim::Handling& car) { return car.agility; }},
-    {"garage.qualities.grip", [](const sim::Handling& car) { return -car.flat_out_radius; }},
-    {"garage.qualities.drift", [](const sim::Handling& car) { return car.drift_speed; }},
-    {"garage.qualities.off_road", [](const sim::Handling& car) { return car.offroad_speed; }},
-    {"garage.qualities.boost", [](const sim::Handling& car) { return car.boost_gain * car.boost_seconds; }},
-}};
-
-/// Each quality, from the garage's worst to its best.
-std::vector<render::Rating> ratings_of(const Phrasebook& words, const sim::CarModel& car,
-                                       const sim::Garage& garage) {
-    std::vector<render::Rating> ratings;
-    for (const Quality& quality : qualities) {
-        const auto value = [&](const sim::CarModel& model) { return quality.of(model.handling); };
-        const auto [worst, best] = std::ranges::minmax_element(garage.models, {}, value);
-        const double share = value(*worst) < value(*best) ? ramp(value(*worst), value(*best), value(car)) : 1;
-        ratings.push_back({words(quality.phrase), lerp(weakest_rating, 1.0F, static_cast<float>(share))});
-    }
-    return ratings;
-}
 
 /// As `stepped`, for a choice that may be none, which comes after the last.
 std::optional<std::size_t> stepped_or_none(std::optional<std::size_t> index, int steps, std::size_t count) {
@@ -59,49 +27,30 @@ std::optional<std::size_t> stepped_or_none(std::optional<std::size_t> index, int
 }
 
 /// Each player's car in turn on a turntable, with what else there is to choose. Confirm goes on from any row.
-class GarageScreen final : public Screen {
+class GarageScreen final : public MenuScreen {
 public:
     GarageScreen(Shared& common, RaceRequest request, NextScreen back)
-        : Screen(common), request_(std::move(request)), back_(std::move(back)) {}
+        : MenuScreen(common, "garage.car", std::move(back)), request_(std::move(request)) {}
 
     Transition act(Action action, input::Seat /*seat*/) override {
         if (action == Action::confirm) {
             play_cue(audio::Cue::menu_select);
             remember_choices(request_, garage(), settings().race);
-            return is_last() ? Transition(race_screen(shared(), request_)) : turn_to(seat_ + 1);
+            return is_last() ? Transition(start_race(shared(), request_, way_back())) : turn_to(seat_ + 1);
         }
-        if (goes_back(action)) {
-            play_cue(audio::Cue::menu_back);
-            return seat_ > 0 ? turn_to(seat_ - 1) : back_ ? back_() : choice_screen(shared(), request_);
+        if (!goes_back(action)) {
+            return answer(action);
         }
-        return menu_.act(action);
+        play_cue(audio::Cue::menu_back);
+        if (seat_ > 0) {
+            return turn_to(seat_ - 1);
+        }
+        return way_back() ? way_back()() : choice_screen(shared(), request_);
     }
 
-    Transition tick(const input::SeatInputs& /*inputs*/) override {
+    Transition tick(const input::SeatInputs& inputs) override {
         ++ticks_;
-        shared().demo.tick();
-        return std::nullopt;
-    }
-
-    void draw(const FrameTarget& target) override {
-        draw_world(demo(), target);
-        const render::Canvas canvas = canvas_for(target);
-        const render::Point middle = canvas.centre();
-        render::dim(canvas, dimming);
-        render::draw_heading(canvas, car().name, middle.y - name_above_middle, render::inks::gold);
-        const std::string whose = request_.cars.size() > 1 ? say("hud.player", seat_ + 1) + ": " : "";
-        canvas.text(whose + say("garage.strengths." + car().id), {middle.x, middle.y - strength_above_middle},
-                    {.size = 18, .align = render::Align::centre});
-        draw_car(canvas, (ticks_ + target.share) * tick_seconds);
-        const float top = middle.y + panels_below_middle;
-        menu_.draw(canvas, top, demo().accent(), render::left_column, rows_shown);
-        render::draw_ratings(canvas, ratings_of(words(), car(), garage()), top + ratings_inset,
-                             demo().accent(), render::right_column);
-        draw_menu_prompts(canvas, shared(),
-                          {{MenuControl::left_right, "menu.change"},
-                           {MenuControl::up_down, "menu.choose"},
-                           {MenuControl::confirm, is_last() ? "menu.start" : "results.next"},
-                           {MenuControl::back, "menu.back"}});
+        return MenuScreen::tick(inputs);
     }
 
     void listen(audio::Soundscape& sound) const override {
@@ -110,6 +59,35 @@ public:
     }
 
 private:
+    std::string heading() const override {
+        return request_.cars.size() > 1 ? say("hud.player", seat_ + 1) + ": " + car().name : car().name;
+    }
+
+    render::Column column() const override { return render::left_column; }
+
+    std::vector<MenuPrompt> prompts() override {
+        std::vector<MenuPrompt> list = MenuScreen::prompts();
+        list.push_back({MenuControl::confirm, is_last() ? "menu.start" : "results.next"});
+        return list;
+    }
+
+    Colour draw_backdrop(const FrameTarget& target) override {
+        const Colour landscape = MenuScreen::draw_backdrop(target);
+        const render::Canvas canvas = canvas_for(target);
+        render::dim(canvas, further_dimming);
+        draw_car(canvas, (ticks_ + target.share) * tick_seconds);
+        return landscape;
+    }
+
+    void draw_more(const render::Canvas& canvas, float /*below*/) override {
+        constexpr render::Column side = render::right_column;
+        canvas.text(say("garage.strengths." + car().id),
+                    {canvas.centre().x + side.from_middle, body_top(canvas) + strength_below_top},
+                    {.size = 15, .align = render::Align::centre, .max_width = 2 * side.half_width});
+        render::draw_ratings(canvas, ratings_of(words(), car(), garage()),
+                             body_top(canvas) + ratings_below_top, accent(), side);
+    }
+
     const sim::Garage& garage() const { return shared().content.garage; }
     bool is_last() const { return seat_ + 1 == request_.cars.size(); }
     const CarChoice& choice() const { return request_.cars[seat_]; }
@@ -135,37 +113,40 @@ private:
     Transition turn_to(input::Seat seat) {
         seat_ = seat;
         chosen_at_ = ticks_;
-        menu_.select(0);
+        menu().select(0);
         return std::nullopt;
     }
 
-    MenuRows rows() {
+    MenuRows rows() override {
         CarChoice& own = request_.cars[seat_];
         const std::string paint =
             own.paint ? "garage.paints." + garage().paints[*own.paint].name : "garage.own_paint";
-        MenuRows list{
-            value_row(words(), "garage.car", car().name, [this](int steps) { change_car(steps); }),
-            value_row(words(), "garage.paint", say(paint),
-                      [this, &own](int steps) {
-                          own.paint = stepped_or_none(own.paint, steps, garage().paints.size());
-                      }),
-            value_row(words(), "garage.gears",
-                      say(own.gears == sim::Gears::manual ? "garage.manual" : "garage.automatic"),
-                      [&own](int steps) { own.gears = turned(own.gears, steps, sim::Gears::manual); })};
+        MenuRows list{value_row(words(), "garage.car", car().name, [this](int steps) { change_car(steps); }),
+                      value_row(words(), "garage.paint", say(paint),
+                                [this, &own](int steps) {
+                                    own.paint = stepped_or_none(own.paint, steps, garage().paints.size());
+                                }),
+                      gears_row(words(), own.gears)};
         if (is_last()) {
             add_terms(list);
         }
         return list;
     }
 
+    MenuRow laps_row() {
+        const int laps = request_.laps.value_or(request_.track.laps);
+        return value_row(words(), "garage.laps", std::to_string(laps), [this, laps](int steps) {
+            request_.laps = std::clamp(laps + steps, 1, std::max(most_laps, request_.track.laps));
+        });
+    }
+
     void add_terms(MenuRows& list) {
         list.push_back(radio_row(shared(), "garage.music"));
         if (takes_difficulty(request_)) {
-            list.push_back(value_row(words(), "garage.difficulty",
-                                     difficulty_name(words(), request_.difficulty), [this](int steps) {
-                                         request_.difficulty =
-                                             turned(request_.difficulty, steps, sim::Difficulty::hard);
-                                     }));
+            list.push_back(difficulty_row(words(), request_.difficulty));
+        }
+        if (takes_rivals(request_) && request_.track.closed()) {
+            list.push_back(laps_row());
         }
         if (takes_rivals(request_)) {
             const auto rivals = static_cast<std::size_t>(rival_count(request_, garage()));
@@ -175,13 +156,14 @@ private:
                 }));
         }
         if (request_.mode == sim::Mode::race) {
-            list.push_back(switch_row(words(), "garage.catch_up", request_.catch_up));
+            list.push_back(switch_row(words(), "options.catch_up", request_.catch_up));
         }
     }
 
     void draw_car(const render::Canvas& canvas, double time) const {
         const bool loaded = shared().art.prepare_car(body_of(car()));
-        const render::Point at = canvas.centre() - render::Point{0, car_above_middle};
+        const render::Point at{canvas.centre().x + render::right_column.from_middle,
+                               body_top(canvas) + car_below_top};
         canvas.glow(at, halo_radius * car_scale, paint_of(choice(), garage()).faded(0.45F));
         if (!loaded) {
             canvas.text(say("garage.loading"), at, {.align = render::Align::centre});
@@ -196,9 +178,7 @@ private:
     }
 
     RaceRequest request_;
-    NextScreen back_; ///< empty for the screen on which the race was chosen
     input::Seat seat_ = 0;
-    Menu menu_{shared(), [this] { return rows(); }};
     int ticks_ = 0;
     int chosen_at_ = 0; ///< the tick on which this car came onto the turntable
 };

@@ -2,6 +2,7 @@
 #include "prompts.hpp"
 #include "source_names.hpp"
 
+#include "page.hpp"
 #include <algorithm>
 
 namespace sundrift::game {
@@ -10,8 +11,6 @@ namespace {
 using input::Control;
 
 constexpr std::size_t least_players = 2;
-constexpr float dimming = 0.5F;
-constexpr float heading_above_middle = 250;
 constexpr float cards_above_middle = 190;
 constexpr render::Point card_size{216, 190};
 constexpr float card_pitch = 234;
@@ -36,10 +35,10 @@ constexpr float free_opacity = 0.7F;
 using Joiner = std::variant<input::PadId, input::SchemeId>;
 
 /// Each player takes the next seat by pressing something on the controls that they will drive with.
-class JoinScreen final : public Screen {
+class JoinScreen final : public Page {
 public:
     JoinScreen(Shared& common, AfterJoining next, NextScreen back)
-        : Screen(common), next_(std::move(next)), back_(std::move(back)) {
+        : Page(common, "join.heading", std::move(back)), next_(std::move(next)) {
         common.controls.seat_players(1);
     }
 
@@ -66,11 +65,8 @@ public:
         return false;
     }
 
-    Transition act(input::Action action, input::Seat /*seat*/) override {
-        if (goes_back(action)) {
-            play_cue(audio::Cue::menu_back);
-            return back_();
-        }
+private:
+    Transition answer(input::Action action) override {
         if ((action != input::Action::confirm && action != input::Action::pause) ||
             joined_.size() < least_players) {
             return std::nullopt;
@@ -80,17 +76,8 @@ public:
         return next_(joined_.size());
     }
 
-    Transition tick(const input::SeatInputs& /*inputs*/) override {
-        shared().demo.tick();
-        return std::nullopt;
-    }
-
-    void draw(const FrameTarget& target) override {
-        draw_world(demo(), target);
-        const render::Canvas canvas = canvas_for(target);
+    void draw_body(const render::Canvas& canvas) override {
         const float middle = canvas.centre().y;
-        render::dim(canvas, dimming);
-        render::draw_heading(canvas, say("join.heading"), middle - heading_above_middle, render::inks::gold);
         for (input::Seat seat = 0; seat < input::most_players; ++seat) {
             draw_card(canvas, seat);
         }
@@ -102,14 +89,15 @@ public:
         }
         render::draw_help(canvas, say(joined_.size() < least_players ? "join.needs_two" : "join.leaving"),
                           middle + advice_below_middle + help_below_advice);
-        std::vector<MenuPrompt> prompts{{MenuControl::back, "menu.back"}};
-        if (joined_.size() >= least_players) {
-            prompts.insert(prompts.begin(), {MenuControl::confirm, "menu.start"});
-        }
-        draw_menu_prompts(canvas, shared(), prompts);
     }
 
-private:
+    std::vector<MenuPrompt> prompts() override {
+        if (joined_.size() < least_players) {
+            return {};
+        }
+        return {{MenuControl::confirm, "menu.start"}};
+    }
+
     const input::Bindings& bindings(input::SchemeId id) const {
         return settings().controls.schemes[id].bindings;
     }
@@ -180,7 +168,7 @@ private:
             canvas.centre() + render::Point{from_middle * card_pitch, -cards_above_middle};
         canvas.plate(
             {top - render::Point{card_size.x / 2, 0}, top + render::Point{card_size.x / 2, card_size.y}},
-            taken ? mix(render::palette::navy, demo().accent(), taken_tint) : render::palette::panel);
+            taken ? mix(render::palette::navy, accent(), taken_tint) : render::palette::panel);
         const auto write = [&](std::string_view text, CardLine line, render::Ink ink) {
             canvas.text(
                 text, top + render::Point{(card_size.y / 2 - line.baseline) * card_lean, line.baseline},
@@ -194,7 +182,6 @@ private:
     }
 
     AfterJoining next_;
-    NextScreen back_;
     std::vector<Joiner> joined_;
 };
 

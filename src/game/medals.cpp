@@ -10,6 +10,7 @@ namespace {
 
 using render::Medal;
 
+constexpr std::array best_first{Medal::gold, Medal::silver, Medal::bronze};
 constexpr MedalTimes allowances{1.01, 1.04, 1.1}; // on a computer driver's time
 
 double time_of(ai::DriverKind driver, const track::TrackFile& track, const Content& content) {
@@ -25,14 +26,19 @@ double rounded_up(double seconds) {
 } // namespace
 
 double MedalTimes::of(Medal medal) const {
-    return medal == Medal::gold ? gold : medal == Medal::silver ? silver : bronze;
+    if (medal == Medal::gold) {
+        return gold;
+    }
+    return medal == Medal::silver ? silver : bronze;
 }
 
 Medal MedalTimes::medal_for(double seconds) const {
-    return seconds <= gold     ? Medal::gold
-           : seconds <= silver ? Medal::silver
-           : seconds <= bronze ? Medal::bronze
-                               : Medal::none;
+    for (const Medal medal : best_first) {
+        if (seconds <= of(medal)) {
+            return medal;
+        }
+    }
+    return Medal::none;
 }
 
 MedalTimes medal_times(const track::TrackFile& track, const Content& content) {
@@ -44,11 +50,12 @@ MedalTimes medal_times(const track::TrackFile& track, const Content& content) {
 }
 
 Medal medal_for_place(int place) {
-    return place == 1 ? Medal::gold : place == 2 ? Medal::silver : place == 3 ? Medal::bronze : Medal::none;
+    return place >= 1 && place <= std::ssize(best_first) ? best_first[static_cast<std::size_t>(place - 1)]
+                                                         : Medal::none;
 }
 
 std::optional<MedalTimes> MedalTable::peek(const track::TrackFile& track, Worker::Turn turn) {
-    Order& order = orders_[track.id];
+    Order& order = orders_[track.text];
     if (!order.task) {
         order.task = std::make_shared<std::packaged_task<MedalTimes()>>(
             [track, &content = content_] { return medal_times(track, content); });
@@ -67,7 +74,7 @@ std::optional<MedalTimes> MedalTable::peek(const track::TrackFile& track, Worker
 
 MedalTimes MedalTable::of(const track::TrackFile& track) {
     peek(track, Worker::Turn::next);
-    return orders_[track.id].times.get();
+    return orders_[track.text].times.get();
 }
 
 } // namespace sundrift::game

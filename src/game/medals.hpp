@@ -25,7 +25,7 @@ MedalTimes medal_times(const track::TrackFile& track, const Content& content);
 /// For one of the first three places; otherwise none.
 render::Medal medal_for_place(int place);
 
-/// The medal times of the game's tracks. Each is worked out in the background when it is first asked for.
+/// The medal times of tracks. Each is worked out in the background when it is first asked for.
 class MedalTable {
 public:
     /// The content must outlive it.
@@ -44,7 +44,7 @@ private:
 
     const Content& content_;
     Worker worker_; ///< before the orders, so that it skips those that have not been begun when the game ends
-    std::map<std::string, Order> orders_;
+    std::map<std::string, Order> orders_; ///< by the tracks' texts, since a player's own can change
 };
 
 } // namespace sundrift::game

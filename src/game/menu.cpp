@@ -53,8 +53,8 @@ Transition Menu::act(Action action) {
     }
     const std::size_t last = rows.size() - 1;
     selected_ = std::min(selected_, last);
-    if (action == Action::up || action == Action::down) {
-        move_to(stepped(selected_, action == Action::up ? -1 : 1, rows.size()));
+    if (downwards(action) != 0) {
+        move_to(stepped(selected_, downwards(action), rows.size()));
     } else if (action == Action::scroll_up || action == Action::scroll_down) {
         move_to(action == Action::scroll_down ? std::min(selected_ + 1, last)
                                               : std::max<std::size_t>(selected_, 1) - 1);
@@ -92,7 +92,10 @@ Transition Menu::work(const MenuRow& row, int steps) {
 Transition Menu::click(const MenuRow& row) {
     const render::MenuSpots& spots = spots_[selected_ - first_shown_];
     const render::Point pointer = shared_.pointer();
-    return work(row, render::holds(spots.less, pointer) ? -1 : render::holds(spots.more, pointer) ? 1 : 0);
+    if (render::holds(spots.less, pointer)) {
+        return work(row, -1);
+    }
+    return work(row, render::holds(spots.more, pointer) ? 1 : 0);
 }
 
 std::optional<std::size_t> Menu::row_under_pointer() const {
@@ -109,7 +112,7 @@ float Menu::draw(const render::Canvas& canvas, float top, Colour accent, render:
     std::vector<render::MenuLine> lines;
     for (MenuRow& row : rows_()) {
         lines.push_back({std::move(row.label), std::move(row.note), row.change != nullptr,
-                         row.change || row.choose, row.level});
+                         row.change || row.choose || row.lit, row.level});
     }
     if (lines.empty()) {
         return top;

@@ -34,7 +34,10 @@ void add_lines(const render::Canvas& canvas, std::string_view sentence, float wi
 Colour colour_of(Tone tone) {
     constexpr Colour green = rgb(0x0c7a52);
     constexpr Colour red = rgb(0xb81c38);
-    return tone == Tone::good ? green : tone == Tone::bad ? red : render::palette::navy.with_alpha(0.9F);
+    if (tone == Tone::plain) {
+        return render::palette::navy.with_alpha(0.9F);
+    }
+    return tone == Tone::good ? green : red;
 }
 
 } // namespace

@@ -22,15 +22,6 @@ auto next_among(const Choices& choices, const typename Choices::value_type& valu
     return not_below != choices.begin() ? *std::prev(not_below) : value;
 }
 
-/// A row for an enum. `phrases` are the keys of its values' names, in order.
-template <class Enum>
-MenuRow choice_row(const Phrasebook& words, std::string_view key, Enum& value,
-                   std::initializer_list<std::string_view> phrases) {
-    const auto last = static_cast<Enum>(phrases.size() - 1);
-    return value_row(words, key, words(std::data(phrases)[static_cast<std::size_t>(value)]),
-                     [&value, last](int steps) { value = turned(value, steps, last); });
-}
-
 MenuRows assists(Shared& shared) {
     const Phrasebook& words = shared.words;
     Settings& settings = shared.profile.settings;
@@ -99,12 +90,9 @@ MenuRows race(Shared& shared) {
         set.rivals = static_cast<int>(dials::rivals.turned(set.rivals, steps));
     });
     rivals.level = dials::rivals.level(set.rivals);
-    return {
-        choice_row(words, "options.difficulty", set.difficulty,
-                   {"options.easy", "options.normal", "options.hard"}),
-        choice_row(words, "options.gears", set.gears, {"options.automatic_gears", "options.manual_gears"}),
-        rivals, switch_row(words, "options.catch_up", set.catch_up),
-        choice_row(words, "options.split", set.split, {"options.stacked", "options.side_by_side"})};
+    return {difficulty_row(words, set.difficulty), gears_row(words, set.gears), rivals,
+            switch_row(words, "options.catch_up", set.catch_up),
+            split_row(words, "options.split", set.split)};
 }
 
 constexpr std::array<OptionPage, 5> pages{{{"options.assists", assists},
@@ -117,6 +105,19 @@ constexpr std::array<OptionPage, 5> pages{{{"options.assists", assists},
 
 std::span<const OptionPage> option_pages() {
     return pages;
+}
+
+MenuRow difficulty_row(const Phrasebook& words, sim::Difficulty& difficulty) {
+    return choice_row(words, "options.difficulty", difficulty,
+                      {"options.easy", "options.normal", "options.hard"});
+}
+
+MenuRow gears_row(const Phrasebook& words, sim::Gears& gears) {
+    return choice_row(words, "options.gears", gears, {"options.automatic_gears", "options.manual_gears"});
+}
+
+MenuRow split_row(const Phrasebook& words, std::string_view key, Split& split) {
+    return choice_row(words, key, split, {"options.stacked", "options.side_by_side"});
 }
 
 MenuRow radio_row(Shared& shared, std::string_view key) {

@@ -1,5 +1,6 @@
-#include "menu.hpp"
+#include "menu_screen.hpp"
 #include "prompts.hpp"
+#include "race_choices.hpp"
 #include "sundrift/render/boards.hpp"
 
 namespace sundrift::game {
@@ -7,34 +8,52 @@ namespace {
 
 using input::Action;
 
-constexpr float dimming = 0.5F;
-constexpr float heading_above_middle = 120;
-constexpr float menu_above_middle = 70;
 constexpr float prompts_gap = 35;
 constexpr float notice_below_menu = 122;
 
-class PauseScreen final : public Screen {
+class PauseScreen final : public MenuScreen {
 public:
-    explicit PauseScreen(Shared& common) : Screen(common), menu_(common, [this] { return rows(); }) {}
-
-    Transition act(Action action, input::Seat /*seat*/) override {
-        if (action == Action::pause || goes_back(action)) {
-            play_cue(audio::Cue::menu_back);
-            return resume();
-        }
-        return action == Action::restart ? race_again() : menu_.act(action);
+    PauseScreen(Shared& common, std::size_t selected)
+        : MenuScreen(
+              common, "pause.heading", [&common] { return race_screen(common); }, Backdrop::paused_race) {
+        menu().select(selected);
     }
 
-    Transition tick(const input::SeatInputs& /*inputs*/) override { return std::nullopt; }
+    Transition act(Action action, input::Seat seat) override {
+        if (action == Action::restart) {
+            return race_again();
+        }
+        return MenuScreen::act(action == Action::pause ? Action::back : action, seat);
+    }
 
-    void draw(const FrameTarget& target) override {
-        // The clock runs on, but the race stands at its last tick.
-        draw_world(staged(), {target.view, 1, target.list});
-        const render::Canvas canvas = canvas_for(target);
-        const float middle = canvas.centre().y;
-        render::dim(canvas, dimming);
-        render::draw_heading(canvas, say("pause.heading"), middle - heading_above_middle, render::inks::gold);
-        const float below = menu_.draw(canvas, middle - menu_above_middle, staged().accent());
+    void listen(audio::Soundscape& sound) const override {
+        MenuScreen::listen(sound);
+        sound.music = audio::Music::paused;
+    }
+
+private:
+    MenuRows rows() override {
+        MenuRows list{action_row(words(), "pause.resume", [this] { return way_back()(); }),
+                      action_row(words(), "pause.restart", [this] { return race_again(); }),
+                      action_row(words(), "pause.options", [this] { return options(); })};
+        if (const std::optional<std::string_view> other = other_choice(staged().race.request())) {
+            list.push_back(action_row(words(), *other, [this] { return choose_again(); }));
+        }
+        list.push_back(action_row(words(), "pause.quit", [this] {
+            return staged().awaits_initials ? results_screen(shared()) : title_screen(shared());
+        }));
+        return list;
+    }
+
+    std::unique_ptr<Screen> options() {
+        return options_screen(
+            shared(), [&common = shared(), row = menu().selected()] { return pause_screen(common, row); },
+            backdrop());
+    }
+
+    render::Column column() const override { return {}; }
+
+    void draw_more(const render::Canvas& canvas, float below) override {
         const input::Seat seat = shared().controls.last_seat();
         draw_driving_prompts(canvas, shared(), below + prompts_gap, 1, seat);
         draw_further_prompts(canvas, shared(), below + 2 * prompts_gap, seat);
@@ -45,43 +64,13 @@ public:
         if (const auto song = shared().radio.announcement()) {
             render::draw_song_title(canvas, song->title, song->opacity);
         }
-        draw_menu_prompts(canvas, shared(),
-                          {{MenuControl::up_down, "menu.choose"},
-                           {MenuControl::confirm, "menu.select"},
-                           {MenuControl::back, "menu.back"}});
     }
-
-    DropAnswer answer_drop(const std::filesystem::path& /*file*/) override { return DropAnswer::mid_race; }
-
-    void listen(audio::Soundscape& sound) const override {
-        sound.occasion = audio::Occasion::driving;
-        sound.music = audio::Music::paused;
-    }
-
-private:
-    MenuRows rows() {
-        return {action_row(words(), "pause.resume", [this] { return resume(); }),
-                action_row(words(), "pause.restart", [this] { return race_again(); }),
-                action_row(words(), "pause.options",
-                           [this] {
-                               return options_screen(
-                                   shared(), [&common = shared()] { return pause_screen(common); },
-                                   Backdrop::paused_race);
-                           }),
-                action_row(words(), "pause.quit", [this] {
-                    return staged().awaits_initials ? results_screen(shared()) : title_screen(shared());
-                })};
-    }
-
-    Transition resume() { return race_screen(shared()); }
-
-    Menu menu_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> pause_screen(Shared& shared) {
-    return std::make_unique<PauseScreen>(shared);
+std::unique_ptr<Screen> pause_screen(Shared& shared, std::size_t selected) {
+    return std::make_unique<PauseScreen>(shared, selected);
 }
 
 } // namespace sundrift::game

@@ -12,10 +12,11 @@ constexpr float prompt_row_pitch = 35;
 
 /// That of the pad or wheel; empty for the keyboard.
 std::optional<input::PadFamily> family_of(const Shared& shared, std::optional<input::PadId> pad) {
-    const input::PadInfo* info = pad ? shared.controls.seating().info(*pad) : nullptr;
-    return info != nullptr ? std::optional(info->family)
-           : pad           ? std::optional(input::PadFamily::xbox)
-                           : std::nullopt;
+    if (!pad) {
+        return std::nullopt;
+    }
+    const input::PadInfo* info = shared.controls.seating().info(*pad);
+    return info != nullptr ? info->family : input::PadFamily::xbox;
 }
 
 /// The first that works the control, of the seat's device or else of the keyboard. Null if there is none.

@@ -12,6 +12,13 @@ bool takes_rivals(const RaceRequest& request) {
     return request.mode == sim::Mode::race && !request.round;
 }
 
+std::optional<std::string_view> other_choice(const RaceRequest& request) {
+    if (request.round || request.mode == sim::Mode::arcade) {
+        return std::nullopt;
+    }
+    return request.mode == sim::Mode::pursuit ? "results.other_case" : "results.other_track";
+}
+
 RaceRequest with_choices(RaceRequest request, const RaceChoices& choices, const sim::Garage& garage) {
     CarChoice& car = request.cars.front();
     car = {.model = garage.find(choices.car), .gears = choices.gears};
@@ -27,6 +34,12 @@ RaceRequest with_choices(RaceRequest request, const RaceChoices& choices, const 
         request.rivals = choices.rivals;
     }
     return request;
+}
+
+RaceRequest usual_request(sim::Mode mode, const RaceChoices& choices, const Content& content) {
+    return with_choices(
+        {.track = mode == sim::Mode::arcade ? content.tour() : track::TrackFile{}, .mode = mode}, choices,
+        content.garage);
 }
 
 RaceRequest with_changes(RaceRequest request, const RaceChoices& before, const RaceChoices& now) {

@@ -10,8 +10,13 @@ namespace sundrift::game {
 bool takes_difficulty(const RaceRequest& request);
 bool takes_rivals(const RaceRequest& request);
 
+/// The key of the phrase that offers another like it; empty for the tour and the cups, which have none.
+std::optional<std::string_view> other_choice(const RaceRequest& request);
+
 /// The request, with the first player's car and whichever terms are theirs to set.
 RaceRequest with_choices(RaceRequest request, const RaceChoices& choices, const sim::Garage& garage);
+/// As `with_choices`, for a mode. Only the tour has its track yet.
+RaceRequest usual_request(sim::Mode mode, const RaceChoices& choices, const Content& content);
 /// The request, with only those terms and gears that have been changed since `before`.
 RaceRequest with_changes(RaceRequest request, const RaceChoices& before, const RaceChoices& now);
 void remember_choices(const RaceRequest& request, const sim::Garage& garage, RaceChoices& choices);

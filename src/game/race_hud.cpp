@@ -183,7 +183,7 @@ void RaceHud::draw_boards(const render::Canvas& canvas, const Hands& hands) {
 
 void RaceHud::draw_compact_boards(const render::Canvas& canvas) {
     add_neighbours(board_, canvas.words(), race_, entrant_);
-    draw_board(canvas, render::Align::left, compact_board_top);
+    draw_board(canvas, render::Align::left, compact_board_top, render::HudStyle::compact);
     splits_.add_lines(board_, canvas.words(), 1);
     for (render::BoardLine& line : board_) {
         line.note.clear();
@@ -191,11 +191,12 @@ void RaceHud::draw_compact_boards(const render::Canvas& canvas) {
     if (race_.setup.mode == sim::Mode::arcade) {
         board_.push_back({canvas.say("results.score"), std::to_string(shown().standing.score.total())});
     }
-    draw_board(canvas, render::Align::right, compact_board_top);
+    draw_board(canvas, render::Align::right, compact_board_top, render::HudStyle::compact);
 }
 
-void RaceHud::draw_board(const render::Canvas& canvas, render::Align side, float top) {
-    render::draw_board(canvas, board_, side, top);
+void RaceHud::draw_board(const render::Canvas& canvas, render::Align side, float top,
+                         render::HudStyle style) {
+    render::draw_board(canvas, board_, side, top, style);
     board_.clear();
 }
 

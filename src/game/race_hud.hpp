@@ -51,7 +51,8 @@ private:
     void draw_boards(const render::Canvas& canvas, const Hands& hands);
     void draw_compact_boards(const render::Canvas& canvas);
     /// Draws the lines that `board_` has gathered, and empties it.
-    void draw_board(const render::Canvas& canvas, render::Align side, float top);
+    void draw_board(const render::Canvas& canvas, render::Align side, float top,
+                    render::HudStyle style = render::HudStyle::full);
     void draw_route(const render::Canvas& canvas, Colour accent) const;
     /// Tells whether there is a fork to give notice of.
     bool draw_fork_notice(const render::Canvas& canvas) const;

@@ -1,10 +1,10 @@
 #include "coach.hpp"
 #include "menu.hpp"
 #include "prompts.hpp"
-#include "race_choices.hpp"
 #include "record_rules.hpp"
 #include "sundrift/render/boards.hpp"
 
+#include "curtain.hpp"
 #include <utility>
 
 namespace sundrift::game {
@@ -17,7 +17,7 @@ constexpr double seconds_before_ending = 1.2;
 
 class RaceScreen final : public Screen {
 public:
-    explicit RaceScreen(Shared& common) : Screen(common) {
+    RaceScreen(Shared& common, Entrance entrance) : Screen(common), entrance_(entrance) {
         for (input::Seat seat = 0; seat < race().players(); ++seat) {
             coaches_.emplace_back(common, seat);
         }
@@ -68,10 +68,19 @@ public:
     }
 
     void draw(const FrameTarget& target) override {
+        const float curtain = entrance_ == Entrance::behind_a_curtain ? curtain_opacity(race().state()) : 0;
+        // The first picture of a race waits for its art, so the curtain alone goes to the screen before it.
+        if (std::exchange(first_frame_, false) && curtain == 1) {
+            draw_curtain(canvas_for(target), race().request().track.name, curtain);
+            return;
+        }
         const bool hud = shared().presentation.hud;
         const double time = draw_world(staged(), target, hud ? Quarter::running_order : Quarter::blank);
         for (input::Seat seat = 0; hud && seat < race().players(); ++seat) {
             draw_hud(target, seat, time);
+        }
+        if (curtain > 0) {
+            draw_curtain(canvas_for(target), race().request().track.name, curtain);
         }
     }
 
@@ -145,60 +154,16 @@ private:
         }
     }
 
+    Entrance entrance_;
+    bool first_frame_ = true;
     std::deque<Coach> coaches_;
     bool rewinding_ = false;
 };
 
-/// In a trial, the player's best without assists. The one with them stands in if there is no other, or if it
-/// is quicker and the player drives with help.
-std::shared_ptr<const replay::Screening> ghost_for(const Race& race, ReplayShelf& shelf) {
-    const RaceRequest& request = race.request();
-    if (request.ghost || request.mode != sim::Mode::trial) {
-        return request.ghost;
-    }
-    auto unaided = shelf.ghost(request.track, race.setup(), Aid::unaided);
-    auto assisted = shelf.ghost(request.track, race.setup(), Aid::assisted);
-    if (!unaided || !assisted) {
-        return unaided ? unaided : assisted;
-    }
-    const Assists& assists = request.assists;
-    const bool helped = assists.steering_help || assists.auto_drift || assists.game_speed < 1;
-    const auto time_of = [](const auto& run) { return run->replay.standings.front().ended_at; };
-    return helped && time_of(assisted) < time_of(unaided) ? assisted : unaided;
-}
-
 } // namespace
 
-std::unique_ptr<Screen> Screen::race_again() const {
-    if (staged().awaits_initials) {
-        return results_screen(shared_);
-    }
-    return race_screen(shared_,
-                       with_changes(staged().race.request(), shared_.choices_at_start, settings().race));
-}
-
-std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request) {
-    RaceRequest wanted = request;
-    if (!wanted.driver) {
-        wanted.assists = shared.profile.settings.assists;
-        wanted.recorded = true;
-    }
-    auto staged = std::make_unique<StagedRace>(wanted, shared.content, shared.art,
-                                               shared.profile.settings.view, shared.presentation.viewpoint);
-    if (const auto ghost = ghost_for(staged->race, shared.replays)) {
-        staged->add_ghost(ghost);
-    }
-    if (has_medals(staged->race, shared.content)) {
-        shared.medals.peek(wanted.track, Worker::Turn::next);
-    }
-    shared.staged = std::move(staged);
-    shared.choices_at_start = shared.profile.settings.race;
-    shared.demo.stop();
-    return shared.controls.seating().waiting() ? pause_screen(shared) : race_screen(shared);
-}
-
-std::unique_ptr<Screen> race_screen(Shared& shared) {
-    return std::make_unique<RaceScreen>(shared);
+std::unique_ptr<Screen> race_screen(Shared& shared, Entrance entrance) {
+    return std::make_unique<RaceScreen>(shared, entrance);
 }
 
 } // namespace sundrift::game

@@ -3,6 +3,7 @@
 #include "track_card.hpp"
 #include "track_preview.hpp"
 
+#include "race_choices.hpp"
 #include <random>
 #include <utility>
 
@@ -76,6 +77,8 @@ private:
     }
 
     Transition race() {
+        request_ =
+            with_choices(request_, settings().race, shared().content.garage); // a race may have changed them
         return garage_screen(shared(), request_, [&common = shared(), request = request_, back = way_back()] {
             return random_screen(common, request, back);
         });
@@ -109,7 +112,7 @@ private:
 
     render::Column column() const override { return render::left_column; }
     void draw_more(const render::Canvas& canvas, float /*below*/) override {
-        card_->draw(canvas, menu_top(canvas), accent());
+        card_->draw(canvas, body_top(canvas), accent());
     }
 
     RaceRequest request_;

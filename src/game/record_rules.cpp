@@ -15,11 +15,20 @@ bool finished(const Race& race) {
     return race.own().standing.status == sim::Status::finished;
 }
 
+RuleStamp stamp_of(const track::Course& course) {
+    return {sim::rules_version, replay::stamp_of(course).road};
+}
+
 Best best_of(const Race& race, Contest contest, std::string id, int result) {
     const sim::Difficulty difficulty =
         contest == Contest::trial ? sim::Difficulty::normal : race.setup().difficulty;
-    return {
-        contest, std::move(id), result, difficulty, race.setup().entries[player].model, race.assists_used()};
+    return {contest,
+            std::move(id),
+            result,
+            difficulty,
+            race.setup().entries[player].model,
+            race.assists_used(),
+            contest == Contest::cup ? RuleStamp{} : stamp_of(race.setup().course)};
 }
 
 std::optional<HighScore> enter_score(RecordBook& book, const Race& race) {
@@ -43,19 +52,21 @@ std::optional<HighScore> enter_score(RecordBook& book, const Race& race) {
 bool enter_best(RecordBook& book, const Best& best) {
     const bool outdone =
         std::ranges::any_of(book.records().bests(best.contest, best.id), [&best](const Best& known) {
-            return known.difficulty == best.difficulty && !known.assists.any() && known.result <= best.result;
+            return known.difficulty == best.difficulty && known.stamp == best.stamp && !known.assists.any() &&
+                   known.result <= best.result;
         });
     return book.enter(best) && !outdone;
 }
 
-/// Tells whether it is a new best. A track without medals has no record but its ghost.
+/// Tells whether it is a new best. Any but the usual laps of one of the game's tracks has no record but its
+/// ghost.
 bool enter_trial(Shared& shared, const Race& race) {
     const track::TrackFile& track = race.request().track;
     const auto unaided = shared.replays.ghost(track, race.setup(), Aid::unaided);
     const bool outdone =
         unaided && unaided->replay.standings.front().ended_at <= race.own().standing.ended_at;
     const bool new_ghost = shared.replays.offer_as_ghost(track, race.setup(), race.replay());
-    if (!has_medals(race, shared.content)) {
+    if (!has_medals(race) || !is_shipped(track, shared.content)) {
         return new_ghost && !outdone;
     }
     return enter_best(shared.profile.records, best_of(race, Contest::trial, track.id, milliseconds_of(race)));
@@ -86,10 +97,19 @@ bool counts_for_scores(const Race& race, const Content& content) {
            !request.track.closed() && is_shipped(request.track, content);
 }
 
-bool has_medals(const Race& race, const Content& content) {
-    const RaceRequest& request = race.request();
-    return request.mode == sim::Mode::trial && is_shipped(request.track, content) &&
-           race.setup().laps == request.track.laps;
+bool has_medals(const Race& race) {
+    return race.request().mode == sim::Mode::trial && race.setup().laps == race.request().track.laps;
+}
+
+BestTimes best_times(Shared& shared, Contest contest, std::string_view id, const track::TrackFile& track) {
+    BestTimes times;
+    for (Best& best : shared.profile.records.records().bests(contest, id)) {
+        if (!shared.stamps.contains(&track)) {
+            shared.stamps[&track] = stamp_of(track::compile_course(track));
+        }
+        (best.stamp == shared.stamps[&track] ? times.current : times.earlier).push_back(std::move(best));
+    }
+    return times;
 }
 
 void enter_results(Shared& shared, StagedRace& staged) {

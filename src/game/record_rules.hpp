@@ -10,8 +10,17 @@ bool is_shipped(const track::TrackFile& track, const Content& content);
 
 /// Whether a person drives it, alone, in arcade mode from one of the game's stages.
 bool counts_for_scores(const Race& race, const Content& content);
-/// Whether it is a trial over the usual laps of one of the game's tracks.
-bool has_medals(const Race& race, const Content& content);
+/// Whether it is a trial over its track's usual laps.
+bool has_medals(const Race& race);
+
+/// A contest's best times, each list best first.
+struct BestTimes {
+    std::vector<Best> current;
+    std::vector<Best> earlier; ///< from other rules, or another version of the road
+};
+
+/// The track must be one of the game's.
+BestTimes best_times(Shared& shared, Contest contest, std::string_view id, const track::TrackFile& track);
 
 /// Call as a race ends, so that what it has earned is safe before anything is asked. A high score goes in
 /// under the last initials used.

@@ -7,8 +7,7 @@
 namespace sundrift::game {
 
 std::string difficulty_name(const Phrasebook& words, sim::Difficulty difficulty) {
-    return words(
-        fmt::format("garage.difficulties.{}", sim::difficulty_names[static_cast<std::size_t>(difficulty)]));
+    return words(fmt::format("options.{}", sim::difficulty_names[static_cast<std::size_t>(difficulty)]));
 }
 
 std::string marked(std::string figure, const AssistMarks& assists) {
@@ -31,7 +30,8 @@ std::string result_text(const Phrasebook& words, const Best& best) {
                   best.assists);
 }
 
-std::vector<render::TableRow> best_rows(const Phrasebook& words, std::span<const Best> bests) {
+std::vector<render::TableRow> best_rows(const Phrasebook& words, std::span<const Best> bests,
+                                        std::span<const Best> earlier) {
     const auto row = [&words](std::string_view label, const Best& best) {
         const std::string level = best.contest == Contest::trial
                                       ? ""
@@ -39,7 +39,11 @@ std::vector<render::TableRow> best_rows(const Phrasebook& words, std::span<const
         return render::TableRow{"", words(label) + level, result_text(words, best), true};
     };
     if (bests.empty()) {
-        return {{"", words("scores.best"), "---"}};
+        std::vector<render::TableRow> rows{{"", words("scores.best"), "---"}};
+        if (!earlier.empty()) {
+            rows.push_back({"", words("scores.earlier"), result_text(words, earlier.front())});
+        }
+        return rows;
     }
     std::vector rows{row("scores.best", bests.front())};
     const auto unaided = std::ranges::find_if(bests, [](const Best& best) { return !best.assists.any(); });

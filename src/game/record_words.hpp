@@ -15,7 +15,9 @@ std::string assists_line(const Phrasebook& words, std::span<const std::string> n
 
 /// Its time or its place, marked.
 std::string result_text(const Phrasebook& words, const Best& best);
-/// Rows for a contest's best and, if that had assists, for the best without. `bests` are best first.
-std::vector<render::TableRow> best_rows(const Phrasebook& words, std::span<const Best> bests);
+/// Rows for a contest's best and, if that had assists, for the best without. With no bests, the first of the
+/// `earlier` ones has a row. Both lists are best first.
+std::vector<render::TableRow> best_rows(const Phrasebook& words, std::span<const Best> bests,
+                                        std::span<const Best> earlier = {});
 
 } // namespace sundrift::game

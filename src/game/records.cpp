@@ -11,7 +11,7 @@ bool in_table(const HighScore& score, std::string_view first_stage, sim::Difficu
 
 bool same_contest(const Best& one, const Best& other) {
     return one.contest == other.contest && one.id == other.id && one.difficulty == other.difficulty &&
-           one.assists.any() == other.assists.any();
+           one.assists.any() == other.assists.any() && one.stamp == other.stamp;
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "toml_string.hpp"
+#include <charconv>
 #include <limits>
 #include <sstream>
 
@@ -9,17 +11,6 @@ namespace sundrift::game {
 namespace {
 
 constexpr Limits any_count{0, std::numeric_limits<int>::max()};
-
-/// A TOML string. An id is a file's name, so it may hold anything.
-std::string toml_string(std::string_view text) {
-    std::string written = "\"";
-    for (const char byte : text) {
-        const bool special =
-            byte == '"' || byte == '\\' || byte == '\x7f' || static_cast<unsigned char>(byte) < ' ';
-        written += special ? fmt::format("\\u{:04x}", static_cast<int>(byte)) : std::string(1, byte);
-    }
-    return written + '"';
-}
 
 std::string read_initials(const TomlValue& value) {
     if (value.text().size() != initials_length ||
@@ -71,15 +62,31 @@ std::string_view result_key(Contest contest) {
     return contest == Contest::cup ? "place" : "milliseconds";
 }
 
+RuleStamp read_stamp(const TomlValue& table) {
+    constexpr int hexadecimal = 16;
+    if (table.find("rules") == nullptr && table.find("road") == nullptr) {
+        return {};
+    }
+    RuleStamp stamp{table.at("rules").integer({1, any_count.high})};
+    const TomlValue& road = table.at("road");
+    const char* end = road.text().data() + road.text().size();
+    const auto read = std::from_chars(road.text().data(), end, stamp.road, hexadecimal);
+    if (read.ec != std::errc{} || read.ptr != end) {
+        road.fail("'road' must be up to 16 hexadecimal digits");
+    }
+    return stamp;
+}
+
 Best read_best(const TomlValue& table) {
     const auto contest = static_cast<Contest>(table.at("contest").choice(contest_names));
-    table.allow_keys({"contest", "id", result_key(contest), "difficulty", "car", "assists"});
+    table.allow_keys({"contest", "id", result_key(contest), "difficulty", "car", "rules", "road", "assists"});
     return {contest,
             table.at("id").text(),
             table.at(result_key(contest)).integer({1, any_count.high}),
             read_difficulty(table),
             table.at("car").text(),
-            read_assists(table)};
+            read_assists(table),
+            read_stamp(table)};
 }
 
 CupRun read_cup_run(const TomlValue& table) {
@@ -119,10 +126,13 @@ std::string row_text(const HighScore& score) {
 }
 
 std::string row_text(const Best& best) {
-    return fmt::format("contest = {}, id = {}, {} = {}, difficulty = {}, car = {}",
+    const std::string stamp = best.stamp.rules > 0 ? fmt::format(R"(, rules = {}, road = "{:016x}")",
+                                                                 best.stamp.rules, best.stamp.road)
+                                                   : "";
+    return fmt::format("contest = {}, id = {}, {} = {}, difficulty = {}, car = {}{}",
                        toml_string(contest_names[static_cast<std::size_t>(best.contest)]),
                        toml_string(best.id), result_key(best.contest), best.result,
-                       difficulty_text(best.difficulty), toml_string(best.car));
+                       difficulty_text(best.difficulty), toml_string(best.car), stamp);
 }
 
 std::string row_text(const CupRun& run) {

@@ -5,8 +5,10 @@ namespace {
 
 class RecordsScreen final : public MenuScreen {
 public:
-    explicit RecordsScreen(Shared& common)
-        : MenuScreen(common, "title.records", [&common] { return title_screen(common); }) {}
+    RecordsScreen(Shared& common, std::size_t selected)
+        : MenuScreen(common, "title.records", [&common] { return title_screen(common); }) {
+        menu().select(selected);
+    }
 
 private:
     MenuRows rows() override {
@@ -17,8 +19,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> records_screen(Shared& shared) {
-    return std::make_unique<RecordsScreen>(shared);
+std::unique_ptr<Screen> records_screen(Shared& shared, std::size_t selected) {
+    return std::make_unique<RecordsScreen>(shared, selected);
 }
 
 } // namespace sundrift::game

@@ -77,6 +77,16 @@ std::optional<fs::path> ReplayShelf::save(const replay::Replay& recorded) const 
     return file;
 }
 
+ReplayShelf::LaterScreening ReplayShelf::screen_later(replay::Replay recorded, fs::path file) {
+    const auto task = std::make_shared<std::packaged_task<std::shared_ptr<const replay::Screening>()>>(
+        [this, run = std::move(recorded), name = std::move(file)]() mutable {
+            return content_.screen(std::move(run), name);
+        });
+    LaterScreening screening = task->get_future();
+    worker_.post([task] { (*task)(); });
+    return screening;
+}
+
 /// A road that has changed gives another name, so its old ghost is neither raced nor lost. On any track but
 /// the game's own, the surface and the scenery count too.
 std::string ReplayShelf::ghost_name(const track::TrackFile& track, const sim::RaceSetup& setup,
@@ -134,9 +144,7 @@ bool ReplayShelf::offer_as_ghost(const track::TrackFile& track, const sim::RaceS
     if (replay::unfit_as_ghost(recorded, setup) || (slower && !kept.run->doubt)) {
         return false;
     }
-    if (slower && !save(kept.run->replay)) { // the quicker run of other days stays among the replays
-        return false;
-    }
+    const auto displaced = slower ? kept.run : nullptr;
     try {
         kept.run = content_.screen(std::move(recorded), name);
     } catch (const FileError& error) {
@@ -144,9 +152,12 @@ bool ReplayShelf::offer_as_ghost(const track::TrackFile& track, const sim::RaceS
         return false;
     }
     if (folder_ && kept.writable) {
-        worker_.post([this, run = kept.run, file = *folder_ / "ghosts" / name] {
+        worker_.post([this, displaced, run = kept.run, file = *folder_ / "ghosts" / name] {
             try {
-                write_replay(file, run->replay);
+                // The quicker run of other days stays among the replays, or else where it is.
+                if (!displaced || save(displaced->replay)) {
+                    write_replay(file, run->replay);
+                }
             } catch (const std::exception& error) {
                 warn(error.what());
             }

@@ -4,6 +4,7 @@
 #include "sundrift/game/record_book.hpp"
 #include "sundrift/replay/screening.hpp"
 
+#include <future>
 #include <map>
 
 namespace sundrift::game {
@@ -26,6 +27,10 @@ public:
     std::vector<std::filesystem::path> saved() const;
     /// Gives the new file, or warns and gives nothing. No file is ever written over.
     std::optional<std::filesystem::path> save(const replay::Replay& recorded) const;
+
+    using LaterScreening = std::future<std::shared_ptr<const replay::Screening>>;
+    /// As `Content::screen`, in the background.
+    LaterScreening screen_later(replay::Replay recorded, std::filesystem::path file);
 
     /// The best trial on this very road, and over as many laps; null if there is none. A damaged file is set
     /// aside with a warning.

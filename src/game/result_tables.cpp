@@ -15,8 +15,6 @@ namespace {
 
 using render::TableRow;
 
-constexpr std::size_t most_rows = 8;
-
 std::string time_or_status(const Phrasebook& words, const sim::Standing& standing) {
     switch (standing.status) {
     case sim::Status::finished:
@@ -29,10 +27,9 @@ std::string time_or_status(const Phrasebook& words, const sim::Standing& standin
     return words("results.racing");
 }
 
-/// The first few places, and every player's.
 std::vector<TableRow> places(const Phrasebook& words, const Race& race) {
     std::vector<TableRow> rows;
-    for (const std::size_t entrant : notable_entrants(race.feed(), most_rows)) {
+    for (const std::size_t entrant : notable_entrants(race.feed(), race.setup().entries.size())) {
         const sim::Standing& standing = race.state().entrants[entrant].standing;
         rows.push_back({words.ordinal(standing.place), name_of(words, race.setup(), entrant),
                         time_or_status(words, standing), race.setup().entries[entrant].player});
@@ -62,9 +59,9 @@ int percent_covered(const sim::RaceSetup& setup, const sim::Car& car) {
     for (track::Position position; position.leg < legs; ++position.leg) {
         const double length = course.road(position.road).length;
         whole += length;
-        covered += position.leg < car.position.leg    ? length
-                   : position.leg == car.position.leg ? car.position.distance
-                                                      : 0;
+        if (position.leg <= car.position.leg) {
+            covered += position.leg < car.position.leg ? length : car.position.distance;
+        }
         position.road = course.exit(position, car.route).to;
     }
     return std::min(99, static_cast<int>(100 * covered / whole));
@@ -103,9 +100,10 @@ std::vector<TableRow> figures(const Phrasebook& words, const Race& race) {
 } // namespace
 
 std::vector<TableRow> result_rows(const Phrasebook& words, const Race& race) {
-    return race.setup().mode == sim::Mode::pursuit ? case_report(words, race)
-           : race.setup().entries.size() > 1       ? places(words, race)
-                                                   : figures(words, race);
+    if (race.setup().mode == sim::Mode::pursuit) {
+        return case_report(words, race);
+    }
+    return race.setup().entries.size() > 1 ? places(words, race) : figures(words, race);
 }
 
 std::vector<TableRow> split_rows(const Phrasebook& words, const Splits& splits) {

@@ -7,6 +7,7 @@
 #include "score_table.hpp"
 #include "sundrift/game/championship.hpp"
 
+#include "race_choices.hpp"
 #include <algorithm>
 
 namespace sundrift::game {
@@ -23,6 +24,8 @@ constexpr float dimming = 0.35F;
 constexpr float heading_above_middle = 272;
 constexpr float name_below_heading = 40;
 constexpr float table_below_heading = 64;
+constexpr std::size_t most_places_above_the_menu = 8;
+constexpr float room_for_places = 510;
 constexpr float menu_gap = 14;
 constexpr float initials_gap = 50;
 constexpr float medal_from_middle = 385;
@@ -63,7 +66,7 @@ public:
         }
         if (goes_back(action)) {
             play_cue(audio::Cue::menu_back);
-            return race().request().round ? leave_round() : choice_screen(shared(), race().request());
+            return race().request().round ? leave_round() : choose_again();
         }
         return action == Action::restart ? race_again() : menu_.act(action);
     }
@@ -83,7 +86,7 @@ public:
         const float top = canvas.centre().y - heading_above_middle;
         const Colour accent = staged().accent();
         render::dim(canvas, dimming * std::min(1.0F, static_cast<float>(ticks_) / fade_ticks));
-        if (race().players() == 1) {
+        if (race().players() == 1 && !has_large_field()) {
             staged().lookouts.front().hud.draw_whereabouts(canvas, accent);
         }
         render::draw_heading(canvas, outcome(words(), race()), top,
@@ -97,7 +100,8 @@ public:
             draw_records_trouble(canvas, shared());
         }
         if (!entry_) {
-            menu_.draw(canvas, below + menu_gap, accent);
+            menu_.draw(canvas, below + menu_gap, accent,
+                       has_large_field() ? render::right_column : render::Column{});
             if (race().assists_used().any()) {
                 render::draw_help(canvas, assists_line(words(), race().assists_used().names()),
                                   canvas.height() - prompts_above_bottom);
@@ -119,13 +123,16 @@ public:
 private:
     const Race& race() const { return staged().race; }
 
+    /// Its places fill one column, and the menu stands beside them.
+    bool has_large_field() const { return race().setup().entries.size() > most_places_above_the_menu; }
+
     bool failed() const {
         return std::ranges::none_of(
             std::span(race().state().entrants).first(race().players()),
             [](const sim::Entrant& each) { return each.standing.status == sim::Status::finished; });
     }
 
-    /// Gives the row below them.
+    /// Gives the row below those that are above the menu.
     float draw_tables(const render::Canvas& canvas, float top) const {
         const Colour accent = staged().accent();
         const RaceRequest& request = race().request();
@@ -133,6 +140,12 @@ private:
         const std::vector<render::TableRow> splits =
             race().players() == 1 ? split_rows(words(), staged().lookouts.front().hud.splits())
                                   : std::vector<render::TableRow>{};
+        if (has_large_field()) {
+            render::draw_table(canvas, result_rows(words(), race()), top, accent, render::left_column,
+                               room_for_places);
+            return splits.empty() ? top - menu_gap
+                                  : render::draw_table(canvas, splits, top, accent, render::right_column);
+        }
         float left = render::draw_table(canvas, result_rows(words(), race()), top, accent,
                                         scored || !splits.empty() ? render::left_column : render::Column{});
         const float right =
@@ -140,7 +153,7 @@ private:
                                       {request.track.id, request.difficulty, staged().high_score}, top,
                                       accent, render::right_column)
                    : render::draw_table(canvas, splits, top, accent, render::right_column);
-        if (has_medals(race(), shared().content)) {
+        if (has_medals(race())) {
             const MedalTimes times = shared().medals.of(request.track);
             const double seconds = race().own().standing.ended_at;
             left = draw_medal_times(canvas, times, seconds, left + menu_gap / 2, accent, render::left_column);
@@ -166,20 +179,20 @@ private:
         if (request.round) {
             return list;
         }
-        list.push_back(action_row(words(), "results.change_car",
-                                  [this] { return garage_screen(shared(), race().request()); }));
-        if (request.mode != sim::Mode::arcade) {
-            list.push_back(action_row(
-                words(), request.mode == sim::Mode::pursuit ? "results.other_case" : "results.other_track",
-                [this] { return choice_screen(shared(), race().request()); }));
+        list.push_back(action_row(words(), "results.change_car", [this] {
+            return garage_screen(shared(), race().request(), shared().chosen_on);
+        }));
+        if (const std::optional<std::string_view> other = other_choice(request)) {
+            list.push_back(action_row(words(), *other, [this] { return choose_again(); }));
         }
         list.push_back(action_row(words(), "results.quit", [this] { return title_screen(shared()); }));
         return list;
     }
 
     std::unique_ptr<Screen> watch() const {
-        return replay_screen(shared(), shared().content.screen(race().replay(), race().request().track.id),
-                             false, [&common = shared()] { return results_screen(common); });
+        return verifying_screen(
+            shared(), race().replay(), std::nullopt, [&common = shared()] { return results_screen(common); },
+            Backdrop::paused_race);
     }
 
     std::unique_ptr<Screen> leave_round() const {

@@ -1,52 +1,12 @@
 #pragma once
 
-#include "demonstration.hpp"
-#include "haptics.hpp"
-#include "medals.hpp"
-#include "notice.hpp"
-#include "replay_shelf.hpp"
-#include "sundrift/game/game.hpp"
-#include "sundrift/input/controls.hpp"
-#include "sundrift/roadworks/generator.hpp"
+#include "shared.hpp"
 
 #include <functional>
 #include <memory>
 #include <optional>
 
 namespace sundrift::game {
-
-/// A part of the last frame, in pixels, where a click stands for an action.
-struct Hotspot {
-    render::Box box;
-    input::Action action{};
-};
-
-/// What outlasts any one screen.
-struct Shared {
-    const Content& content;
-    const render::Art& art;
-    Profile& profile;
-    Presentation presentation;
-    Radio radio{content, profile.settings.radio};
-    Locale locale;
-    input::Controls controls;
-    std::vector<audio::CueEvent> cues; ///< raised since the sound was last taken
-    Demonstration demo{content, art, profile.settings.view};
-    ReplayShelf replays{content, profile.folder, profile.warn};
-    MedalTable medals{content};
-    std::unique_ptr<StagedRace> staged; ///< the latest race that the player began
-    Phrasebook words;                   ///< in the player's language, which may change between frames
-    std::size_t title_row = 0;          ///< that was last chosen
-    Haptics haptics;
-    std::vector<Hotspot> hotspots;
-    RaceChoices choices_at_start; ///< of the latest race
-    PixelSize frame_size;         ///< of the last frame
-    Notice notice;
-    std::optional<roadworks::CircuitWish> wish; ///< for the latest random circuit
-
-    /// Where the mouse is, in the last frame's pixels.
-    render::Point pointer() const;
-};
 
 /// Where and when a frame is drawn.
 struct FrameTarget {
@@ -56,18 +16,17 @@ struct FrameTarget {
     render::TextLog* log = nullptr;
 };
 
-class Screen;
-
 /// The screen to change to: nothing to stay, and a null screen to quit.
 using Transition = std::optional<std::unique_ptr<Screen>>;
 
-/// Makes a screen to go on to, or back to. It outlives the screen that made it, so it must not capture that.
-using NextScreen = std::function<std::unique_ptr<Screen>()>;
-/// Likewise, for the number of players who have taken a seat.
+/// As `NextScreen`, for the number of players who have taken a seat.
 using AfterJoining = std::function<std::unique_ptr<Screen>(std::size_t players)>;
 
 /// What is seen behind a menu.
 enum class Backdrop : std::uint8_t { demonstration, paused_race };
+
+/// How a race comes into view.
+enum class Entrance : std::uint8_t { plain, behind_a_curtain };
 
 /// What a screen makes of a file that is dropped on the window.
 enum class DropAnswer : std::uint8_t { welcome, mid_race, open_already, work_at_risk };
@@ -117,6 +76,8 @@ protected:
     void play_cue(audio::Cue cue) const { shared_.cues.push_back({cue}); }
     /// Begins the latest race again, unless its high score has yet to be signed.
     std::unique_ptr<Screen> race_again() const;
+    /// Goes back to where the latest race was chosen.
+    std::unique_ptr<Screen> choose_again() const;
 
     /// What is in the quarter of the screen that three players leave free.
     enum class Quarter : std::uint8_t { blank, running_order };
@@ -138,6 +99,8 @@ std::unique_ptr<Screen> random_screen(Shared& shared, const RaceRequest& request
 /// The choice of what to edit.
 std::unique_ptr<Screen> workshop_screen(Shared& shared,
                                         const std::optional<std::filesystem::path>& last = {});
+/// The choice of a surveyed road to import, from a folder or any that it leads to.
+std::unique_ptr<Screen> import_screen(Shared& shared, const std::filesystem::path& folder, NextScreen back);
 std::unique_ptr<Screen> cups_screen(Shared& shared, const Cup* last = nullptr);
 /// The points so far in a cup that has been begun.
 std::unique_ptr<Screen> standings_screen(Shared& shared, const Cup& cup);
@@ -147,12 +110,18 @@ std::unique_ptr<Screen> cases_screen(Shared& shared, const Case* last = nullptr)
 std::unique_ptr<Screen> split_screen(Shared& shared, std::size_t players);
 /// The screen on which a request was, or could have been, chosen.
 std::unique_ptr<Screen> choice_screen(Shared& shared, const RaceRequest& request);
-/// Each player's choice of car, paint and gears, and then the music and the terms of the race.
+/// Each player's choice of car, paint and gears, and then the music and the terms of the race. With no
+/// `back`, it goes back to the `choice_screen`.
 std::unique_ptr<Screen> garage_screen(Shared& shared, const RaceRequest& request, NextScreen back = {});
-std::unique_ptr<Screen> records_screen(Shared& shared);
+std::unique_ptr<Screen> records_screen(Shared& shared, std::size_t selected = 0);
 std::unique_ptr<Screen> scores_screen(Shared& shared);
 /// The replays that have been saved.
 std::unique_ptr<Screen> shelf_screen(Shared& shared, std::size_t selected = 0);
+/// Waits while a replay is run again to prove it, and then shows it. `file` is empty if it has not been
+/// saved.
+std::unique_ptr<Screen> verifying_screen(Shared& shared, replay::Replay recorded,
+                                         const std::optional<std::filesystem::path>& file, NextScreen back,
+                                         Backdrop backdrop = Backdrop::demonstration);
 /// `saved` tells whether it has a file already.
 std::unique_ptr<Screen> replay_screen(Shared& shared, std::shared_ptr<const replay::Screening> screening,
                                       bool saved, NextScreen back);
@@ -165,11 +134,14 @@ std::unique_ptr<Screen> bindings_screen(Shared& shared, input::SchemeId scheme, 
                                         Backdrop backdrop);
 /// Where two to four people each take a seat with their own controls.
 std::unique_ptr<Screen> join_screen(Shared& shared, AfterJoining next, NextScreen back);
-/// Begins a new race.
+/// Begins a new race behind a curtain, which stands while its pictures are loaded. Leaving the race leads
+/// back to `chosen_on`, if that is not empty.
+std::unique_ptr<Screen> start_race(Shared& shared, const RaceRequest& request, NextScreen chosen_on = {});
+/// Begins a new race at once.
 std::unique_ptr<Screen> race_screen(Shared& shared, const RaceRequest& request);
 // These carry on with the race that has been begun.
-std::unique_ptr<Screen> race_screen(Shared& shared);
-std::unique_ptr<Screen> pause_screen(Shared& shared);
+std::unique_ptr<Screen> race_screen(Shared& shared, Entrance entrance = Entrance::plain);
+std::unique_ptr<Screen> pause_screen(Shared& shared, std::size_t selected = 0);
 std::unique_ptr<Screen> ending_screen(Shared& shared, const Ending& ending);
 std::unique_ptr<Screen> results_screen(Shared& shared);
 

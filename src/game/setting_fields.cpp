@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "toml_string.hpp"
 #include <algorithm>
 
 namespace sundrift::game {
@@ -24,16 +25,6 @@ constexpr Limits window_sides{160, 16384};
 constexpr Limits raw_indices{0, 255};
 constexpr Limits axis_ends{-1, 1};
 constexpr double least_axis_travel = 0.05;
-
-std::string in_quotes(std::string_view text) {
-    std::string result = "\"";
-    for (const char letter : text) {
-        const bool is_plain =
-            static_cast<unsigned char>(letter) >= ' ' && letter != '"' && letter != '\\' && letter != '\x7f';
-        result += is_plain ? std::string(1, letter) : fmt::format("\\u{:04X}", static_cast<int>(letter));
-    }
-    return result + '"';
-}
 
 std::string range_of(Limits limits) {
     return fmt::format("{} to {}", limits.low, limits.high);
@@ -54,7 +45,7 @@ SettingField flag(std::string key, bool& setting) {
 }
 
 SettingField text(std::string key, std::string& setting, std::string comment) {
-    return {std::move(key), in_quotes(setting), std::move(comment),
+    return {std::move(key), toml_string(setting), std::move(comment),
             [&setting](const TomlValue& value) { setting = value.text(); }};
 }
 
@@ -70,7 +61,7 @@ SettingField share(std::string key, double& setting) {
 
 template <class Number>
 SettingField number_or_auto(std::string key, std::optional<Number>& setting, Limits limits) {
-    return {std::move(key), setting ? fmt::format("{}", *setting) : in_quotes("auto"),
+    return {std::move(key), setting ? fmt::format("{}", *setting) : toml_string("auto"),
             range_of(limits) + ", or \"auto\"", [&setting, limits](const TomlValue& value) {
                 const bool automatic = value.is_text() && lower_case(value.text()) == "auto";
                 setting = automatic ? std::nullopt : std::optional(number_in<Number>(value, limits));
@@ -79,7 +70,7 @@ SettingField number_or_auto(std::string key, std::optional<Number>& setting, Lim
 
 template <class Enum>
 SettingField choice(std::string key, Enum& setting, Names names) {
-    return {std::move(key), in_quotes(names[static_cast<std::size_t>(setting)]),
+    return {std::move(key), toml_string(names[static_cast<std::size_t>(setting)]),
             fmt::format("{}", fmt::join(names, ", ")), [&setting, names](const TomlValue& value) {
                 const auto found = std::ranges::find(names, lower_case(value.text()));
                 setting =
@@ -90,13 +81,13 @@ SettingField choice(std::string key, Enum& setting, Names names) {
 
 std::string source_text(const input::Source& source) {
     if (const auto* axis = std::get_if<input::RawAxis>(&source)) {
-        return fmt::format("{{ device = {}, axis = {}, rest = {}, full = {} }}", in_quotes(axis->model),
+        return fmt::format("{{ device = {}, axis = {}, rest = {}, full = {} }}", toml_string(axis->model),
                            axis->index, axis->rest, axis->full);
     }
     if (const auto* button = std::get_if<input::RawButton>(&source)) {
-        return fmt::format("{{ device = {}, button = {} }}", in_quotes(button->model), button->index);
+        return fmt::format("{{ device = {}, button = {} }}", toml_string(button->model), button->index);
     }
-    return in_quotes(input::name_of(source));
+    return toml_string(input::name_of(source));
 }
 
 input::Source raw_source_from(const TomlValue& table) {
@@ -170,7 +161,7 @@ SettingTable dead_zones(std::map<std::string, double>& zones) {
             zones.insert_or_assign(value.key(), value.number(dials::dead_zone.limits));
         }};
     for (const auto& [model, zone] : zones) {
-        table.fields.push_back({in_quotes(model), fmt::format("{}", zone), "", table.read_other});
+        table.fields.push_back({toml_string(model), fmt::format("{}", zone), "", table.read_other});
     }
     return table;
 }
@@ -217,7 +208,8 @@ std::vector<SettingTable> tables_of(Settings& settings) {
           choice("gears", race.gears, gear_names),
           choice("difficulty", race.difficulty, sim::difficulty_names),
           number("rivals", race.rivals, dials::rivals.limits), flag("catch_up", race.catch_up),
-          choice("split", race.split, split_names)}},
+          choice("split", race.split, split_names),
+          text("track", race.track, "where the list of tracks opens")}},
         {"hints_given",
          "",
          {flag("steering", settings.taught.steering), flag("drift", settings.taught.drift),

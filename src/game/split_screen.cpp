@@ -1,4 +1,5 @@
 #include "menu_screen.hpp"
+#include "option_pages.hpp"
 #include "race_choices.hpp"
 
 namespace sundrift::game {
@@ -12,8 +13,7 @@ public:
 private:
     RaceRequest request_for(sim::Mode mode) const {
         const Content& content = shared().content;
-        RaceRequest request =
-            with_choices({.track = content.tour(), .mode = mode}, settings().race, content.garage);
+        RaceRequest request = usual_request(mode, settings().race, content);
         set_players(request, players_, content.garage);
         return request;
     }
@@ -24,11 +24,7 @@ private:
                       action_row(words(), "split.tour",
                                  [this] { return garage_screen(shared(), request_for(sim::Mode::arcade)); })};
         if (players_ == 2) {
-            Split& split = settings().race.split;
-            list.push_back(
-                value_row(words(), "split.layout",
-                          say(split == Split::stacked ? "split.stacked" : "split.side_by_side"),
-                          [&split](int steps) { split = turned(split, steps, Split::side_by_side); }));
+            list.push_back(split_row(words(), "split.layout", settings().race.split));
         }
         return list;
     }

@@ -36,7 +36,7 @@ private:
             list.push_back(action_row(words(), "cups.all", [this] { return way_back()(); }));
         } else {
             list.push_back(
-                action_row(words(), "cups.next", [this] { return race_screen(shared(), request(&run_)); }));
+                action_row(words(), "cups.next", [this] { return start_race(shared(), request(&run_)); }));
             list.push_back(action_row(words(), "results.change_car", [this] { return garage(&run_); }));
         }
         list.push_back(action_row(words(), "cups.afresh", [this] { return garage(nullptr); }));
@@ -57,7 +57,7 @@ private:
                              own ? marked(say("results.you"), run_.assists) : standing.driver, points, own});
         }
         table.resize(std::min(table.size(), most_places));
-        render::draw_table(canvas, table, menu_top(canvas), accent(), render::left_column);
+        render::draw_table(canvas, table, body_top(canvas), accent(), render::left_column);
 
         std::vector<render::TableRow> races{{"", cup_.name, difficulty_name(words(), run_.difficulty)}};
         for (std::size_t index = 0; index < cup_.circuits.size(); ++index) {

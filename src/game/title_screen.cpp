@@ -91,8 +91,7 @@ public:
 
 private:
     RaceRequest request_for(sim::Mode mode) const {
-        return with_choices({.track = shared().content.tour(), .mode = mode}, settings().race,
-                            shared().content.garage);
+        return usual_request(mode, settings().race, shared().content);
     }
 
     MenuRows rows() {
@@ -124,19 +123,6 @@ private:
 
 std::unique_ptr<Screen> title_screen(Shared& shared) {
     return std::make_unique<TitleScreen>(shared);
-}
-
-std::unique_ptr<Screen> choice_screen(Shared& shared, const RaceRequest& request) {
-    if (request.round) {
-        return cups_screen(shared, request.round->cup);
-    }
-    if (request.mode == sim::Mode::pursuit) {
-        return cases_screen(shared, &case_of(request, shared.content));
-    }
-    if (request.mode != sim::Mode::arcade) {
-        return track_screen(shared, request);
-    }
-    return request.cars.size() > 1 ? split_screen(shared, request.cars.size()) : title_screen(shared);
 }
 
 } // namespace sundrift::game

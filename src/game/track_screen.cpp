@@ -5,6 +5,7 @@
 #include "track_card.hpp"
 #include "track_preview.hpp"
 
+#include "record_rules.hpp"
 #include <utility>
 
 namespace sundrift::game {
@@ -58,14 +59,16 @@ public:
         for (const track::TrackFile* track : tracks_for(request.mode, common.content)) {
             entries_.push_back({track});
         }
-        // The title asks with the tour's first stage, for want of any other track.
-        const auto last = std::ranges::find_if(entries_, [&request](const Entry& entry) {
-            return entry.track != nullptr && entry.track->file == request.track.file;
+        // A request that has no track yet opens on the last that was picked, and one whose track is in no
+        // list on the random circuit.
+        const bool asks_afresh = request.track.text.empty();
+        const auto last = std::ranges::find_if(entries_, [&](const Entry& entry) {
+            return entry.track != nullptr && (asks_afresh ? entry.track->id == settings().race.track
+                                                          : entry.track->file == request.track.file);
         });
-        const bool been_here = common.staged && common.staged->race.request().track.id == request.track.id;
-        if (last != entries_.end() && (last->track != &common.content.tour() || been_here)) {
+        if (last != entries_.end()) {
             menu().select(static_cast<std::size_t>(last - entries_.begin()));
-        } else if (last == entries_.end() && request.track.file != common.content.tour().file) {
+        } else if (!asks_afresh) {
             menu().select(0);
         }
     }
@@ -80,8 +83,8 @@ public:
 private:
     bool trial() const { return request_.mode == sim::Mode::trial; }
     const Entry& chosen() { return entries_[menu().selected()]; }
-    std::vector<Best> bests(const track::TrackFile& track) const {
-        return shared().profile.records.records().bests(Contest::trial, track.id);
+    BestTimes bests(const track::TrackFile& track) const {
+        return best_times(shared(), Contest::trial, track.id, track);
     }
 
     /// The player's own tracks can change, so the record of each is its ghost, which goes with its road.
@@ -124,7 +127,7 @@ private:
         if (entry.own != nullptr) {
             row.note = say("tracks.yours");
         } else if (trial()) {
-            const std::vector<Best> done = bests(*entry.track);
+            const std::vector<Best> done = bests(*entry.track).current;
             row.note = done.empty() ? "-" : medal_name(*entry.track, done.front());
             row.help = done.empty() ? "" : assists_line(words(), done.front().assists.names());
         }
@@ -154,7 +157,8 @@ private:
         request_.track = *chosen().track;
         request_.laps.reset();
         request_.ghost.reset();
-        return garage_screen(shared(), request_, here());
+        settings().race.track = request_.track.id;
+        return garage_screen(shared(), request_);
     }
 
     /// The chosen row must have a track.
@@ -175,21 +179,19 @@ private:
         const Entry& entry = chosen();
         if (entry.track == nullptr) {
             if (entry.own != nullptr) {
-                draw_track_fault(canvas, entry.own->error, menu_top(canvas));
+                draw_track_fault(canvas, entry.own->error, body_top(canvas));
             }
             return;
         }
-        float below = card().draw(canvas, menu_top(canvas), accent());
+        float below = card().draw(canvas, body_top(canvas), accent());
         if (!trial() || !card().drivable()) {
             return;
         }
-        const std::vector<Best> done = entry.own != nullptr ? ghost_times_ : bests(*entry.track);
-        below = render::draw_table(canvas, best_rows(words(), done), below, accent(), side);
-        if (entry.own == nullptr) {
-            draw_medal_times(canvas, shared().medals.peek(*entry.track, Worker::Turn::next),
-                             done.empty() ? std::nullopt : std::optional(done.front().result / 1000.0),
-                             below + gap, accent(), side);
-        }
+        const auto [done, earlier] = entry.own != nullptr ? BestTimes{ghost_times_} : bests(*entry.track);
+        below = render::draw_table(canvas, best_rows(words(), done, earlier), below, accent(), side);
+        draw_medal_times(canvas, shared().medals.peek(*entry.track, Worker::Turn::next),
+                         done.empty() ? std::nullopt : std::optional(done.front().result / 1000.0),
+                         below + gap, accent(), side);
     }
 
     RaceRequest request_;

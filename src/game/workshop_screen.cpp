@@ -10,19 +10,19 @@
 namespace sundrift::game {
 namespace {
 
-constexpr std::size_t fresh_starts = 3; // the rows before the tracks
+constexpr std::size_t fresh_starts = 4; // the rows before the tracks
 
 /// Something that can be opened, or else why it cannot.
-struct Entry {
+struct Offer {
     std::string name;
     std::string_view kind; ///< a phrase's key
     std::optional<editor::Opening> opening;
     std::string fault;
 };
 
-std::vector<Entry> entries_of(const Shared& shared) {
+std::vector<Offer> entries_of(const Shared& shared) {
     const std::span<const track::Theme> themes = shared.content.catalogue.themes();
-    std::vector<Entry> entries;
+    std::vector<Offer> entries;
     editor::Drafts drafts = editor::find_drafts(shared.profile.folder, themes);
     entries.reserve(drafts.found.size());
     for (const editor::Draft& draft : drafts.found) {
@@ -34,8 +34,8 @@ std::vector<Entry> entries_of(const Shared& shared) {
     }
     for (const editor::OwnTrack& own : editor::find_tracks(shared.profile.folder, themes)) {
         entries.push_back(
-            own.track ? Entry{own.track->name, "tracks.yours", editor::Opening{*own.track, own.file}}
-                      : Entry{own.file.filename().string(), "tracks.broken", std::nullopt, own.error});
+            own.track ? Offer{own.track->name, "tracks.yours", editor::Opening{*own.track, own.file}}
+                      : Offer{own.file.filename().string(), "tracks.broken", std::nullopt, own.error});
     }
     for (const track::TrackFile& track : shared.content.catalogue.tracks()) {
         entries.push_back({track.name, "editor.list.copy", editor::Opening{track}});
@@ -49,7 +49,7 @@ public:
     WorkshopScreen(Shared& common, const std::optional<std::filesystem::path>& last)
         : MenuScreen(common, "title.editor", [&common] { return title_screen(common); }),
           entries_(entries_of(common)) {
-        const auto wanted = std::ranges::find_if(entries_, [&last](const Entry& entry) {
+        const auto wanted = std::ranges::find_if(entries_, [&last](const Offer& entry) {
             std::error_code ignored;
             return entry.opening && (last ? entry.opening->file && std::filesystem::equivalent(
                                                                        *entry.opening->file, *last, ignored)
@@ -69,7 +69,7 @@ public:
 
 private:
     /// Null for a fresh start.
-    const Entry* chosen() {
+    const Offer* chosen() {
         return menu().selected() >= fresh_starts ? &entries_[menu().selected() - fresh_starts] : nullptr;
     }
 
@@ -89,13 +89,19 @@ private:
         MenuRows list{
             action_row(words(), "editor.list.circuit", [this] { return open({new_track(shared(), true)}); }),
             action_row(words(), "editor.list.road", [this] { return open({new_track(shared(), false)}); }),
-            action_row(words(), "random.heading", [&common] {
-                return random_screen(common,
-                                     with_choices({.mode = sim::Mode::race}, common.profile.settings.race,
-                                                  common.content.garage),
+            action_row(words(), "random.heading",
+                       [&common] {
+                           return random_screen(
+                               common,
+                               usual_request(sim::Mode::race, common.profile.settings.race, common.content),
+                               [&common] { return workshop_screen(common); });
+                       }),
+            action_row(words(), "editor.list.import", [&common] {
+                std::error_code ignored;
+                return import_screen(common, std::filesystem::current_path(ignored),
                                      [&common] { return workshop_screen(common); });
             })};
-        for (const Entry& entry : entries_) {
+        for (const Offer& entry : entries_) {
             MenuRow& row = list.emplace_back(action_row(words(), entry.kind, {}));
             row.note = std::exchange(row.label, listed_name(common, entry.name));
             if (entry.opening) {
@@ -109,23 +115,23 @@ private:
 
     void draw_more(const render::Canvas& canvas, float /*below*/) override {
         constexpr render::Column side = render::right_column;
-        const Entry* entry = chosen();
+        const Offer* entry = chosen();
         if (entry == nullptr) {
             draw_message(canvas, std::array{say("editor.list.drop")},
-                         {canvas.centre().x + side.from_middle, menu_top(canvas)}, 2 * side.half_width - 30,
+                         {canvas.centre().x + side.from_middle, body_top(canvas)}, 2 * side.half_width - 30,
                          Tone::plain);
         } else if (!entry->opening) {
-            draw_track_fault(canvas, entry->fault, menu_top(canvas));
+            draw_track_fault(canvas, entry->fault, body_top(canvas));
         } else {
             if (std::exchange(shown_, entry) != entry) {
                 card_.emplace(entry->opening->track);
             }
-            card_->draw(canvas, menu_top(canvas), accent());
+            card_->draw(canvas, body_top(canvas), accent());
         }
     }
 
-    std::vector<Entry> entries_;
-    const Entry* shown_ = nullptr; ///< on the card
+    std::vector<Offer> entries_;
+    const Offer* shown_ = nullptr; ///< on the card
     std::optional<TrackCard> card_;
     TrackPreview preview_;
 };

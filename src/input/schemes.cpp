@@ -140,10 +140,10 @@ Scheme usual_scheme(SchemeId id) {
 ControlSettings::ControlSettings() : schemes(usual_schemes()) {}
 
 double ControlSettings::dead_zone(const PadInfo& pad) const {
-    const auto found = dead_zones.find(pad.model);
-    return found != dead_zones.end()      ? found->second
-           : pad.family == PadFamily::raw ? wheel_dead_zone
-                                          : stick_dead_zone;
+    if (const auto found = dead_zones.find(pad.model); found != dead_zones.end()) {
+        return found->second;
+    }
+    return pad.family == PadFamily::raw ? wheel_dead_zone : stick_dead_zone;
 }
 
 Bindings bindings_for(const ControlSettings& settings, SchemeId id) {

@@ -140,10 +140,9 @@ std::string name_of(const Source& source) {
         return fmt::format("pad {}", pad_buttons[static_cast<std::size_t>(*button)]);
     }
     if (const auto* half = std::get_if<HalfAxis>(&source)) {
+        const std::string_view sign = half->sign < 0 ? "-" : "+";
         return fmt::format("pad {}{}", pad_axes[static_cast<std::size_t>(half->axis)],
-                           is_trigger(half->axis) ? ""
-                           : half->sign < 0       ? "-"
-                                                  : "+");
+                           is_trigger(half->axis) ? "" : sign);
     }
     return {};
 }

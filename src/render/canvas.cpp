@@ -17,7 +17,10 @@ constexpr float tag_text_size = 11.5F;
 constexpr float tag_padding = 11;
 
 float aligned(float x, float width, Align align) {
-    return x - width * (align == Align::left ? 0.0F : align == Align::centre ? 0.5F : 1.0F);
+    if (align == Align::left) {
+        return x;
+    }
+    return x - (align == Align::centre ? width / 2 : width);
 }
 
 } // namespace

@@ -35,10 +35,18 @@ Point dial_direction(float revs) {
     return towards(lerp(first, last, revs));
 }
 
+Colour lit_colour(float share) {
+    constexpr Colour amber = rgb(0xffd830);
+    constexpr Colour idling = rgb(0x30e0ff);
+    constexpr Colour pulling = rgb(0x80ff90);
+    if (share >= red_from) {
+        return palette::alarm;
+    }
+    return share >= amber_from ? amber : mix(idling, pulling, share / amber_from);
+}
+
 Colour segment_colour(float share, float revs) {
-    const Colour lit = share >= red_from     ? palette::alarm
-                       : share >= amber_from ? rgb(0xffd830)
-                                             : mix(rgb(0x30e0ff), rgb(0x80ff90), share / amber_from);
+    const Colour lit = lit_colour(share);
     const Colour unlit = share >= red_from ? lit.with_alpha(0.45F) : white.with_alpha(0.2F);
     return share < revs ? lit : unlit;
 }
@@ -137,7 +145,8 @@ void draw_boost_gauge(const Canvas& canvas, const BoostGauge& gauge, double time
     constexpr double pulse_rate = 7; // rad/s
     const Point low = Point{canvas.width(), canvas.height()} - from_corner;
     const bool ready = !gauge.lit && gauge.charge >= gauge.least;
-    const Colour colour = gauge.lit ? burning : ready ? charged : charging;
+    const Colour waiting = ready ? charged : charging;
+    const Colour colour = gauge.lit ? burning : waiting;
     canvas.plate({low, low + size}, palette::panel);
     const float pitch = (size.x - 2 * padding) / cells;
     for (int cell = 0; cell < cells; ++cell) {

@@ -38,6 +38,19 @@ void draw_arrow(const Canvas& canvas, Point at, Point towards, Colour colour) {
                      {at + towards, colour}}});
 }
 
+/// Beside a menu whose top left is at `corner`, it shows how much of it is in sight.
+void draw_scroll_bar(const Canvas& canvas, MenuWindow window, std::size_t lines, Point corner,
+                     Colour accent) {
+    constexpr float from_menu = 24;
+    constexpr float width = 5;
+    const float height = static_cast<float>(window.count) * menu_row_pitch - row_gap;
+    const auto at_line = [&](std::size_t line) {
+        return corner + Point{-from_menu, height * static_cast<float>(line) / static_cast<float>(lines)};
+    };
+    canvas.line(at_line(0), at_line(lines), width, palette::panel);
+    canvas.line(at_line(window.first), at_line(window.first + window.count), width, mix(accent, white, 0.5F));
+}
+
 /// A value between two arrows, which stand at the ends of `box`.
 void draw_value(const Canvas& canvas, const MenuLine& line, const Box& box, bool chosen) {
     constexpr float size = 13;
@@ -101,6 +114,9 @@ std::vector<MenuSpots> draw_menu(const Canvas& canvas, std::span<const MenuLine>
                                  float top, Colour accent, Column column) {
     const bool centred = std::ranges::all_of(lines, [](const MenuLine& line) { return line.note.empty(); });
     const float middle = canvas.centre().x + column.from_middle;
+    if (window.count < lines.size()) {
+        draw_scroll_bar(canvas, window, lines.size(), {middle - column.half_width, top}, accent);
+    }
     if (window.first > 0) {
         draw_arrow(canvas, {middle, top - 12}, {0, -6}, white);
     }
@@ -118,14 +134,18 @@ std::vector<MenuSpots> draw_menu(const Canvas& canvas, std::span<const MenuLine>
 }
 
 float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top, Colour accent,
-                 Column column) {
-    constexpr float size = 15;
+                 Column column, float room) {
+    constexpr float usual_size = 15;
+    constexpr float most_size_to_pitch = 0.56F;
     constexpr float lead_width = 70;
     constexpr float note_size = 10;
     constexpr float note_from_middle = -62;
     constexpr float note_gap = 12;
+    const float pitch =
+        std::min(table_row_pitch, room / static_cast<float>(std::max<std::size_t>(rows.size(), 1)));
+    const float size = std::min(usual_size, most_size_to_pitch * pitch);
     for (const TableRow& row : rows) {
-        const Box box = row_box(canvas, column, top, table_row_height);
+        const Box box = row_box(canvas, column, top, pitch * table_row_height / table_row_pitch);
         const float baseline = baseline_in(box, size);
         const float left = box.low.x + panel_padding;
         const Ink figures = row.highlighted ? inks::plain : inks::gold;
@@ -140,7 +160,7 @@ float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top
             {.size = note_size, .outlined = false, .opacity = 0.85F, .max_width = 0.62F * column.half_width});
         canvas.text(row.value, {box.high.x - panel_padding, baseline},
                     {.size = size, .ink = figures, .align = Align::right, .outlined = false});
-        top += table_row_height + row_gap - 2;
+        top += pitch;
     }
     return top;
 }

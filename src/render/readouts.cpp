@@ -3,14 +3,13 @@
 
 #include <fmt/core.h>
 
+#include "hud_layout.hpp"
 #include <algorithm>
 #include <cmath>
 
 namespace sundrift::render {
 namespace {
 
-constexpr float margin = 36;
-constexpr float tag_row = 24;
 constexpr float name_max_width = 330;
 constexpr float least_name_size = 14;
 constexpr double low_clock = 5; // s
@@ -35,18 +34,18 @@ std::string progress_text(const Phrasebook& words, const Readouts& readouts) {
 
 void draw_left(const Canvas& canvas, const Readouts& readouts, Colour accent) {
     float top = tag_row;
-    canvas.shade({{margin - 190, -70}, {margin + 290, 190}});
+    canvas.shade({{hud_margin - 190, -70}, {hud_margin + 290, 190}});
     if (readouts.place) {
-        canvas.tag(canvas.say("hud.position"), {margin, top}, Align::left, accent);
+        canvas.tag(canvas.say("hud.position"), {hud_margin, top}, Align::left, accent);
         const std::string place = canvas.words().ordinal(readouts.place->value);
-        canvas.text(place, {margin - 2, top + 72}, {.size = 42, .ink = inks::gold});
+        canvas.text(place, {hud_margin - 2, top + 72}, {.size = 42, .ink = inks::gold});
         canvas.text(fmt::format("/{}", readouts.place->of),
-                    {margin + 6 + canvas.text_width(place, 42), top + 72}, {.size = 22});
+                    {hud_margin + 6 + canvas.text_width(place, 42), top + 72}, {.size = 22});
         top += 94;
     }
     if (readouts.score) {
-        canvas.tag(canvas.say("hud.score"), {margin, top}, Align::left, accent);
-        canvas.text(fmt::format("{}", *readouts.score), {margin - 2, top + 58}, {.size = 29});
+        canvas.tag(canvas.say("hud.score"), {hud_margin, top}, Align::left, accent);
+        canvas.text(fmt::format("{}", *readouts.score), {hud_margin - 2, top + 58}, {.size = 29});
     }
 }
 
@@ -70,7 +69,7 @@ void draw_middle(const Canvas& canvas, const Readouts& readouts) {
 }
 
 void draw_right(const Canvas& canvas, const Readouts& readouts, Colour accent) {
-    const float right = canvas.width() - margin;
+    const float right = canvas.width() - hud_margin;
     canvas.shade({{right - 370, -60}, {right + 190, 200}});
     canvas.tag(progress_text(canvas.words(), readouts), {right, tag_row}, Align::right, accent);
     const bool named = readouts.style == HudStyle::full;

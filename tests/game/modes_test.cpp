@@ -293,8 +293,9 @@ TEST_CASE("a replay is watched, paused, sought and saved, and then raced as a gh
     person.drive_to_the_end();
     person.wait(4s);
     person.click("Watch the replay");
+    CHECK(person.sees("Checking it"));
+    REQUIRE(person.comes_to_see("Verified replay"));
     person.wait(4s);
-    CHECK(person.sees("Verified replay"));
     person.tap(Key::right);
     person.tap(Key::up);
     person.wait(1s);
@@ -311,6 +312,7 @@ TEST_CASE("a replay is watched, paused, sought and saved, and then raced as a gh
     other.click("torn");
     CHECK(other.sees("torn.replay: is cut short"));
     other.click("salt-mirror-trial-1");
+    REQUIRE(other.comes_to_see("Verified replay"));
     other.tap(Key::enter);
     other.click("Race its ghost");
     other.tap(Key::enter);

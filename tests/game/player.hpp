@@ -6,6 +6,7 @@
 #include "support/tracks.hpp"
 
 #include <stdexcept>
+#include <thread>
 
 namespace sundrift::game {
 
@@ -80,6 +81,16 @@ struct Player {
     bool sees(std::string_view words) {
         return std::ranges::any_of(
             read().texts, [words](const auto& text) { return text.words.find(words) != std::string::npos; });
+    }
+    /// Lets time pass, never more than a tick at once, until work in the background brings these words.
+    bool comes_to_see(std::string_view words) {
+        constexpr std::chrono::milliseconds moment{2};
+        constexpr int most_moments = 30'000;
+        for (int waited = 0; waited < most_moments && !sees(words); ++waited) {
+            std::this_thread::sleep_for(moment);
+            game.advance(moment);
+        }
+        return sees(words);
     }
     /// Moves the mouse onto exactly these words, `along` of the way from their left end to their right.
     void point_at(std::string_view words, float along = 0.5F) {

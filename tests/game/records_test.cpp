@@ -1,3 +1,4 @@
+#include "comma_locale.hpp"
 #include "sundrift/core/files.hpp"
 #include "sundrift/core/random.hpp"
 #include "sundrift/game/record_book.hpp"
@@ -68,6 +69,7 @@ TEST_CASE("bests, cups and assists of format 1 open whole, and are written back 
     const Records records = parsed(text);
     CHECK(records.all().front().assists.has(Assist::no_clock));
     CHECK(records.bests(Contest::trial, "nine-gates").size() == 2);
+    CHECK(records.bests(Contest::trial, "salt-mirror").at(0).stamp == RuleStamp{1, 0xf00d'0000'0000'c0de});
     CHECK(records.bests(Contest::cup, "sunrise").at(0).result == 2);
     CHECK(records.run_of("sunset")->races.at(1) == FinishingOrder{"Ash", "", "Bay"});
     CHECK(to_text(records) == text);
@@ -122,15 +124,8 @@ TEST_CASE("each stage and difficulty keeps its own best eight, whatever order th
 }
 
 TEST_CASE("records do not depend on the locale") {
-    struct Continental : std::numpunct<char> {
-        char do_decimal_point() const override { return ','; }
-        char do_thousands_sep() const override { return '.'; }
-        std::string do_grouping() const override { return "\3"; }
-    };
-    const std::locale before = std::locale::global(std::locale(std::locale::classic(), new Continental));
-    const std::string text = to_text(parsed(sample()));
-    std::locale::global(before);
-    CHECK(text == sample());
+    const test::CommaLocale comma;
+    CHECK(to_text(parsed(sample())) == sample());
 }
 
 TEST_CASE("records are kept between runs, in a folder of any name that need not exist") {

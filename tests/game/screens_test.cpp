@@ -19,9 +19,11 @@ AssistMarks every_assist() {
 
 TEST_CASE("lettering fits: the tracks, a trial against a ghost, its rewind and its results") {
     Player person;
-    person.profile.records.enter(Best{Contest::trial, "flamingo-speedway", 170'000});
+    const RuleStamp stamp{sim::rules_version,
+                          replay::stamp_of(make_setup(trial_on("flamingo-speedway"), content()).course).road};
+    person.profile.records.enter(Best{.id = "flamingo-speedway", .result = 170'000, .stamp = stamp});
     person.profile.records.enter(
-        Best{.id = "flamingo-speedway", .result = 120'000, .assists = every_assist()});
+        Best{.id = "flamingo-speedway", .result = 120'000, .assists = every_assist(), .stamp = stamp});
     person.click("Single race");
     person.wait(1s);
     proofread(person, "circuits");
@@ -196,6 +198,8 @@ TEST_CASE("lettering fits: a race, its pause and its results") {
     person.wait(3s);
     proofread(person, "results");
     person.click("Watch the replay");
+    proofread(person, "checking");
+    REQUIRE(person.comes_to_see("Verified replay"));
     person.wait(9s);
     proofread(person, "replay");
     person.tap(Key::enter);

@@ -1,3 +1,4 @@
+#include "comma_locale.hpp"
 #include "proofread.hpp"
 #include "sundrift/core/files.hpp"
 #include "support/catch.hpp"
@@ -13,17 +14,17 @@ std::string sample() {
 }
 
 Settings sample_settings() {
-    Settings settings{
-        "it",
-        render::SpeedUnit::mph,
-        1.2,
-        {true, false, 144, 0.7, {1600, 900}},
-        {0, 0.1, 0.2, 0.3, 1.15, 0.6},
-        {0.9, 0.35, 0.7, 0.6},
-        "off",
-        {true, true, 0.8, true, false},
-        {"ibex", "Lime", sim::Gears::manual, sim::Difficulty::hard, 19, false, Split::side_by_side},
-        {true, true, true}};
+    Settings settings{"it",
+                      render::SpeedUnit::mph,
+                      1.2,
+                      {true, false, 144, 0.7, {1600, 900}},
+                      {0, 0.1, 0.2, 0.3, 1.15, 0.6},
+                      {0.9, 0.35, 0.7, 0.6},
+                      "off",
+                      {true, true, 0.8, true, false},
+                      {"ibex", "Lime", sim::Gears::manual, sim::Difficulty::hard, 19, false,
+                       Split::side_by_side, "nine-gates"},
+                      {true, true, true}};
     settings.controls.dead_zones["Old Pad v1.2"] = 0.24;
     input::Scheme& scheme = settings.controls.schemes[2];
     scheme = {scheme.bindings, {1.5, 0.3, 0.04}, true, true, true, 45, true, 0.2};
@@ -78,6 +79,12 @@ TEST_CASE("settings of format 1 keep opening, and come back the same from their 
     for (const Settings& settings : {odd, Settings{}}) {
         CHECK(read_settings(to_text(settings), "settings.toml").settings == settings);
     }
+}
+
+TEST_CASE("settings do not depend on the locale") {
+    const std::string usual = to_text(sample_settings());
+    const test::CommaLocale comma;
+    CHECK(to_text(read_settings(sample(), "settings.toml").settings) == usual);
 }
 
 TEST_CASE("a settings file as people save it gives the same settings") {

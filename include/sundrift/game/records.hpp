@@ -33,7 +33,16 @@ enum class Contest : std::uint8_t { trial, pursuit, cup };
 
 inline constexpr std::array<std::string_view, 3> contest_names{"trial", "pursuit", "cup"};
 
-/// The best that has been done in one contest. One with assists never replaces one without.
+/// What a time was set under. Times with different stamps cannot be compared.
+struct RuleStamp {
+    int rules = 0;          ///< the simulation's version; 0 for no stamp
+    std::uint64_t road = 0; ///< as a replay stamps it
+
+    bool operator==(const RuleStamp&) const = default;
+};
+
+/// The best that has been done in one contest. One with assists never replaces one without, nor does one
+/// with another stamp.
 struct Best {
     Contest contest = Contest::trial;
     std::string id; ///< of the track, the case or the cup
@@ -41,6 +50,7 @@ struct Best {
     sim::Difficulty difficulty = sim::Difficulty::normal;
     std::string car;
     AssistMarks assists;
+    RuleStamp stamp; ///< a place in a cup has none, and stands for ever
 
     bool operator==(const Best&) const = default;
 };
@@ -76,7 +86,7 @@ public:
     /// Enters all that another has.
     void merge(const Records& other);
 
-    /// On any difficulty, best first.
+    /// On any difficulty and with any stamp, best first.
     std::vector<Best> bests(Contest contest, std::string_view id) const;
     /// Null if the cup has never been begun.
     const CupRun* run_of(std::string_view cup) const;

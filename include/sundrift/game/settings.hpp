@@ -24,6 +24,7 @@ struct RaceChoices {
     int rivals = 11; ///< 0..19
     bool catch_up = true;
     Split split = Split::stacked;
+    std::string track; ///< the id of the last that was picked from the list
 
     bool operator==(const RaceChoices&) const = default;
 };

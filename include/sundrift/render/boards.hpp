@@ -3,6 +3,7 @@
 #include "sundrift/core/guidance.hpp"
 #include "sundrift/render/canvas.hpp"
 
+#include "sundrift/render/hud.hpp"
 #include <span>
 #include <string>
 
@@ -19,7 +20,8 @@ struct BoardLine {
 };
 
 /// A column of small plates, against the left edge or the right.
-void draw_board(const Canvas& canvas, std::span<const BoardLine> lines, Align side, float top);
+void draw_board(const Canvas& canvas, std::span<const BoardLine> lines, Align side, float top,
+                HudStyle style);
 
 struct GhostGap {
     double behind = 0; ///< s; below 0 in the lead

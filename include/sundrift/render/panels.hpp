@@ -52,9 +52,11 @@ struct TableRow {
     std::string note; ///< in small letters, in the middle
 };
 
-/// Gives the row below the table.
+inline constexpr float table_row_pitch = 33;
+
+/// Gives the row below the table. Its rows are made lower if they would take more than `room`.
 float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top, Colour accent,
-                 Column column = {});
+                 Column column = {}, float room = std::numeric_limits<float>::infinity());
 
 /// Three letters in boxes, one of them being chosen. Gives the row below them.
 float draw_initials(const Canvas& canvas, std::string_view initials, std::size_t chosen, float top,

@@ -18,9 +18,10 @@ std::string_view next_step(const Workbench& bench) {
     }
     switch (bench.pencil.tool()) {
     case Tool::road:
-        return !editor::is_circuit(track) ? "editor.advice.open_road"
-               : bench.still_drawing()    ? "editor.advice.keep_going"
-                                          : "editor.advice.road";
+        if (!editor::is_circuit(track)) {
+            return "editor.advice.open_road";
+        }
+        return bench.still_drawing() ? "editor.advice.keep_going" : "editor.advice.road";
     case Tool::checkpoints:
         return track.checkpoints.empty() ? "editor.advice.automatic" : "editor.advice.checkpoints";
     case Tool::districts:
@@ -51,6 +52,14 @@ std::vector<std::string> troubles(const Phrasebook& words, const Workbench& benc
     return list;
 }
 
+/// What is said while nothing is wrong.
+std::vector<std::string> guidance(const Phrasebook& words, const Workbench& bench, const std::string& help) {
+    if (!help.empty()) {
+        return {help};
+    }
+    return bench.report.empty() ? std::vector{words(next_step(bench))} : bench.report;
+}
+
 std::vector<render::Prompt> legend_of(const Shared& shared, Tool tool, Hand hand) {
     const Phrasebook& words = shared.words;
     const auto either = [&shared](Deed one, Deed other) {
@@ -77,10 +86,10 @@ std::vector<render::Prompt> legend_of(const Shared& shared, Tool tool, Hand hand
     if (mouse) {
         legend.push_back({words("editor.key.right_drag"), words("editor.does.slide")});
     }
-    legend.push_back({mouse                ? words("editor.key.wheel")
-                      : hand == Hand::keys ? either(Deed::zoom_out, Deed::zoom_in)
-                                           : words("editor.key.right_stick"),
-                      words("editor.does.zoom")});
+    const std::string zoom = hand == Hand::keys
+                                 ? either(Deed::zoom_out, Deed::zoom_in)
+                                 : words(mouse ? "editor.key.wheel" : "editor.key.right_stick");
+    legend.push_back({zoom, words("editor.does.zoom")});
     legend.push_back({shortcut_for(shared, Deed::fit), words("editor.does.fit")});
     legend.push_back({shortcut_for(shared, Deed::settings), words("editor.does.settings")});
     return legend;
@@ -91,11 +100,7 @@ std::vector<render::Prompt> legend_of(const Shared& shared, Tool tool, Hand hand
 void draw_advice(const render::Canvas& canvas, const Workbench& bench, const std::string& help) {
     const render::Box& box = bench.view.box();
     const std::vector<std::string> wrong = troubles(canvas.words(), bench);
-    const std::vector<std::string> sentences = !wrong.empty()  ? wrong
-                                               : !help.empty() ? std::vector{help}
-                                               : !bench.report.empty()
-                                                   ? bench.report
-                                                   : std::vector{canvas.say(next_step(bench))};
+    const std::vector<std::string> sentences = wrong.empty() ? guidance(canvas.words(), bench, help) : wrong;
     draw_message(canvas, sentences, {middle_of(box).x, box.low.y + 10}, box.high.x - box.low.x - 60,
                  wrong.empty() ? Tone::plain : Tone::bad);
 }

@@ -16,8 +16,8 @@ constexpr float card_pitch = 106;
 constexpr float name_height = 20;
 
 /// The cards that are on show with the chosen one.
-struct Page {
-    Page(const editor::Pencil& pencil, const render::Box& tray)
+struct Cards {
+    Cards(const editor::Pencil& pencil, const render::Box& tray)
         : box(tray),
           room(static_cast<std::size_t>((tray.high.x - tray.low.x - 2 * arrow_width) / card_pitch)),
           first(pencil.brush() / room * room), end(std::min(first + room, pencil.brush_count())) {}
@@ -65,13 +65,30 @@ void draw_district(const render::Canvas& canvas, const track::Theme& theme, cons
     }
 }
 
-void draw_name(const render::Canvas& canvas, std::string name, const render::Box& card) {
+/// A prop's or a district's name in the player's language, or else as its landscape's file has it. One that
+/// is made for a side of the road has an arrow to that side.
+std::string spoken_name(const Phrasebook& words, std::string name) {
+    const bool left = name.ends_with("-left");
+    const bool right = name.ends_with("-right");
+    if (left || right) {
+        name.erase(name.rfind('-'));
+    }
+    if (const std::string key = "scenery." + name; words.has(key)) {
+        name = words(key);
+    } else {
+        std::ranges::replace(name, '-', ' ');
+    }
+    return fmt::format("{}{}{}", left ? "< " : "", name, right ? " >" : "");
+}
+
+void draw_name(const render::Canvas& canvas, const std::string& name, const render::Box& card) {
     constexpr float size = 8.5F;
     const float room = card.high.x - card.low.x - 4;
-    std::ranges::replace(name, '-', ' ');
-    canvas.text(render::shortened(canvas.art().font, name, size, room),
-                {middle_of(card).x, card.high.y - (name_height - size) / 2},
-                {size, render::inks::plain, render::Align::centre, false, 1, room});
+    constexpr float most_squeeze = 1.2F;
+    canvas.text(
+        render::shortened(canvas.art().font, spoken_name(canvas.words(), name), size, most_squeeze * room),
+        {middle_of(card).x, card.high.y - (name_height - size) / 2},
+        {size, render::inks::plain, render::Align::centre, false, 1, room});
 }
 
 } // namespace
@@ -80,11 +97,11 @@ void draw_brushes(const render::Canvas& canvas, const Workbench& bench, const re
     const track::Theme& theme = *bench.track().theme;
     const bool districts = bench.pencil.tool() == editor::Tool::districts;
     const std::vector<track::PropId> props = editor::landmark_props(theme);
-    const Page page(bench.pencil, box);
+    const Cards cards(bench.pencil, box);
     canvas.tag(canvas.say(districts ? "editor.tool.districts" : "editor.tool.landmarks"),
                box.low + Point{14, -10}, render::Align::left, theme.accent);
-    for (std::size_t brush = page.first; brush < page.end; ++brush) {
-        const render::Box card = page.card(brush);
+    for (std::size_t brush = cards.first; brush < cards.end; ++brush) {
+        const render::Box card = cards.card(brush);
         const render::Box picture{card.low, card.high - Point{0, name_height}};
         const bool chosen = brush == bench.pencil.brush();
         const Colour frame = chosen ? theme.accent : mix(render::palette::navy, white, 0.12F);
@@ -101,7 +118,7 @@ void draw_brushes(const render::Canvas& canvas, const Workbench& bench, const re
         }
         draw_name(canvas, districts ? theme.districts[brush].name : theme.prop(props[brush]).name, card);
     }
-    if (bench.pencil.brush_count() > page.room) {
+    if (bench.pencil.brush_count() > cards.room) {
         const render::TextStyle style{.size = 18, .ink = render::inks::gold, .align = render::Align::centre};
         canvas.text("<", {box.low.x + arrow_width / 2, middle_of(box).y + 12}, style);
         canvas.text(">", {box.high.x - arrow_width / 2, middle_of(box).y + 12}, style);
@@ -109,15 +126,15 @@ void draw_brushes(const render::Canvas& canvas, const Workbench& bench, const re
 }
 
 void pick_brush(Workbench& bench, const render::Box& box, Point point) {
-    const Page page(bench.pencil, box);
+    const Cards cards(bench.pencil, box);
     int wanted = static_cast<int>(bench.pencil.brush());
-    for (std::size_t brush = page.first; brush < page.end; ++brush) {
-        wanted = render::holds(page.card(brush), point) ? static_cast<int>(brush) : wanted;
+    for (std::size_t brush = cards.first; brush < cards.end; ++brush) {
+        wanted = render::holds(cards.card(brush), point) ? static_cast<int>(brush) : wanted;
     }
     if (point.x < box.low.x + arrow_width) {
-        wanted = static_cast<int>(page.first) - 1;
+        wanted = static_cast<int>(cards.first) - 1;
     } else if (point.x > box.high.x - arrow_width) {
-        wanted = static_cast<int>(page.end);
+        wanted = static_cast<int>(cards.end);
     }
     bench.pencil.turn_brush(wanted - static_cast<int>(bench.pencil.brush()));
 }

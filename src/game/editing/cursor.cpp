@@ -43,15 +43,18 @@ bool Cursor::steer(const input::KeyChanged& key) {
 }
 
 bool Cursor::steer(const input::PadAxisMoved& axis) {
-    float* travel = axis.axis == input::PadAxis::stick_x         ? &stick_.x
-                    : axis.axis == input::PadAxis::stick_y       ? &stick_.y
-                    : axis.axis == input::PadAxis::right_stick_y ? &zoom_stick_
-                                                                 : nullptr;
-    if (travel != nullptr) {
-        *travel = live_travel(axis.value);
-        hand_ = *travel != 0 ? Hand::pad : hand_;
+    const float travel = live_travel(axis.value);
+    if (axis.axis == input::PadAxis::stick_x) {
+        stick_.x = travel;
+    } else if (axis.axis == input::PadAxis::stick_y) {
+        stick_.y = travel;
+    } else if (axis.axis == input::PadAxis::right_stick_y) {
+        zoom_stick_ = travel;
+    } else {
+        return false;
     }
-    return travel != nullptr;
+    hand_ = travel != 0 ? Hand::pad : hand_;
+    return true;
 }
 
 void Cursor::let_go() {

@@ -61,9 +61,12 @@ constexpr std::array<Button, 12> buttons{{{PadButton::left_shoulder, Deed::previ
                                           {PadButton::right_stick, Deed::fit}}};
 
 std::string pad_shortcut(const Shared& shared, input::PadId pad, Deed deed) {
-    const Deed meant = deed == Deed::road_tool       ? Deed::previous_tool
-                       : deed == Deed::landmark_tool ? Deed::next_tool
-                                                     : deed;
+    Deed meant = deed; // a pad has no button for any one tool
+    if (deed == Deed::road_tool) {
+        meant = Deed::previous_tool;
+    } else if (deed == Deed::landmark_tool) {
+        meant = Deed::next_tool;
+    }
     const auto button = std::ranges::find(buttons, meant, &Button::second);
     const input::PadInfo* info = shared.controls.seating().info(pad);
     return button != buttons.end()

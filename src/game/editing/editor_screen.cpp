@@ -77,9 +77,8 @@ public:
         bench_->ride().paint(rounded(canvas.to_pixels(layout_.view)), target.list);
 
         const render::Canvas over = canvas_for(target);
-        const Hand hand = shared().controls.last_pad()    ? Hand::pad
-                          : cursor_.hand() == Hand::mouse ? Hand::mouse
-                                                          : Hand::keys;
+        const Hand without_a_pad = cursor_.hand() == Hand::mouse ? Hand::mouse : Hand::keys;
+        const Hand hand = shared().controls.last_pad() ? Hand::pad : without_a_pad;
         draw_legend(over, shared(), pencil().tool(), hand,
                     {{layout_.side.low.x, below + 6}, layout_.size + Point{1}});
         over.line(layout_.view.low, {layout_.view.low.x, layout_.size.y}, 3, render::palette::navy);

@@ -122,18 +122,20 @@ void HeightProfile::draw(const render::Canvas& canvas, const render::Box& box,
         const float across = chart.at(bench_.ride().distance(), 0).x;
         canvas.line({across, chart.box.low.y - 8}, {across, box.high.y - 6}, 1.5F, palette::gold);
     }
+    constexpr float least_radius = 1.5F;
+    constexpr float full_radius = 5.5F;
+    constexpr float target_radius = 8;
     const bool tool = bench_.pencil.tool() == editor::Tool::road;
     const std::size_t none = sketch.distances.size();
     const std::size_t selected = tool ? bench_.pencil.selected().value_or(none) : none;
-    const std::size_t target = grip_     ? std::min(grip_->keyframe, none)
-                               : pointer ? keyframe_near(chart.distance_at(*pointer))
-                                         : none;
+    const std::size_t pointed_at = pointer ? keyframe_near(chart.distance_at(*pointer)) : none;
+    const std::size_t target = grip_ ? std::min(grip_->keyframe, none) : pointed_at;
     const float apart = (chart.box.high.x - chart.box.low.x) / static_cast<float>(sketch.distances.size());
     for (std::size_t index = 0; index < sketch.distances.size(); ++index) {
         const Point at = chart.at(sketch.distances[index], sketch.keyframes[index].y);
-        const float radius = index == target     ? 8
-                             : index == selected ? 5.5F
-                                                 : std::clamp(apart / 4, 1.5F, 5.5F);
+        const float at_rest =
+            index == selected ? full_radius : std::clamp(apart / 4, least_radius, full_radius);
+        const float radius = index == target ? target_radius : at_rest;
         canvas.disc(at, radius + 1.5F, palette::navy);
         canvas.disc(at, radius, white);
         canvas.disc(at, radius * 0.6F, index == selected ? palette::gold : accent);

@@ -54,7 +54,7 @@ private:
 
     Colour draw_backdrop(const FrameTarget& target) override {
         bench_->ride().paint(target.view, target.list);
-        render::dim(canvas_for(target), 0.45F);
+        render::dim(canvas_for(target), usual_dimming);
         return bench_->track().theme->accent;
     }
 

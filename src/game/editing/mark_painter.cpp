@@ -84,7 +84,8 @@ void draw_handles(const render::Canvas& canvas, const Workbench& bench, bool poi
     const Colour accent = bench.track().theme->accent;
     for (std::size_t index = 0; index < handles.size(); ++index) {
         const Point at = bench.view.on_canvas(handles[index]);
-        const float radius = index == target ? handle_radius + 3 : index == selected ? handle_radius : usual;
+        const float at_rest = index == selected ? handle_radius : usual;
+        const float radius = index == target ? handle_radius + 3 : at_rest;
         if (index == target) {
             canvas.glow(at, 34, accent);
         }

@@ -30,7 +30,12 @@ double PlanView::emphasis() const {
 double PlanView::grid_metres() const {
     const double least = least_grid_pitch / scale_;
     const double power = std::pow(10, std::ceil(std::log10(least)));
-    return power / (power / 5 >= least ? 5 : power / 2 >= least ? 2 : 1);
+    for (const double pitch : {power / 5, power / 2}) {
+        if (pitch >= least) {
+            return pitch;
+        }
+    }
+    return power;
 }
 
 Vec3 PlanView::in_world(render::Point point) const {

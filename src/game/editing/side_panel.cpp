@@ -30,7 +30,10 @@ char character_of(const input::KeyChanged& key, std::string_view before) {
     if (key.typed != 0 || begins_a_word) {
         return key.typed;
     }
-    return key.key == Key::space ? ' ' : key.key == Key::minus ? '-' : '\0';
+    if (key.key == Key::space) {
+        return ' ';
+    }
+    return key.key == Key::minus ? '-' : '\0';
 }
 
 } // namespace
