@@ -6,7 +6,7 @@
 #include "sundrift/platform/gpu_painter.hpp"
 #include "sundrift/platform/images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

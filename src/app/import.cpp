@@ -1,7 +1,7 @@
 #include "sundrift/roadworks/importer.hpp"
 #include "track_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::app {
 

@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "json_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

@@ -5,7 +5,7 @@
 #include "sundrift/platform/images.hpp"
 #include "window_loop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::app {
 

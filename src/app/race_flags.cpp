@@ -5,7 +5,7 @@
 #include "sundrift/replay/ghost.hpp"
 #include "sundrift/replay/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "sundrift/core/files.hpp"
 #include "sundrift/replay/replay_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::app {
 namespace {

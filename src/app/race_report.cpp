@@ -1,6 +1,6 @@
 #include "race_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

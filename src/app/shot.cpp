@@ -4,7 +4,7 @@
 #include "race_outputs.hpp"
 #include "sundrift/platform/images.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

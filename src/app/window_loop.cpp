@@ -8,7 +8,7 @@
 #include "sundrift/render/splash.hpp"
 #include "sundrift/render/texture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

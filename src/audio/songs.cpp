@@ -3,7 +3,7 @@
 #include "sundrift/core/file_error.hpp"
 #include "sundrift/core/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

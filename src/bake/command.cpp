@@ -5,7 +5,7 @@
 #include "ledger.hpp"
 #include "sundrift/core/file_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

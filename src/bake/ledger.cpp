@@ -4,7 +4,7 @@
 #include "sundrift/core/hash.hpp"
 #include "sundrift/core/toml_value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include "sundrift/core/toml_value.hpp"
 #include "sundrift/core/units.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift {
 namespace {

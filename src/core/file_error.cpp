@@ -1,6 +1,6 @@
 #include "sundrift/core/file_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift {
 

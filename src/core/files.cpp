@@ -2,7 +2,7 @@
 
 #include "sundrift/core/file_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

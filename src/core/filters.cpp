@@ -1,6 +1,6 @@
 #include "sundrift/core/filters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include "sundrift/core/spelling.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

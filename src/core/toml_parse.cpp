@@ -2,7 +2,7 @@
 #include "sundrift/core/files.hpp"
 #include "sundrift/core/toml_value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "sundrift/core/toml_string.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift {
 

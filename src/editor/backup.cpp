@@ -4,7 +4,7 @@
 #include "sundrift/core/files.hpp"
 #include "sundrift/editor/track_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <future>
 #include <random>

@@ -3,7 +3,7 @@
 #include "sundrift/track/road_rules.hpp"
 #include "sundrift/track/track_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -5,7 +5,7 @@
 #include "sundrift/editor/backup.hpp"
 #include "sundrift/track/track_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "sundrift/core/toml_value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::game {
 namespace {

@@ -6,7 +6,7 @@
 #include "sundrift/render/route_map.hpp"
 #include "sundrift/sim/car_physics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::game {
 namespace {

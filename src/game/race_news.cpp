@@ -2,7 +2,7 @@
 
 #include "sundrift/render/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "sundrift/core/folder_lock.hpp"
 #include "sundrift/game/records_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 

@@ -1,8 +1,8 @@
 #include "sundrift/game/records_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "toml_string.hpp"
+#include "sundrift/core/toml_string.hpp"
 #include <charconv>
 #include <limits>
 #include <sstream>

@@ -6,7 +6,7 @@
 #include "sundrift/render/hud.hpp"
 #include "sundrift/track/itinerary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

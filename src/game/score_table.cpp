@@ -1,6 +1,6 @@
 #include "score_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::game {
 namespace {

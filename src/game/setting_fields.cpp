@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "toml_string.hpp"
+#include "sundrift/core/toml_string.hpp"
 #include <algorithm>
 
 namespace sundrift::game {

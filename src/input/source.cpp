@@ -2,7 +2,7 @@
 
 #include "sundrift/core/ramps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <vector>

@@ -3,7 +3,7 @@
 #include "sdl.hpp"
 #include "sundrift/render/shading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 #include <stdexcept>

@@ -3,7 +3,7 @@
 #include "sdl.hpp"
 #include "sundrift/core/file_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::platform {
 namespace fs = std::filesystem;

@@ -5,7 +5,7 @@
 #include "sundrift/core/files.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <webp/decode.h>
 
 #include <bit>

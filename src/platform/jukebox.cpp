@@ -6,7 +6,7 @@
 #include "sundrift/core/files.hpp"
 #include "sundrift/core/ramps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -7,7 +7,7 @@
 #include "sundrift/core/worker.hpp"
 
 #include <SDL_mixer.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include "presenter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <string_view>

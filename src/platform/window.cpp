@@ -4,7 +4,7 @@
 #include "muted_stderr.hpp"
 #include "presenter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

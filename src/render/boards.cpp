@@ -5,7 +5,7 @@
 #include "sundrift/render/rocket_icon.hpp"
 
 #include "hud_layout.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::render {
 namespace {

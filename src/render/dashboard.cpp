@@ -2,7 +2,7 @@
 #include "sundrift/core/tilt.hpp"
 #include "sundrift/render/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hud_layout.hpp"
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include "map_panel.hpp"
 #include "sundrift/core/ramps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::render {
 namespace {

@@ -1,6 +1,6 @@
 #include "sundrift/render/texture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

@@ -1,6 +1,6 @@
 #include "sundrift/render/theme_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::render {
 

@@ -7,7 +7,7 @@
 #include "sundrift/sim/race.hpp"
 #include "sundrift/track/compiler.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

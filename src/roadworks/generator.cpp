@@ -6,7 +6,7 @@
 #include "sundrift/core/units.hpp"
 #include "sundrift/track/draw.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include "sundrift/core/spelling.hpp"
 #include "survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

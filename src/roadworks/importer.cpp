@@ -12,7 +12,7 @@
 #include "sundrift/track/centre_line.hpp"
 #include "sundrift/track/road_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include "sundrift/core/units.hpp"
 #include "sundrift/track/track_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include "open_line.hpp"
 #include "tracing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

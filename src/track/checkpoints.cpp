@@ -2,7 +2,7 @@
 
 #include "sundrift/track/road_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

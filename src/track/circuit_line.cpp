@@ -6,7 +6,7 @@
 #include "sundrift/core/trig.hpp"
 #include "tracing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include "road_builder.hpp"
 #include "road_signs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -4,7 +4,7 @@
 #include "sundrift/track/road.hpp"
 #include "theme_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::track {
 namespace {

@@ -6,7 +6,7 @@
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/track/centre_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -7,7 +7,7 @@
 #include "sundrift/track/districts.hpp"
 #include "theme_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -2,7 +2,7 @@
 #include "sundrift/core/hash.hpp"
 #include "sundrift/track/track_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "driven_race.hpp"
 #include "support/catch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

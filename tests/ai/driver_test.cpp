@@ -2,7 +2,7 @@
 #include "sundrift/sim/car_physics.hpp"
 #include "support/catch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <set>

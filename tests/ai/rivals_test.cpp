@@ -2,7 +2,7 @@
 #include "sundrift/ai/co_driver.hpp"
 #include "support/catch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

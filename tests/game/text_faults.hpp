@@ -2,7 +2,7 @@
 
 #include "sundrift/render/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <vector>

@@ -8,7 +8,7 @@
 #include "support/folders.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <future>
 

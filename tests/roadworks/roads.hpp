@@ -5,7 +5,7 @@
 #include "sundrift/core/units.hpp"
 #include "sundrift/roadworks/importer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -9,7 +9,7 @@
 #include "mesh/curves.hpp"
 #include "paint/impostor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 

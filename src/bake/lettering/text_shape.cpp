@@ -2,7 +2,7 @@
 
 #include "lettering/glyphs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include "patches.hpp"
 #include "shaders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

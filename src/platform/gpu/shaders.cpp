@@ -3,7 +3,7 @@
 #include "patches.hpp"
 #include "sundrift/render/shading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sundrift::platform {
 namespace {

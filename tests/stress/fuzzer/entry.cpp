@@ -3,7 +3,7 @@
 #include "stress/readers.hpp"
 #include "sundrift/core/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -2,7 +2,7 @@
 
 #include "sundrift/core/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <algorithm>
