@@ -56,6 +56,7 @@ std::vector<fs::path> places_of(const std::string& header, const fs::path& inclu
 /// Adds a file, the headers that it includes, and their sources.
 void gather(const fs::path& file, const fs::path& repository, Texts& texts) {
     constexpr std::string_view include = "#include\"";
+    constexpr std::string_view library_include = "#include<";
     if (texts.contains(file) || !fs::is_regular_file(file)) {
         return;
     }
@@ -68,7 +69,7 @@ void gather(const fs::path& file, const fs::path& repository, Texts& texts) {
     for (std::string line; std::getline(lines, line);) {
         line = bare(line);
         if (!line.starts_with(include)) {
-            text += line;
+            text += line.starts_with(library_include) ? "" : line;
             continue;
         }
         const std::string header = line.substr(include.size(), line.size() - include.size() - 1);

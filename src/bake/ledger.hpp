@@ -9,7 +9,7 @@ namespace sundrift::bake {
 
 /// What a recipe is made from, at one moment.
 struct Inputs {
-    std::string hash;                    ///< comments and spacing in C++ do not count
+    std::string hash;                    ///< comments, spacing and `#include` lines do not count
     std::filesystem::path newest_source; ///< the C++ file among them that was written last
 };
 

@@ -143,10 +143,11 @@ TEST_CASE("the ledger knows whether a recipe is up to date") {
     CHECK_FALSE(up_to_date());
     bake::Ledger(root.path()).note_baked(recipe, bake::inputs_of(recipe, root.path()));
 
-    SECTION("comments, spacing and other files do not count") {
+    SECTION("comments, spacing, libraries' headers and other files do not count") {
         root.write("src/bake/kit/rock.cpp", "int rocks;\n");
         root.write("include/sundrift/core/files.hpp", "int files;\n");
-        root.write("src/bake/kit/leaf.cpp", "int leaves() {\n    return 5; // a handful\n}\n");
+        root.write("src/bake/kit/leaf.cpp",
+                   "#include <cmath>\nint leaves() {\n    return 5; // a handful\n}\n");
         CHECK(up_to_date());
     }
     SECTION("a change to what it includes, or to what it made, does") {
