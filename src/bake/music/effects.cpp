@@ -27,6 +27,9 @@ constexpr double chorus_depth = 0.0016; // s; about ten cents
 
 constexpr double echo_feedback = 0.42;
 constexpr int audible_echoes = 12;
+constexpr double echo_low_hz = 300;
+constexpr double echo_high_hz = 3800;
+constexpr float echo_send = 0.7F; // of each side; the two together keep their power
 
 constexpr double spring_seconds = 1.9; // to fall by 60 dB
 constexpr double spring_low_hz = 240;
@@ -38,8 +41,9 @@ constexpr std::size_t coil_length = 5;
 constexpr std::size_t left_spring_length = 1637;
 constexpr std::size_t right_spring_length = 2053;
 
-constexpr double reverb_seconds = 1.7; // to fall by 60 dB
-constexpr double reverb_pre_delay = 0.022;
+constexpr double reverb_seconds = 1.7;     // to fall by 60 dB
+constexpr double reverb_pre_delay = 0.022; // s
+constexpr double reverb_low_hz = 260;
 constexpr double diffuser_smear = 0.62;
 constexpr float reverb_brightness = 0.72F; // 1 loses no highs on a reflection
 // In samples; primes, so that no two paths ring together.
@@ -169,7 +173,7 @@ private:
     }
 
     Delay<Stereo> pre_delay_{samples_in(reverb_pre_delay)};
-    Filter low_cut_{Pass::high, 260};
+    Filter low_cut_{Pass::high, reverb_low_hz};
     std::vector<Delay<Stereo>> diffusers_;
     std::vector<Path> paths_;
 };
@@ -217,12 +221,12 @@ Loop chorus_of(const Loop& dry) {
 
 Loop echo_of(Loop dry, double delay_seconds) {
     Delay<Stereo> delay(samples_in(delay_seconds));
-    Filter dull(Pass::low, 3800);
-    Filter thin(Pass::high, 300);
+    Filter dull(Pass::low, echo_high_hz);
+    Filter thin(Pass::high, echo_low_hz);
     pass_through(dry, delay_seconds * audible_echoes, [&](const Stereo& input) {
         const Stereo heard = thin(dull(delay.arriving()));
         const Stereo crossed = Stereo{heard.right, heard.left} * echo_feedback;
-        delay.send(crossed + Stereo{(input.left + input.right) * 0.7F, 0});
+        delay.send(crossed + Stereo{(input.left + input.right) * echo_send, 0});
         return heard;
     });
     return dry;

@@ -8,7 +8,6 @@
 namespace sundrift::bake::music {
 namespace {
 
-constexpr int steps_per_beat = 4;
 constexpr int echo_steps = 3;         // a dotted eighth
 constexpr double filter_memory = 0.5; // s
 constexpr double longest_tail = 6;    // s, of a note and its echoes

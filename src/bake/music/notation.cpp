@@ -15,7 +15,7 @@ constexpr double accent_force = 1;
 constexpr double ghost_force = 0.42;
 constexpr std::size_t max_words = 20000;
 constexpr int max_repeats = 64;
-constexpr int octave = 12;
+
 constexpr int perfect_fifth = 7;
 constexpr int lowest_root = 31; // G1
 

@@ -11,7 +11,9 @@
 // The text in which lines of music are written; docs/music.md describes it. Faults throw `FileError`.
 namespace sundrift::bake::music {
 
+inline constexpr int steps_per_beat = 4;
 inline constexpr int steps_per_bar = 16;
+inline constexpr int octave = 12; ///< semitones
 
 /// MIDI numbers: 60 is C4, middle C.
 using Pitches = std::vector<int>;

@@ -9,6 +9,9 @@ namespace {
 
 constexpr std::size_t block_samples = 16; // envelopes, pitch and cutoff are worked out this often
 constexpr double middle_c_hz = 261.63;
+constexpr int cents_per_semitone = 100;
+constexpr double unison_width = 0.8;   // the pan of the outermost copies
+constexpr double force_exponent = 1.5; // from how hard a note is played to its amplitude
 
 constexpr double timing_looseness = 0.003; // s
 constexpr double touch_looseness = 0.07;
@@ -46,22 +49,24 @@ struct Copy {
 
 double hz_of(int pitch) {
     constexpr int a4 = 69;
-    return 440 * std::exp2((pitch - a4) / 12.0);
+    constexpr double a4_hz = 440;
+    return a4_hz * std::exp2((pitch - a4) / double{octave});
 }
 
 std::vector<Copy> copies_of(const Layer& layer, double hz, const Wavetables& tables, Random& random) {
     std::vector<Copy> copies;
     for (int i = 0; i < layer.unison; ++i) {
         const double side = layer.unison == 1 ? 0 : 2.0 * i / (layer.unison - 1) - 1;
-        const double ratio = std::exp2(side * layer.detune / 1200);
+        const double ratio = std::exp2(side * layer.detune / (octave * cents_per_semitone));
         copies.push_back({Oscillator(layer, hz * ratio, tables, Random(random.bits())), ratio,
-                          panned(0.8 * side) * (1 / std::sqrt(layer.unison))});
+                          panned(unison_width * side) * (1 / std::sqrt(layer.unison))});
     }
     return copies;
 }
 
 double semitones_off(const Layer& layer, const Stroke& stroke, double seconds) {
-    const double vibrato = smooth_ramp(vibrato_from, vibrato_full, seconds) * stroke.vibrato / 100;
+    const double vibrato =
+        smooth_ramp(vibrato_from, vibrato_full, seconds) * stroke.vibrato / cents_per_semitone;
     const double fallen =
         smooth_ramp(0.0, fall_time, seconds - std::max(stroke.held / 2, stroke.held - fall_lead));
     return stroke.fall * fallen + layer.bend * std::exp(-seconds / layer.bend_time) +
@@ -73,7 +78,7 @@ void play_layer(Loop& loop, const Layer& layer, const Stroke& stroke, const Wave
                 Random& random) {
     const double base_hz = stroke.hz * layer.ratio;
     const double base_cutoff = layer.cutoff * std::pow(stroke.hz / middle_c_hz, layer.follow);
-    const double level = layer.level * std::pow(stroke.force, 1.5);
+    const double level = layer.level * std::pow(stroke.force, force_exponent);
     std::vector<Copy> copies = copies_of(layer, base_hz, tables, random);
     Filter filter(layer.pass, base_cutoff, layer.q);
 
@@ -83,7 +88,7 @@ void play_layer(Loop& loop, const Layer& layer, const Stroke& stroke, const Wave
     for (std::size_t done = block_samples; done <= length; done += block_samples) {
         const double seconds = static_cast<double>(done) / sample_rate;
         const double tone = layer.tone.at(seconds, stroke.held) * stroke.force;
-        const double hz = base_hz * std::exp2(semitones_off(layer, stroke, seconds) / 12);
+        const double hz = base_hz * std::exp2(semitones_off(layer, stroke, seconds) / octave);
         const double gain_step = (level * layer.loudness.at(seconds, stroke.held) - gain) / block_samples;
         filter.tune(base_cutoff * std::exp2(layer.sweep * tone));
 

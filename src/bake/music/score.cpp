@@ -8,7 +8,6 @@
 namespace sundrift::bake::music {
 namespace {
 
-constexpr int octave = 12;
 constexpr std::array<std::string_view, octave> key_names{"C",  "Db", "D",  "Eb", "E",  "F",
                                                          "F#", "G",  "Ab", "A",  "Bb", "B"};
 constexpr std::array major_scale{0, 2, 4, 5, 7, 9, 11};

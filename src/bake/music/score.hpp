@@ -34,7 +34,7 @@ struct Score {
     std::optional<double> ring; ///< s for which it dies away after its last bar; empty if it loops
     std::vector<Part> parts;
 
-    double step_seconds() const { return 60 / tempo / 4; }
+    double step_seconds() const { return 60 / tempo / steps_per_beat; }
     std::size_t samples() const {
         return static_cast<std::size_t>(
             std::llround((steps * step_seconds() + ring.value_or(0)) * sample_rate));
