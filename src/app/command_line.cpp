@@ -2,6 +2,7 @@
 #include "sundrift/app/command_line.hpp"
 
 #include "commands.hpp"
+#include "sundrift/core/decimal.hpp"
 #include "sundrift/platform/folders.hpp"
 #include "sundrift/roadworks/generator.hpp"
 
@@ -21,11 +22,17 @@ constexpr double longest_race = 36'000; // s
 /// The whole of `text` as a number from `low` to `high`. It does not depend on the locale.
 template <class Number>
 std::optional<Number> number_in(std::string_view text, Number low, Number high) {
-    Number number{};
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole = stop == text.data() + text.size();
-    return error == std::errc{} && whole && number >= low && number <= high ? std::optional(number)
-                                                                            : std::nullopt;
+    std::optional<Number> number;
+    if constexpr (std::is_floating_point_v<Number>) {
+        number = decimal_from(text);
+    } else {
+        Number whole{};
+        const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+        if (error == std::errc{} && stop == text.data() + text.size()) {
+            number = whole;
+        }
+    }
+    return number && *number >= low && *number <= high ? number : std::nullopt;
 }
 
 /// Adds an option whose text `parse` turns into a value, or into nothing if it is not one of `wanted`.

@@ -1,6 +1,7 @@
 #include "record_rules.hpp"
 
 #include "sundrift/game/championship.hpp"
+#include "sundrift/track/compiler.hpp"
 
 #include <cmath>
 
