@@ -1,7 +1,6 @@
 #include "display.hpp"
 
 #include "sundrift/platform/gpu_painter.hpp"
-#include "sundrift/render/layers.hpp"
 
 #include <utility>
 
@@ -37,14 +36,14 @@ std::optional<Display::Clock::duration> Display::show(const Picture& picture, Cl
         return std::nullopt;
     }
     asked_at_ = began;
-    const PixelSize size =
-        rasteriser_ ? window_.size() : window_.gpu()->make_room(platform::scaled(window_.size(), scale()));
+    const PixelSize size = rasteriser_ ? window_.size() : window_.gpu()->make_room(window_.size());
     picture(size, list_);
-    if (stir != platform::Stir::window && painted_.matches(list_)) {
+    const bool rescaled = std::exchange(painted_scale_, scale()) != scale();
+    if (stir != platform::Stir::window && !rescaled && painted_.matches(list_)) {
         return std::nullopt;
     }
     changed_at_ = began;
-    const double gpu_seconds = paint(picture, size);
+    const double gpu_seconds = paint(size);
     painted_.take(list_);
     const Clock::duration painting = Clock::now() - began;
     window_.present();
@@ -61,23 +60,12 @@ std::optional<Display::Clock::duration> Display::show(const Picture& picture, Cl
     return work;
 }
 
-double Display::paint(const Picture& picture, PixelSize size) {
-    if (!rasteriser_) {
-        return window_.gpu()->draw(list_, size).gpu_seconds;
-    }
-    const PixelSize reduced = platform::scaled(size, scale());
-    const auto scenes = static_cast<std::ptrdiff_t>(render::scenes_length(list_));
-    if (reduced == size || scenes == 0) {
-        rasteriser_->draw(list_, window_.frame());
+double Display::paint(PixelSize size) {
+    if (rasteriser_) {
+        rasteriser_->draw(list_, scale(), window_.frame());
         return 0;
     }
-    // A scene is listed for its own size, since it leaves out what falls between that size's rows.
-    picture(reduced, layer_);
-    layer_.resize(render::scenes_length(layer_));
-    rasteriser_->draw(layer_, reduced, window_.frame());
-    layer_.assign(list_.begin() + scenes, list_.end());
-    rasteriser_->draw(layer_, window_.frame());
-    return 0;
+    return window_.gpu()->draw(list_, size, scale()).gpu_seconds;
 }
 
 } // namespace sundrift::app

@@ -30,9 +30,8 @@ public:
     double scale() const { return fixed_scale_.value_or(governor_.scale()); }
 
 private:
-    /// The CPU paints only the scenes at the render scale, so lettering stays sharp.
     /// Gives the seconds that the GPU has lately needed; 0 if that is unknown.
-    double paint(const Picture& picture, PixelSize size);
+    double paint(PixelSize size);
 
     platform::Window& window_;
     std::optional<raster::Rasteriser> rasteriser_; ///< unless the GPU paints
@@ -40,8 +39,8 @@ private:
     std::optional<double> fixed_scale_;
     double least_hz_ = 60;
     render::DrawList list_;
-    render::DrawList layer_; ///< the scenes, and then what lies over them
     platform::PaintedList painted_;
+    double painted_scale_ = 1;
     Clock::time_point changed_at_; ///< when the picture last changed, or might have been about to
     Clock::time_point asked_at_;
 };

@@ -115,11 +115,4 @@ void ScaleGovernor::give_way(double load) {
     descent_.reset();
 }
 
-PixelSize scaled(PixelSize size, double scale) {
-    const auto side = [scale](int pixels) {
-        return std::min(pixels, std::max(1, static_cast<int>(std::lround(pixels * scale))));
-    };
-    return {side(size.width), side(size.height)};
-}
-
 } // namespace sundrift::platform

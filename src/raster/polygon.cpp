@@ -3,7 +3,7 @@
 
 #include <glm/common.hpp>
 
-#include <limits>
+#include <bit>
 #include <optional>
 
 namespace sundrift::raster {
@@ -28,7 +28,6 @@ struct Scan {
 
     /// Rows keep `inset` from the polygon's top and bottom, and those outside it are drawn in as far.
     Scan(const Points& points, int top, float inset) {
-        constexpr float endless = std::numeric_limits<float>::infinity();
         const auto [highest, lowest] = std::minmax({points[0].y, points[1].y, points[2].y, points[3].y});
         const float margin = inset > 0 ? std::min(inset, (lowest - highest) / 2) : -endless;
         const float first = static_cast<float>(top) + pixel_centre;
@@ -175,7 +174,11 @@ bool ready_hard(const Polygon& polygon, Patch patch, Easel& easel) {
         return false;
     }
     fill.dithered = !is_flat(polygon);
-    fill.dithered ? grade(fill, polygon, scan) : colour_flatly(fill, polygon);
+    if (fill.dithered) {
+        grade(fill, polygon, scan);
+    } else {
+        colour_flatly(fill, polygon);
+    }
     return true;
 }
 
@@ -190,9 +193,12 @@ bool ready_smooth(const Polygon& polygon, Patch patch, Easel& easel) {
     }
     outline.cover(fill);
     fill.dithered = !is_flat(polygon);
-    // A row on the fringe takes its colours from the nearest height that crosses a good part of the polygon.
-    fill.dithered ? grade(fill, polygon, Scan(points, easel.band.top(), pixel_centre))
-                  : colour_flatly(fill, polygon);
+    if (fill.dithered) {
+        // A row on the fringe takes its colours from the nearest height that crosses much of the polygon.
+        grade(fill, polygon, Scan(points, easel.band.top(), pixel_centre));
+    } else {
+        colour_flatly(fill, polygon);
+    }
     return true;
 }
 
@@ -200,14 +206,10 @@ bool ready_smooth(const Polygon& polygon, Patch patch, Easel& easel) {
 
 Region reach(const Polygon& polygon, Region limit) {
     const Points points = points_of(polygon);
-    if (polygon.smooth == SmoothEdges::none) {
-        return region_around(points, {pixel_centre, 0}, limit);
-    }
-    if (doubled_area(points) == 0) {
+    if (polygon.smooth != SmoothEdges::none && doubled_area(points) == 0) {
         return {};
     }
-    return region_around(
-        points, {polygon.smooth == SmoothEdges::all ? 1 : render::longest_overhang, pixel_centre}, limit);
+    return region_around(points, spread_of(polygon), limit);
 }
 
 void paint(const Polygon& polygon, Patch patch, Easel& easel) {

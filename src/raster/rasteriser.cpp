@@ -1,14 +1,14 @@
 #include "sundrift/raster/rasteriser.hpp"
 
+#include "bins.hpp"
 #include "crew.hpp"
 #include "shapes.hpp"
+#include "sundrift/render/layers.hpp"
 
 #include <hwy/cache_control.h>
 
-#include <numeric>
 #include <optional>
 #include <span>
-#include <type_traits>
 
 namespace sundrift::raster {
 
@@ -23,31 +23,6 @@ int crew_size(int wanted) {
     return wanted > 0 ? std::min(wanted, most_threads) : std::clamp(cores, 1, most_automatic_threads);
 }
 
-Region scissored(Region frame, PixelRect rect) {
-    const auto pixels = [](double start, double length, Range limit) {
-        return centres_between(start, start + length, limit);
-    };
-    return {pixels(rect.x, rect.width, frame.columns), pixels(rect.y, rect.height, frame.rows)};
-}
-
-/// Calls `action` on the command, unless it is a `Scissor`.
-template <class Action>
-void visit_shape(const render::DrawCommand& command, const Action& action) {
-    std::visit(
-        [&action]<class Command>(const Command& shape) {
-            if constexpr (!std::is_same_v<Command, render::Scissor>) {
-                action(shape);
-            }
-        },
-        command);
-}
-
-/// A command that may touch the frame.
-struct Entry {
-    const render::DrawCommand* command = nullptr;
-    Region reach;
-};
-
 /// A band's commands lie scattered through the list, so each is asked for a little before it is painted.
 constexpr std::ptrdiff_t commands_ahead = 3;
 
@@ -60,59 +35,15 @@ void prefetch(const render::DrawCommand& command) {
     hwy::Prefetch(&bytes.back());
 }
 
-Range bands_of(Range rows) {
-    return {rows.first / band_height, (rows.end + band_height - 1) / band_height};
+/// The part of `target` that is within `rect`.
+PixelView part_of(PixelView target, const PixelRect& rect) {
+    return {target.row(rect.y) + rect.x, {rect.width, rect.height}, target.stride};
 }
 
-/// The commands of a frame, sorted by the bands that they touch, the nearest first.
-class Bins {
-public:
-    void fill(const render::DrawList& list, Region frame) {
-        find_entries(list, frame);
-
-        // A counting sort: each band's start begins at its end, and moves back as the band fills.
-        starts_.assign(bands_of(frame.rows).end + 1, 0);
-        for (const Entry& entry : entries_) {
-            const Range bands = bands_of(entry.reach.rows);
-            for (int band = bands.first; band < bands.end; ++band) {
-                ++starts_[band];
-            }
-        }
-        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-        sorted_.resize(starts_.back());
-        for (const Entry& entry : entries_) {
-            const Range bands = bands_of(entry.reach.rows);
-            for (int band = bands.first; band < bands.end; ++band) {
-                sorted_[--starts_[band]] = entry;
-            }
-        }
-    }
-
-    std::span<const Entry> of_band(int band) const {
-        return std::span(sorted_).subspan(starts_[band], starts_[band + 1] - starts_[band]);
-    }
-
-private:
-    void find_entries(const render::DrawList& list, Region frame) {
-        entries_.clear();
-        Region limit = frame;
-        for (const render::DrawCommand& command : list) {
-            if (const auto* scissor = std::get_if<render::Scissor>(&command)) {
-                limit = scissored(frame, scissor->rect);
-            } else if (!limit.empty()) {
-                visit_shape(command, [&](const auto& shape) {
-                    if (const Region region = reach(shape, limit); !region.empty()) {
-                        entries_.push_back({&command, region});
-                    }
-                });
-            }
-        }
-    }
-
-    std::vector<Entry> entries_;
-    std::vector<std::size_t> starts_;
-    std::vector<Entry> sorted_;
-};
+bool holds(PixelSize size, const PixelRect& rect) {
+    return rect.x >= 0 && rect.y >= 0 && rect.width > 0 && rect.height > 0 &&
+           rect.width <= size.width - rect.x && rect.height <= size.height - rect.y;
+}
 
 } // namespace
 
@@ -120,29 +51,64 @@ struct Rasteriser::Workshop {
     Bins bins;
     PixelView target;
     std::vector<Easel> easels; ///< one for each thread
-    std::vector<std::uint32_t> small_pixels;
-    std::optional<render::Texture::Level> small; ///< set while the crew enlarges it, rather than paints
+    render::DrawList reduced_list;
+    std::vector<std::uint32_t> reduced_pixels;
+    std::optional<render::Texture::Level> reduced; ///< set while the crew enlarges it, rather than paints
     Crew crew;
 
     explicit Workshop(int threads)
         : easels(threads, Easel{best_kernels()}), crew(threads, [this](int worker, int index) {
-              small ? enlarge_band(index) : paint_band(easels[worker], index);
+              if (reduced) {
+                  enlarge_band(index);
+              } else {
+                  paint_band(easels[worker], index);
+              }
           }) {}
+
+    void paint_all(std::span<const render::DrawCommand> commands, PixelView pixels) {
+        const Region frame{{0, pixels.size.width}, {0, pixels.size.height}};
+        if (frame.empty()) {
+            return;
+        }
+        bins.fill(commands, frame);
+        if (bins.empty()) {
+            return;
+        }
+        target = pixels;
+        for (Easel& easel : easels) {
+            easel.band.fit(target.size.width, easel.kernels.tile_width);
+        }
+        crew.run(bands_of(frame.rows).end);
+    }
+
+    /// Paints a scene at `size`, and stretches that over `view`, which is no smaller.
+    void paint_reduced(const render::Layer& scene, PixelSize size, PixelView view) {
+        render::fit_scene(scene, {0, 0, size.width, size.height}, reduced_list);
+        // A sampler reads the row below the last, and past a row's end.
+        const std::size_t count = static_cast<std::size_t>(size.width) * (size.height + 1);
+        reduced_pixels.assign(count + render::Texture::overrun, 0);
+        paint_all(reduced_list, {reduced_pixels.data(), size, size.width});
+
+        target = view;
+        reduced = {size, size.width, reduced_pixels.data()};
+        crew.run(bands_of({0, view.size.height}).end);
+        reduced.reset();
+    }
 
     Range rows_of(int band) const {
         return {band * band_height, std::min((band + 1) * band_height, target.size.height)};
     }
 
-    /// The corner pixels of the two pictures meet, so nothing beyond the small one is mixed in.
+    /// The corner pixels of the two pictures meet, so nothing beyond the reduced one is mixed in.
     void enlarge_band(int index) const {
         const auto ramp = [](int from, int to) {
             return Ramp{pixel_centre, static_cast<float>(from - 1) / static_cast<float>(std::max(1, to - 1))};
         };
-        const Ramp u = ramp(small->size.width, target.size.width);
-        const Ramp v = ramp(small->size.height, target.size.height);
+        const Ramp u = ramp(reduced->size.width, target.size.width);
+        const Ramp v = ramp(reduced->size.height, target.size.height);
         for (int y = rows_of(index).first; y < rows_of(index).end; ++y) {
-            easels.front().kernels.enlarge(*small, u, v.start + v.step * static_cast<float>(y), target.row(y),
-                                           target.size.width);
+            easels.front().kernels.enlarge(*reduced, u, v.start + v.step * static_cast<float>(y),
+                                           target.row(y), target.size.width);
         }
     }
 
@@ -172,33 +138,23 @@ Rasteriser& Rasteriser::operator=(Rasteriser&&) noexcept = default;
 Rasteriser::~Rasteriser() = default;
 
 void Rasteriser::draw(const render::DrawList& list, PixelView target) {
-    const Region frame{{0, target.size.width}, {0, target.size.height}};
-    if (frame.empty()) {
-        return;
-    }
-    workshop_->target = target;
-    workshop_->bins.fill(list, frame);
-    for (Easel& easel : workshop_->easels) {
-        easel.band.fit(target.size.width, easel.kernels.tile_width);
-    }
-    workshop_->crew.run(bands_of(frame.rows).end);
+    workshop_->paint_all(list, target);
 }
 
-void Rasteriser::draw(const render::DrawList& list, PixelSize size, PixelView target) {
-    size = {std::min(size.width, target.size.width), std::min(size.height, target.size.height)};
-    if (size == target.size || size.width <= 0 || size.height <= 0) {
+void Rasteriser::draw(const render::DrawList& list, double scale, PixelView target) {
+    if (scale >= 1) {
         draw(list, target);
         return;
     }
-    // A sampler reads the row below the last, and past a row's end.
-    std::vector<std::uint32_t>& pixels = workshop_->small_pixels;
-    pixels.assign(static_cast<std::size_t>(size.width) * (size.height + 1) + render::Texture::overrun, 0);
-    draw(list, {pixels.data(), size, size.width});
-
-    workshop_->target = target;
-    workshop_->small = {size, size.width, pixels.data()};
-    workshop_->crew.run(bands_of({0, target.size.height}).end);
-    workshop_->small.reset();
+    for (std::span<const render::DrawCommand> rest = list; !rest.empty();) {
+        const render::Layer layer = render::take_layer(rest);
+        if (layer.scene && holds(target.size, *layer.scene)) {
+            const PixelRect rect = render::scaled(*layer.scene, scale);
+            workshop_->paint_reduced(layer, {rect.width, rect.height}, part_of(target, *layer.scene));
+        } else {
+            workshop_->paint_all(layer.commands, target);
+        }
+    }
 }
 
 int Rasteriser::threads() const {

@@ -10,6 +10,11 @@ namespace sundrift::raster {
 /// A frame is painted this many rows at a time.
 constexpr int band_height = 16;
 
+/// The bands that some rows touch.
+inline Range bands_of(Range rows) {
+    return {rows.first / band_height, (rows.end + band_height - 1) / band_height};
+}
+
 /// One value for each row of a band. It can be loaded into the widest of vectors.
 template <class Value>
 struct alignas(64) PerRow : std::array<Value, band_height> {};
@@ -26,7 +31,7 @@ struct RowSet {
     void remove(int row) { bits &= ~(1U << row); }
     /// These two need a set that is not empty.
     int first() const { return std::countr_zero(bits); }
-    int last() const { return 31 - std::countl_zero(bits); }
+    int last() const { return static_cast<int>(std::bit_width(bits)) - 1; }
 
     RowSet operator&(RowSet other) const { return {bits & other.bits}; }
     bool operator==(const RowSet&) const = default;

@@ -1,14 +1,6 @@
 #include "runs.hpp"
 
-#include <limits>
-
 namespace sundrift::raster {
-
-namespace {
-
-constexpr float endless = std::numeric_limits<float>::infinity();
-
-} // namespace
 
 void Runs::keep(const Plane& plane, int top) {
     if (plane.per_x > 0) {

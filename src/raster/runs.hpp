@@ -3,12 +3,16 @@
 #include "rows.hpp"
 #include "sundrift/render/mapping.hpp"
 
+#include <limits>
+
 namespace sundrift::raster {
 
 using render::doubled_area;
 using render::edge_plane;
 using render::Mapping;
 using render::Plane;
+
+constexpr float endless = std::numeric_limits<float>::infinity();
 
 /// How far the centre of each row is below that of the first.
 constexpr PerRow<float> row_numbers{{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}};

@@ -242,6 +242,7 @@ void ScenePainter::paint(const Scene& scene, const Art& art, const PixelRect& vi
     queue_rocketry(scene);
     std::ranges::sort(jobs_, {}, [](const Job& job) { return std::tuple(-job.order, job.kind, job.index); });
 
+    list.emplace_back(scene_border);
     list.emplace_back(Scissor{view});
     paint_backdrop(frame, scene);
     for (const Job& job : jobs_) {
@@ -255,7 +256,7 @@ void ScenePainter::paint(const Scene& scene, const Art& art, const PixelRect& vi
         run(frame, job);
     }
     paint_markers(frame, scene.cars);
-    list.emplace_back(end_of_scene);
+    list.emplace_back(scene_border);
     list.emplace_back(Scissor{view});
 }
 

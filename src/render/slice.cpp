@@ -107,9 +107,8 @@ bool Slice::paint(const Across& near, const Across& far, const Finish& finish) c
     const std::array<Point, 4> points{
         near_.at(near.from.offset, near.from.height), near_.at(near.to.offset, near.to.height),
         far_.at(far.to.offset, far.to.height), far_.at(far.from.offset, far.from.height)};
-    const Box box = bounds_of(points);
-    const bool crosses_a_row = std::ceil(box.low.y - 0.5F) < std::ceil(box.high.y - 0.5F);
-    if (!frame_.shows(box) || (!crosses_a_row && finish.one_sided)) {
+    // One that falls between two rows is still listed, for a smaller picture has its rows elsewhere.
+    if (!frame_.shows(bounds_of(points))) {
         return false;
     }
     const bool first_faces = winding(points[0], points[1], points[2]) < 0;

@@ -148,6 +148,29 @@ TEST_CASE("textures come and go on a GPU too small for them all") {
     }
 }
 
+TEST_CASE("the GPU paints only the scenes at a reduced scale, as the CPU does") {
+    Studio studio(GENERATE(GlDialect::core_3_3, GlDialect::es_3));
+    if (!studio.gl) {
+        return;
+    }
+    constexpr PixelSize size{90, 60};
+    Scenes scenes(5, size);
+    const DrawList list = scenes.among_plain_scenes();
+    const Image sharp = studio.painted(list, size);
+    studio.gl->painter->draw(list, size, 0.5);
+    CHECK(mean_difference(studio.gl->painter->picture(), sharp) < 1);
+
+    // A line between the reduced picture's rows is lost in a scene, and not over one.
+    const render::Scissor frame{{0, 0, size.width, size.height}};
+    const render::Polygon line = polygon_of(corners_of({{0, 9.2F}, {90, 9.8F}}), white, SmoothEdges::none);
+    const render::Polygon ground = polygon_of(corners_of({{0, 0}, {90, 60}}), black, SmoothEdges::none);
+    studio.gl->painter->draw({render::scene_border, frame, ground, line, render::scene_border}, size, 0.5);
+    CHECK(brightness(studio.gl->painter->picture()) == 0);
+    studio.gl->painter->draw({render::scene_border, frame, ground, render::scene_border, frame, line}, size,
+                             0.5);
+    CHECK(brightness(studio.gl->painter->picture()) == size.width);
+}
+
 TEST_CASE("the GPU shows a scaled picture upright over the whole window") {
     Studio studio;
     if (!studio.gl) {

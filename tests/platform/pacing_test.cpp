@@ -143,10 +143,4 @@ TEST_CASE("a list is painted again if a texture has been replaced at the same ad
     CHECK_FALSE(painted.matches(list));
 }
 
-TEST_CASE("a scaled picture has at least a pixel, unless its window has none") {
-    CHECK(scaled({1920, 1080}, 0.7) == PixelSize{1344, 756});
-    CHECK(scaled({1, 1}, 0.4) == PixelSize{1, 1});
-    CHECK(scaled({0, 0}, 0.5) == PixelSize{0, 0});
-}
-
 } // namespace sundrift::platform

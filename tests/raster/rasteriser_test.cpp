@@ -1,4 +1,5 @@
 #include "reference.hpp"
+#include "sundrift/render/layers.hpp"
 #include "support/catch.hpp"
 
 #include <hwy/targets.h>
@@ -142,21 +143,31 @@ TEST_CASE("a target of any size and stride is filled, and nothing beside it") {
     }
 }
 
-TEST_CASE("a smaller picture is stretched smoothly over all of its target") {
+TEST_CASE("a scene at a reduced scale is stretched smoothly over all of its view") {
     constexpr PixelSize size{101, 37};
+    render::Polygon slope =
+        polygon_of(corners_of({{0, 0}, {size.width, size.height}}), black, SmoothEdges::none);
+    slope.corners[1].colour = rgb(0x800000);
+    slope.corners[2].colour = rgb(0x804000);
+    slope.corners[3].colour = rgb(0x004000);
+    const DrawList list{render::scene_border, render::Scissor{{0, 0, size.width, size.height}}, slope,
+                        render::scene_border};
     Rasteriser rasteriser(2);
-    for (const PixelSize small : {PixelSize{51, 19}, {67, 25}, {100, 37}, size}) {
-        const auto slope = [](PixelSize extent) {
-            render::Polygon polygon =
-                polygon_of(corners_of({{0, 0}, {extent.width, extent.height}}), black, SmoothEdges::none);
-            polygon.corners[1].colour = rgb(0x800000);
-            polygon.corners[2].colour = rgb(0x804000);
-            polygon.corners[3].colour = rgb(0x004000);
-            return DrawList{polygon};
-        };
+    for (const double scale : {0.5, 0.67, 0.99, 1.0}) {
         Image image(size);
-        rasteriser.draw(slope(small), small, image.view());
-        CHECK(largest_difference(image, drawn(slope(size), size)) <= 2);
+        rasteriser.draw(list, scale, image.view());
+        CHECK(largest_difference(image, drawn(list, size)) <= 2);
+    }
+}
+
+TEST_CASE("whatever lies around or over a scene is as sharp at a reduced scale") {
+    constexpr PixelSize size{90, 60};
+    Scenes scenes(5, size);
+    const DrawList list = scenes.among_plain_scenes();
+    for (const double scale : {0.01, 0.5, 0.7}) {
+        Image image(size, opaque_black);
+        Rasteriser(2).draw(list, scale, image.view());
+        CHECK(largest_difference(image, drawn(list, size)) <= 2); // layers round apart
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "sundrift/core/random.hpp"
 #include "sundrift/raster/rasteriser.hpp"
+#include "sundrift/render/layers.hpp"
 #include "sundrift/render/texture.hpp"
 
 #include <algorithm>
@@ -149,6 +150,21 @@ public:
         for (int round = 0; round < rounds; ++round) {
             list.insert(list.end(), {any_polygon(), sprite(), bent_sprite(), quad()});
         }
+        return list;
+    }
+
+    /// Two views of one colour each, on top of one mixture and beneath another.
+    DrawList among_plain_scenes() {
+        const PixelRect frame{0, 0, size_.width, size_.height};
+        const render::Polygon plain =
+            polygon_of(corners_of({{0, 0}, {size_.width, size_.height}}), rgb(0x336699), SmoothEdges::none);
+        DrawList list = mixture(6);
+        for (const PixelRect view : {PixelRect{7, 5, 40, 21}, PixelRect{7, 26, 40, 22}}) {
+            list.insert(list.end(), {render::scene_border, render::Scissor{view}, plain, render::scene_border,
+                                     render::Scissor{frame}});
+        }
+        const DrawList over = mixture(3);
+        list.insert(list.end(), over.begin(), over.end());
         return list;
     }
 

@@ -1,6 +1,4 @@
 #include "sundrift/platform/images.hpp"
-#include "sundrift/render/canvas.hpp"
-#include "sundrift/render/layers.hpp"
 #include "sundrift/render/scene_painter.hpp"
 #include "support/catch.hpp"
 #include "support/pictures.hpp"
@@ -262,22 +260,6 @@ TEST_CASE("a car shows the side that it is seen from, at the size that collides"
     CHECK(width(0) / pixels_per_metre == Approx(2).margin(0.2)); // 1.8 m and its mirrors
     CHECK(width(-8) > width(0));
     CHECK(width(8) == Approx(-width(-8)));
-}
-
-TEST_CASE("a list parts where its last scene ends") {
-    const track::Course course = test::course_from(test::long_straight);
-    const PixelRect view{0, 0, small.width, small.height};
-    DrawList list;
-    Canvas(art(), view, list).disc({}, 1, white);
-    CHECK(scenes_length(list) == 0);
-    for (int scene = 0; scene < 2; ++scene) {
-        ScenePainter().paint({&course, {}, ChaseCamera(course, {}).pose()}, art(), view, list);
-    }
-    const std::size_t scenes = scenes_length(list);
-    CHECK((DrawList(list.begin() + static_cast<std::ptrdiff_t>(scenes), list.end()) ==
-           DrawList{Scissor{view}}));
-    Canvas(art(), view, list).text("LAP", {}, {});
-    CHECK(scenes_length(list) == scenes);
 }
 
 TEST_CASE("an atlas that lacks a picture is named") {

@@ -70,7 +70,4 @@ private:
     int spells_on_trial_ = 0;       ///< left until a climb has proved itself
 };
 
-/// The pixels that are painted for a window of this size.
-PixelSize scaled(PixelSize size, double scale);
-
 } // namespace sundrift::platform

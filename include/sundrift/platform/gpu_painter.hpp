@@ -32,8 +32,9 @@ public:
 
     /// The size, halved until the GPU can hold a picture of it.
     PixelSize make_room(PixelSize wanted);
-    /// Paints `list` on a black picture of this size. Throws `std::runtime_error` if there is no room for it.
-    Cost draw(const render::DrawList& list, PixelSize size);
+    /// Paints `list` on a black picture of this size. Each scene is painted at `scale`, and stretched over
+    /// its view. Throws `std::runtime_error` if there is no room for the picture.
+    Cost draw(const render::DrawList& list, PixelSize size, double scale = 1);
     /// Stretches the picture over the context's window, which has this many pixels.
     void show(PixelSize window);
     /// Fetches the picture, which waits for the GPU.

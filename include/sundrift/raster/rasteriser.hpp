@@ -24,9 +24,8 @@ public:
     /// position is not finite, or whose texture is missing or has the wrong kind of edges, is left out.
     void draw(const render::DrawList& list, PixelView target);
 
-    /// Paints `list`, which covers a picture of `size`, and stretches that over `target`, which is no
-    /// smaller.
-    void draw(const render::DrawList& list, PixelSize size, PixelView target);
+    /// The same, but each scene is painted at `scale`, which is above 0, and stretched over its view.
+    void draw(const render::DrawList& list, double scale, PixelView target);
 
     int threads() const;
 

@@ -2,20 +2,31 @@
 
 #include "sundrift/render/draw_list.hpp"
 
-// A frame has two layers: its scenes, which are nearly all the work of painting it, and the HUDs and menus
-// that lie over them. Only the first need be painted small when time is short.
+#include <optional>
+#include <span>
+
+// Scenes are nearly all the work of painting a frame, so only they are painted small when time is short.
+// Whatever lies under or over them, such as HUDs and menus, stays sharp.
 namespace sundrift::render {
 
-/// Follows each scene in a list. To a back end it is a scissor like any other.
-inline constexpr Scissor end_of_scene{{-1, -1, 0, 0}};
+/// Stands before and after the commands of a scene, which begin with the `Scissor` of its view and cover all
+/// of that. At full scale a back end need not know it from any other scissor.
+inline constexpr Scissor scene_border{{-1, -1, 0, 0}};
 
-/// The number of commands up to the end of the last scene; 0 if there is none.
-inline std::size_t scenes_length(const DrawList& list) {
-    std::size_t length = list.size();
-    while (length > 0 && list[length - 1] != DrawCommand(end_of_scene)) {
-        --length;
-    }
-    return length;
-}
+/// One scene, or all that comes between two.
+struct Layer {
+    std::span<const DrawCommand> commands;
+    std::optional<PixelRect> scene; ///< its view, if it is one
+};
+
+/// Takes the first layer off `rest`, which is not empty.
+Layer take_layer(std::span<const DrawCommand>& rest);
+
+/// Where `rect` falls in a frame that is painted at `scale`. Rectangles that meet still do, but none that has
+/// a pixel is left without one.
+PixelRect scaled(const PixelRect& rect, double scale);
+
+/// Replaces `list` with the commands of a scene, moved so that they cover `rect` instead of its view.
+void fit_scene(const Layer& layer, const PixelRect& rect, DrawList& list);
 
 } // namespace sundrift::render

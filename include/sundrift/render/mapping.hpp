@@ -49,6 +49,18 @@ inline std::array<Point, 4> points_of(const Polygon& polygon) {
 /// A smooth edge that is nearly level fades over many columns. Where a hard edge ends it, the next slice of
 /// the road carries it on, so the fade may run this many pixels past the polygon's corners.
 inline constexpr float longest_overhang = 32;
+
+/// How far past its corners a polygon can show, in pixels.
+inline Point spread_of(const Polygon& polygon) {
+    constexpr float half_pixel = 0.5F;
+    if (polygon.smooth == SmoothEdges::none) {
+        return {half_pixel, 0};
+    }
+    const auto [a, b, c, d] = points_of(polygon);
+    const bool level_hard_ends = polygon.smooth == SmoothEdges::second_and_fourth && a.y == b.y && c.y == d.y;
+    return {polygon.smooth == SmoothEdges::all ? 1 : longest_overhang, level_hard_ends ? 0 : half_pixel};
+}
+
 /// How far, in pixels, filtering may spread a shrunken picture past a quad's outline.
 inline constexpr float outline_spread = 1.5F;
 

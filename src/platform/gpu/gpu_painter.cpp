@@ -1,9 +1,10 @@
 #include "sundrift/platform/gpu_painter.hpp"
 
-#include "gl.hpp"
+#include "gl_picture.hpp"
 #include "gpu_timer.hpp"
 #include "patches.hpp"
 #include "shaders.hpp"
+#include "sundrift/render/layers.hpp"
 
 #include <fmt/format.h>
 
@@ -11,6 +12,7 @@
 #include <bit>
 #include <chrono>
 #include <stdexcept>
+#include <utility>
 
 namespace sundrift::platform {
 namespace {
@@ -41,7 +43,7 @@ struct GpuPainter::Parts {
             throw std::runtime_error(error == GL_OUT_OF_MEMORY ? "the GPU has too little memory"
                                                                : fmt::format("OpenGL error {:#x}", error));
         }
-        require({1, 1});
+        begin_on(picture, {1, 1});
     }
 
     void make_pages() const {
@@ -64,32 +66,30 @@ struct GpuPainter::Parts {
         }
     }
 
-    void require(PixelSize wanted) {
-        if (!fit(wanted)) {
+    void begin_on(GlPicture& target, PixelSize size) const {
+        if (!target.bind(size)) {
             throw std::runtime_error(
-                fmt::format("the GPU cannot hold a picture of {}x{}", wanted.width, wanted.height));
+                fmt::format("the GPU cannot hold a picture of {}x{}", size.width, size.height));
         }
+        gl.Viewport(0, 0, size.width, size.height);
+        gl.Uniform2f(frame_size, static_cast<float>(size.width), static_cast<float>(size.height));
     }
 
-    bool fit(PixelSize wanted) {
-        gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
-        if (wanted == size) {
-            return true;
-        }
-        size = {};
-        gl.GetError(); // an earlier one is not this one's
-        gl.BindRenderbuffer(GL_RENDERBUFFER, picture.name());
-        gl.RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, wanted.width, wanted.height);
-        gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, picture.name());
-        if (gl.GetError() != GL_NO_ERROR ||
-            gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-            return false;
-        }
-        size = wanted;
-        gl.Viewport(0, 0, size.width, size.height);
-        gl.Uniform2f(gl.GetUniformLocation(program.name(), "frame_size"), static_cast<float>(size.width),
-                     static_cast<float>(size.height));
-        return true;
+    void paint(std::span<const render::DrawCommand> commands, PixelSize size) {
+        cut_patches(commands, size, pages, patches);
+        submit();
+    }
+
+    /// Each scene has its own place in the one reduced picture, whose size then seldom changes.
+    void paint_reduced(const render::Layer& layer, const PixelRect& view, double scale) {
+        const PixelSize size = picture.size();
+        const PixelRect whole = render::scaled({0, 0, size.width, size.height}, scale);
+        const PixelRect part = render::scaled(view, scale);
+        render::fit_scene(layer, part, reduced_list);
+        begin_on(reduced, {whole.width, whole.height});
+        paint(reduced_list, reduced.size());
+        begin_on(picture, size);
+        reduced.stretch(part, view);
     }
 
     void send(const TexturePages::Shipment& shipment) {
@@ -130,10 +130,11 @@ struct GpuPainter::Parts {
     GlObject page_texture{gl.GenTextures, gl.DeleteTextures};
     GlObject patch_layout{gl.GenVertexArrays, gl.DeleteVertexArrays};
     GlObject patch_buffer{gl.GenBuffers, gl.DeleteBuffers};
-    GlObject picture{gl.GenRenderbuffers, gl.DeleteRenderbuffers};
-    GlObject framebuffer{gl.GenFramebuffers, gl.DeleteFramebuffers};
+    GLint frame_size = gl.GetUniformLocation(program.name(), "frame_size");
+    GlPicture picture{gl};
+    GlPicture reduced{gl}; ///< for scenes, below full scale
+    render::DrawList reduced_list;
     GpuTimer timer{gl};
-    PixelSize size;  ///< of the picture
     PixelSize asked; ///< of `make_room`, the last time
     PixelSize granted;
     TexturePages pages;
@@ -150,7 +151,7 @@ PixelSize GpuPainter::make_room(PixelSize wanted) {
         return parts_->granted;
     }
     PixelSize size = wanted;
-    while (std::min(size.width, size.height) > 0 && size != PixelSize{1, 1} && !parts_->fit(size)) {
+    while (std::min(size.width, size.height) > 0 && size != PixelSize{1, 1} && !parts_->picture.bind(size)) {
         size = {(size.width + 1) / 2, (size.height + 1) / 2};
     }
     parts_->asked = wanted;
@@ -158,36 +159,41 @@ PixelSize GpuPainter::make_room(PixelSize wanted) {
     return size;
 }
 
-GpuPainter::Cost GpuPainter::draw(const render::DrawList& list, PixelSize size) {
+GpuPainter::Cost GpuPainter::draw(const render::DrawList& list, PixelSize size, double scale) {
     if (size.width <= 0 || size.height <= 0) {
         return {};
     }
-    parts_->require(size);
+    parts_->begin_on(parts_->picture, size);
     parts_->timer.start();
     parts_->gl.Clear(GL_COLOR_BUFFER_BIT);
     parts_->cost = {.gpu_seconds = parts_->timer.seconds()};
     const Clock::time_point began = Clock::now();
-    cut_patches(list, size, parts_->pages, parts_->patches);
-    parts_->submit();
+    for (std::span<const render::DrawCommand> rest = list; !rest.empty();) {
+        const render::Layer layer =
+            scale < 1 ? render::take_layer(rest) : render::Layer{std::exchange(rest, {})};
+        if (layer.scene) {
+            parts_->paint_reduced(layer, *layer.scene, scale);
+        } else {
+            parts_->paint(layer.commands, size);
+        }
+    }
     parts_->cost.own_seconds += seconds_since(began);
     parts_->timer.stop();
     return parts_->cost;
 }
 
 void GpuPainter::show(PixelSize window) {
-    const Gl& gl = parts_->gl;
-    const PixelSize size = parts_->size;
-    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, parts_->framebuffer.name());
-    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    const PixelSize size = parts_->picture.size();
+    parts_->gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     // A window's first row is its lowest.
-    gl.BlitFramebuffer(0, 0, size.width, size.height, 0, window.height, window.width, 0, GL_COLOR_BUFFER_BIT,
-                       size == window ? GL_NEAREST : GL_LINEAR);
+    parts_->picture.stretch({0, 0, size.width, size.height},
+                            {0, window.height, window.width, -window.height});
 }
 
 Image GpuPainter::picture() {
     const Gl& gl = parts_->gl;
-    Image image(parts_->size);
-    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, parts_->framebuffer.name());
+    Image image(parts_->picture.size());
+    parts_->picture.bind_for_reading();
     gl.ReadPixels(0, 0, image.size.width, image.size.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     for (std::uint32_t& pixel : image.pixels) {
         pixel = 0xff000000U | (pixel & 0xffU) << 16U | (pixel & 0xff00U) | (pixel >> 16U & 0xffU);

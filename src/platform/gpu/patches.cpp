@@ -69,8 +69,7 @@ public:
     void operator()(const render::Polygon& polygon) {
         const Points points = points_of(polygon);
         const bool hard = polygon.smooth == render::SmoothEdges::none;
-        const float overhang = polygon.smooth == render::SmoothEdges::all ? 1 : render::longest_overhang;
-        const Box pixels = pixels_around(points, hard ? Point(0.5F, 0) : Point(overhang, 0.5F), limit_);
+        const Box pixels = pixels_around(points, spread_of(polygon), limit_);
         if (empty(pixels) || (!hard && render::doubled_area(points) == 0)) {
             return;
         }
@@ -182,7 +181,7 @@ private:
 
 } // namespace
 
-void cut_patches(const render::DrawList& list, PixelSize size, TexturePages& pages,
+void cut_patches(std::span<const render::DrawCommand> list, PixelSize size, TexturePages& pages,
                  std::vector<Patch>& patches) {
     Cutter cutter(size, pages, patches);
     for (const render::DrawCommand& command : list) {

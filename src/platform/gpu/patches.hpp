@@ -5,6 +5,8 @@
 
 #include <glm/vec4.hpp>
 
+#include <span>
+
 namespace sundrift::platform {
 
 /// A drawing command as the shader takes it: a rectangle of whole pixels, and all that is needed to colour
@@ -27,7 +29,7 @@ struct Patch {
 
 /// Appends a patch for each command of `list` that may show in a frame of this size, and finds their textures
 /// berths. It leaves out what the rasteriser does.
-void cut_patches(const render::DrawList& list, PixelSize size, TexturePages& pages,
+void cut_patches(std::span<const render::DrawCommand> list, PixelSize size, TexturePages& pages,
                  std::vector<Patch>& patches);
 
 } // namespace sundrift::platform

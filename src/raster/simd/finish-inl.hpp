@@ -44,7 +44,7 @@ inline void finish_band(Band& band, PixelView target) {
             hwy::Prefetch(pixels + lead);
             if (covered) {
                 StoreU(darker(painted, limit), as_words, pixels);
-            } else {
+            } else if (!AllTrue(as_words, Eq(painted, Zero(as_words)))) { // a HUD leaves most rows bare
                 blend_over(pixels, width, painted, limit);
             }
         }

@@ -46,8 +46,9 @@ HWY_INLINE void lay(LevelGrain& grain, const Level& level, const Trace& trace, f
     grain.walk = walk_along({trace.u.start * width, trace.u.step * width});
     grain.row = level.row(rows.upper & (level.size.height - 1));
     grain.last_column = level.size.width - 1;
-    grain.weights = static_cast<int>((1 - rows.downward) * weight) | static_cast<int>(rows.downward * weight)
-                                                                         << 16;
+    const auto upper = static_cast<int>((1 - rows.downward) * weight);
+    const auto lower = static_cast<int>(rows.downward * weight);
+    grain.weights = upper | lower << 16;
     grain.wide = std::abs(trace.u.step * width) > 1;
 }
 

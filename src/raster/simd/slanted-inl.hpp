@@ -187,6 +187,7 @@ inline void paint_slanted(Band& band, const SlantedPatch& slanted) {
         }
     }
 }
+
 } // namespace sundrift::raster::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

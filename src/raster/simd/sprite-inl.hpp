@@ -95,7 +95,7 @@ private:
         const int width = level_.size.width;
         const std::ptrdiff_t stride = level_.stride;
         const std::ptrdiff_t coming =
-            std::clamp<std::int64_t>((lowest + slides_[wanted.first]) >> 16, 0, width) + next_band_;
+            std::clamp<std::int64_t>((lowest + slides_[wanted.first]) >> fixed_bits, 0, width) + next_band_;
         const std::uint32_t* row = level_.row(first_row_ + wanted.first);
         Pairs seen = Zero(as_pairs);
         for (int index = wanted.first; index < wanted.end; ++index, row += stride) {

@@ -31,8 +31,8 @@ public:
     /// Readies `rows` of the tile that starts `offset` along the patch. False if they are all clear.
     HWY_INLINE bool look(int offset, RowSet rows) {
         const std::int64_t top = down_.lowest(offset);
-        const std::int64_t from = (top + per_row_ * rows.first()) >> 16;
-        const std::int64_t to = (top + per_row_ * rows.last()) >> 16;
+        const std::int64_t from = (top + per_row_ * rows.first()) >> fixed_bits;
+        const std::int64_t to = (top + per_row_ * rows.last()) >> fixed_bits;
         const std::int64_t first = std::min(from, to);
         const auto count = static_cast<int>(std::abs(to - from)) + tilt_ + 2;
         top_ = top - first * fixed_one;
@@ -60,7 +60,7 @@ private:
     HWY_INLINE bool filter(int offset, std::int64_t first, int count) {
         const Level level = level_;
         std::int64_t lowest = across_.lowest(offset) + origin_ + shear_ * first;
-        const std::ptrdiff_t coming = std::clamp<std::int64_t>(lowest >> 16, 0, level.size.width);
+        const std::ptrdiff_t coming = std::clamp<std::int64_t>(lowest >> fixed_bits, 0, level.size.width);
         const int next_band = per_row_ < 0 ? -count : count;
         Pairs seen = Zero(as_pairs);
         for (int index = 0; index < count; ++index, lowest += shear_) {

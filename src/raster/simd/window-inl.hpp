@@ -16,11 +16,12 @@ namespace sundrift::raster::HWY_NAMESPACE {
 using Level = render::Texture::Level;
 
 constexpr float texel_centre = 0.5F;
-/// Positions in a texture are whole numbers of this many to the texel.
-constexpr int fixed_one = 1 << 16;
+/// Positions in a texture are whole numbers, with this many bits of fraction.
+constexpr int fixed_bits = 16;
+constexpr int fixed_one = 1 << fixed_bits;
 
 HWY_INLINE Ints whole_texels(Ints position) {
-    return hn::ShiftRight<16>(position);
+    return hn::ShiftRight<fixed_bits>(position);
 }
 
 HWY_INLINE Pairs texel_fraction(Ints position) {
@@ -48,12 +49,12 @@ struct Window {
     HWY_INLINE Words pick(const std::uint32_t* texels) const {
         const Ints last_lane = Set(as_ints, lanes - 1);
         const auto order = IndicesFromVec(as_words, And(places, last_lane));
-        const Words near = TableLookupLanes(LoadU(as_words, texels), order);
+        const Words first_vector = TableLookupLanes(LoadU(as_words, texels), order);
         if constexpr (Width == 1) {
-            return near;
+            return first_vector;
         } else {
             return IfThenElse(RebindMask(as_words, Gt(places, last_lane)),
-                              TableLookupLanes(LoadU(as_words, texels + lanes), order), near);
+                              TableLookupLanes(LoadU(as_words, texels + lanes), order), first_vector);
         }
     }
 
@@ -79,7 +80,7 @@ struct Walk {
 
     HWY_INLINE Window window_from(std::int64_t lowest) const {
         const Ints positions = Add(Set(as_ints, static_cast<int>(lowest & (fixed_one - 1))), above_lowest);
-        return {static_cast<std::ptrdiff_t>(lowest >> 16), whole_texels(positions),
+        return {static_cast<std::ptrdiff_t>(lowest >> fixed_bits), whole_texels(positions),
                 texel_fraction(positions)};
     }
 
