@@ -1,6 +1,7 @@
 #include "recipes.hpp"
 
-#include "cars/car_recipes.hpp"
+#include "cars/bodies.hpp"
+#include "cars/car_atlas.hpp"
 #include "interface/icon.hpp"
 #include "interface/interface.hpp"
 #include "landscapes/landscape.hpp"
@@ -33,7 +34,7 @@ Recipe exact_recipe(const std::string& name, const std::function<AtlasWriter()>&
 }
 
 Recipe icon_recipe() {
-    const auto bake = [](const Folders& folders) { bake_icon(folders.assets); };
+    const auto bake = [](const Folders& folders) { bake_icon(car_model("roadster"), folders.assets); };
     return {"icon", bake, {"src/bake/interface/icon.cpp", "src/bake/cars/roadster.cpp"}, icon_files()};
 }
 
@@ -50,8 +51,13 @@ Recipe landscape_recipe(const NamedLandscape& named) {
 
 Recipe car_recipe(const std::string& body) {
     const std::string name = "car-" + body;
-    const auto bake = [body](const Folders& folders) { bake_car(body, folders.assets); };
-    return {name, bake, {"src/bake/cars"}, files_of({name}, ".webp")};
+    const auto bake = [body, name](const Folders& folders) {
+        car_atlas(car_model(body)).write(folders.assets, name, ImageFormat::webp);
+    };
+    return {name,
+            bake,
+            {"src/bake/cars/car_atlas.cpp", "src/bake/cars/" + body + ".cpp"},
+            files_of({name}, ".webp")};
 }
 
 Recipe song_recipe(const std::string& song) {

@@ -1,5 +1,5 @@
+#include "cars/bodies.hpp"
 #include "cars/car_atlas.hpp"
-#include "cars/car_recipes.hpp"
 #include "cars/ground_shadow.hpp"
 #include "cars/holdout.hpp"
 #include "mesh/shapes.hpp"

@@ -1,5 +1,6 @@
 #include "atlas/contact_sheet.hpp"
 
+#include "atlas/surface.hpp"
 #include "sundrift/core/atlas_index.hpp"
 #include "sundrift/core/file_error.hpp"
 
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <memory>
 
 namespace sundrift::bake {
 namespace fs = std::filesystem;
@@ -20,8 +20,6 @@ constexpr int margin = 6;
 constexpr float capital_height = 9;
 constexpr int label_height = 20;
 constexpr std::uint32_t background = 0xff586880; // shows both dark and pale edges
-
-using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 
 struct BakedAtlas {
     std::vector<AtlasEntry> entries;
@@ -69,10 +67,7 @@ Image contact_sheet(const fs::path& sprites, std::span<const std::string> atlase
         count += static_cast<int>(opened.emplace_back(open_atlas(sprites, name)).entries.size());
     }
     Image image({columns * cell, std::max(1, (count + columns - 1) / columns) * cell}, background);
-    const Surface sheet(SDL_CreateRGBSurfaceWithFormatFrom(image.pixels.data(), image.size.width,
-                                                           image.size.height, 32, image.size.width * 4,
-                                                           SDL_PIXELFORMAT_ARGB8888),
-                        SDL_FreeSurface);
+    const Surface sheet = surface_over(image);
     const glm::vec2 room{cell - 2 * margin, cell - margin - label_height};
     int place = 0;
     for (const BakedAtlas& atlas : opened) {

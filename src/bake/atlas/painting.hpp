@@ -10,6 +10,14 @@
 // For pictures that are worked out pixel by pixel and not rendered from a mesh.
 namespace sundrift::bake {
 
+/// A clear picture whose origin is the middle of its foot, and whose unit is its width.
+inline Picture blank_backdrop(PixelSize size) {
+    Picture picture(size);
+    picture.origin = glm::vec2(size.width / 2, size.height);
+    picture.pixels_per_unit = size.width;
+    return picture;
+}
+
 /// Lays `colour_at(x, y)`, a `Colour`, over every pixel.
 template <class ColourAt>
 void paint_over(Picture& picture, const ColourAt& colour_at) {

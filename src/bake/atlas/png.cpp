@@ -1,5 +1,6 @@
 #include "atlas/png.hpp"
 
+#include "atlas/surface.hpp"
 #include "sundrift/core/file_error.hpp"
 #include "sundrift/core/files.hpp"
 
@@ -16,11 +17,7 @@ void write_png(const std::filesystem::path& file, const Image& image) {
     constexpr std::size_t room_for_headers = 65536;
 
     // SDL only reads the pixels, but has no surface type that says so.
-    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(
-        SDL_CreateRGBSurfaceWithFormatFrom(const_cast<std::uint32_t*>(image.pixels.data()), image.size.width,
-                                           image.size.height, 32, image.size.width * bytes_per_pixel,
-                                           SDL_PIXELFORMAT_ARGB8888),
-        SDL_FreeSurface);
+    const Surface surface = surface_over(const_cast<Image&>(image));
 
     // A byte more for each pixel covers the row filters and data that does not compress.
     std::string bytes(image.pixels.size() * (bytes_per_pixel + 1) + room_for_headers, '\0');

@@ -104,15 +104,19 @@ Mesh roof_load() {
 
 CarModel bus() {
     CarModel car{
-        length, 2.5F, {2.0F, 0.5F, 0.55F, 1.23F, Rim::pressed}, {6.7F, 0.5F, 0.34F, 1.23F, Rim::pressed}};
-    car.indicator = {0.96F, 1.2F, 0.14F};
+        .length = length,
+        .width = 2.5F,
+        .rear = {.z = 2.0F, .radius = 0.5F, .tyre_width = 0.55F, .half_track = 1.23F, .rim = Rim::pressed},
+        .front = {.z = 6.7F, .radius = 0.5F, .tyre_width = 0.34F, .half_track = 1.23F, .rim = Rim::pressed},
+        .role = Role::traffic,
+        .indicator = {0.96F, 1.2F, 0.14F}};
     const Shell shell{lines(), car};
     const Cabin cabin = saloon();
     car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), face(headlamp, grille)});
     car.body.add(cabin_mesh(cabin));
     car.body.add(roof_load());
     car.body.add(bumper(shell, 1.2F, 0.6F, stuff::chrome));
-    car.body.add(number_plate("TOOT", {0, 0.76F, 0.025F}, hex(0xffd840)));
+    car.body.add(number_plate("TOOT", {0, 0.76F, 0.025F}, yellow_plate));
     car.body.add_pair(door_mirror({1.2F, 2.0F, 7.8F}, stuff::chrome));
     return car;
 }

@@ -41,14 +41,12 @@ constexpr std::array mood_layers{MoodLayer{"calm", 4, 2}, MoodLayer{"thrilled", 
 
 /// One pose of something that moves, ready to be laid over the body.
 struct Part {
-    Part(std::string layer, const Mesh& model, const glm::mat4& transform) : name(std::move(layer)) {
-        mesh.add(model, transform);
-        occlusion.emplace(mesh, part_occlusion);
-    }
+    Part(std::string layer, const Mesh& model, const glm::mat4& transform)
+        : name(std::move(layer)), mesh(model.moved(transform)), occlusion(mesh, part_occlusion) {}
 
     std::string name;
     Mesh mesh;
-    std::optional<Occlusion> occlusion;
+    Occlusion occlusion;
 };
 
 /// Rounds alpha to a few levels, which are too fine to see and make a smaller file.
@@ -149,7 +147,7 @@ void add_row(AtlasWriter& atlas, const CarModel& car, const Occlusion& occlusion
             EntryDetails details = details_of(view);
             details.yaw *= side;
             for (const Part& part : parts) {
-                const Picture whole = render_impostor(part.mesh, *part.occlusion, view, light).colour;
+                const Picture whole = render_impostor(part.mesh, part.occlusion, view, light).colour;
                 atlas.add(part.name, coarsened(holdout.cut(whole, part.mesh)), details);
             }
         };
@@ -195,6 +193,11 @@ AtlasWriter car_atlas(const CarModel& car, std::span<const ViewRow> rows) {
         add_mark(atlas, "seats", car, car.crew->neck * glm::vec3{0, 1, 1} - glm::vec3{0, 0.08F, 0.2F});
     }
     return atlas;
+}
+
+AtlasWriter car_atlas(const CarModel& car) {
+    const glm::vec3 size{car.width, car.body.bounds().high.y, car.length};
+    return car_atlas(car, view_rows(car.role, size));
 }
 
 } // namespace sundrift::bake

@@ -11,4 +11,7 @@ namespace sundrift::bake {
 /// The layers of every view, the shadow and the marks. docs/art.md lists them.
 AtlasWriter car_atlas(const CarModel& car, std::span<const ViewRow> rows);
 
+/// In the views of its role.
+AtlasWriter car_atlas(const CarModel& car);
+
 } // namespace sundrift::bake

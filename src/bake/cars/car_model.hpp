@@ -1,22 +1,24 @@
 #pragma once
 
+#include "cars/car_views.hpp"
 #include "cars/occupants.hpp"
 #include "cars/wheel.hpp"
 #include "mesh/mesh.hpp"
 #include "paint/light.hpp"
 
 #include <optional>
-#include <string_view>
 #include <vector>
 
 namespace sundrift::bake {
 
-/// A car is modelled with its tail at z = 0, its nose at z = `length` and the road at y = 0.
+/// A car is modelled with its tail at z = 0, its nose at z = `length` and the road at y = 0. It is drawn
+/// mirrored half the time, so it is the same on both sides, number plate and all.
 struct CarModel {
     float length = 0; ///< m
     float width = 0;  ///< m, without mirrors
     Axle rear;
     Axle front;
+    Role role = Role::traffic;
     glm::vec3 indicator{0.0F};       ///< the right-hand one in the tail
     std::vector<glm::vec3> exhausts; ///< the tips that flame, on the right or in the middle
     std::optional<Crew> crew;        ///< of a player's car
@@ -36,24 +38,5 @@ enum class NearWheel : std::uint8_t { fitted, withheld };
 
 /// The car without its crew, and with its origin under its centre.
 Mesh on_wheels(const CarModel& car, NearWheel near_wheel = NearWheel::fitted);
-
-/// Throws `std::invalid_argument` for a body that `car_bodies` does not list.
-CarModel car_model(std::string_view body);
-
-// One file each. Each is drawn mirrored half the time, so it is the same on both sides, number plate and all.
-CarModel roadster();
-CarModel wedge();
-CarModel muscle();
-CarModel rally();
-CarModel speedster();
-CarModel tourer();
-CarModel coupe();
-CarModel racer();
-CarModel wagon();
-CarModel hatch();
-CarModel van();
-CarModel pickup();
-CarModel bus();
-CarModel lorry();
 
 } // namespace sundrift::bake

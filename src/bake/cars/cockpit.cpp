@@ -85,9 +85,7 @@ Mesh roll_hoop(glm::vec3 top, float half_width) {
                        {half_width - 0.07F, -0.007F, 0},
                        {0, 0, 0}},
                       0.021F, stuff::chrome));
-    Mesh in_place;
-    in_place.add(hoop, placed(top));
-    return in_place;
+    return hoop.moved(placed(top));
 }
 
 Mesh windscreen(const Windscreen& screen) {

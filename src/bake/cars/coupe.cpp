@@ -94,8 +94,12 @@ void draw_panels(SurfacePoint& point) {
 } // namespace
 
 CarModel coupe() {
-    CarModel car{4.36F, 2.05F, {0.94F, 0.365F, 0.35F, 1.02F}, {3.45F, 0.35F, 0.28F, 0.97F}};
-    car.indicator = {0.72F, 0.705F, 0.18F};
+    CarModel car{.length = 4.36F,
+                 .width = 2.05F,
+                 .rear = {.z = 0.94F, .radius = 0.365F, .tyre_width = 0.35F, .half_track = 1.02F},
+                 .front = {.z = 3.45F, .radius = 0.35F, .tyre_width = 0.28F, .half_track = 0.97F},
+                 .role = Role::rival,
+                 .indicator = {0.72F, 0.705F, 0.18F}};
     car.exhausts = {{0.44F, 0.355F, 0.02F}};
     const Shell shell{lines(), car};
     const Cabin cabin = fastback();
@@ -103,7 +107,7 @@ CarModel coupe() {
     car.body.add(cabin_mesh(cabin));
     car.body.add(aerofoil({{0, 0.905F, 0.14F}, {0.8F, 0.03F, 0.125F}, 0.045F, 0.15F}, stuff::paint));
     car.body.add(high_brake_lamp({0, 0.925F, 0.025F}, 0.2F));
-    car.body.add(number_plate("AVA", {0, 0.705F, 0.065F}, hex(0xf4f4f0)));
+    car.body.add(number_plate("AVA", {0, 0.705F, 0.065F}, white_plate));
     car.body.add(diffuser(shell, 0.62F, 0.265F));
     car.body.add_pair(exhaust(car.exhausts.front(), 0.058F));
     car.body.add_pair(door_mirror(shell.on_deck(0.83F, 2.66F), stuff::paint));

@@ -76,9 +76,7 @@ Mesh diffuser(const Shell& shell, float half_width, float y) {
     for (const float across : {0.12F, 0.36F}) {
         half.add(box(edge(across, 0.5F, 0.2F), {0.008F, depth / 2, 0.19F}, {hex(0x4c4c5c), 0.3F, 0.2F}));
     }
-    Mesh whole;
-    whole.add_pair(half);
-    return whole;
+    return half.paired();
 }
 
 Mesh bumper(const Shell& shell, float half_width, float y, const Material& material) {

@@ -9,6 +9,9 @@
 // Small parts that many cars share. Those that come in pairs are made for the right-hand side.
 namespace sundrift::bake {
 
+inline constexpr Rgb white_plate = hex(0xf4f4f0);
+inline constexpr Rgb yellow_plate = hex(0xffd840);
+
 Mesh number_plate(std::string_view text, glm::vec3 centre, const Rgb& colour);
 
 /// A pipe whose open end is at `tip`.

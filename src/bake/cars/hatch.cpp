@@ -84,8 +84,12 @@ void draw_panels(SurfacePoint& point) {
 
 CarModel hatch() {
     CarModel car{
-        3.7F, 1.8F, {0.76F, 0.315F, 0.25F, 0.895F, Rim::hubcap}, {2.95F, 0.315F, 0.25F, 0.89F, Rim::hubcap}};
-    car.indicator = {0.615F, 0.715F, 0.15F};
+        .length = 3.7F,
+        .width = 1.8F,
+        .rear = {.z = 0.76F, .radius = 0.315F, .tyre_width = 0.25F, .half_track = 0.895F, .rim = Rim::hubcap},
+        .front = {.z = 2.95F, .radius = 0.315F, .tyre_width = 0.25F, .half_track = 0.89F, .rim = Rim::hubcap},
+        .role = Role::traffic,
+        .indicator = {0.615F, 0.715F, 0.15F}};
     const Shell shell{lines(), car};
     const Cabin cabin = bubble();
     car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), face(headlamp, grille)});
@@ -95,7 +99,7 @@ CarModel hatch() {
     car.body.add(rod({{0, 1.5F, 0.9F}, {0, 1.78F, 0.72F}}, 0.009F, stuff::plastic));
     car.body.add(ellipsoid({0, 1.79F, 0.715F}, glm::vec3{0.032F}, {hex(0xffb020), 0.4F, 0.3F}, 1, 6));
     car.body.add(bumper(shell, 0.83F, 0.43F, stuff::chrome));
-    car.body.add(number_plate("TOT", {0, 0.665F, 0.05F}, hex(0xffd840)));
+    car.body.add(number_plate("TOT", {0, 0.665F, 0.05F}, yellow_plate));
     car.body.add(exhaust({0, 0.3F, 0.06F}, 0.045F));
     car.body.add_pair(door_mirror(shell.on_deck(0.8F, 2.45F), stuff::ivory));
     return car;

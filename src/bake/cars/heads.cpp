@@ -3,8 +3,8 @@
 #include "cars/materials.hpp"
 #include "mesh/curves.hpp"
 #include "mesh/shapes.hpp"
+#include "scenery/dice.hpp"
 #include "sundrift/core/ramps.hpp"
-#include "sundrift/core/random.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -15,10 +15,6 @@ namespace {
 
 constexpr glm::vec3 skull_radii{0.083F, 0.108F, 0.1F};
 constexpr float darkest_lock = 0.32F;
-
-float between(Random& random, float low, float high) {
-    return static_cast<float>(random.between(low, high));
-}
 
 /// A skull that narrows to the jaw, with ears, a nose and sunglasses. The origin is its centre.
 Mesh head(const Material& skin) {
@@ -45,10 +41,10 @@ glm::vec3 on_scalp(float round, float down, float lift) {
 }
 
 Mesh lock_of_hair(const std::vector<glm::vec3>& path, float thickness, const Rgb& colour) {
-    const auto tapered = [thickness](float, float v) {
+    const auto girth = [thickness](float, float v) {
         return thickness * std::sin((0.22F + 0.78F * v) * half_turn);
     };
-    return tube(path, tapered, {colour, 0.3F, 0.12F}, {5, 3 * static_cast<int>(path.size())});
+    return tube(path, girth, {colour, 0.3F, 0.12F}, {5, 3 * static_cast<int>(path.size())});
 }
 
 Mesh scalp(const Rgb& colour) {
@@ -59,19 +55,19 @@ Mesh scalp(const Rgb& colour) {
 Mesh tousled_hair(const Rgb& colour) {
     constexpr int locks = 140;
     const Rgb dark = colour * darkest_lock;
-    Random random{11};
+    Dice dice(11);
     Mesh hair = scalp(dark);
     for (int i = 0; i < locks; ++i) {
-        const float round = between(random, -half_turn, half_turn);
+        const float round = dice.between(-half_turn, half_turn);
         const float hairline = lerp(1.85F, 0.85F, smooth_ramp(0.7F, 2.0F, std::abs(round)));
-        const float down = hairline * std::sqrt(between(random, 0, 1));
+        const float down = hairline * std::sqrt(dice.between(0, 1));
         const float length = smooth_ramp(1.7F, 0.6F, down);
         const glm::vec3 root = on_scalp(round, down, 0.002F);
         const glm::vec3 out = unit(root);
-        const glm::vec3 wind{between(random, -0.1F, 0.4F), -0.5F, -1};
+        const glm::vec3 wind{dice.between(-0.1F, 0.4F), -0.5F, -1};
         const glm::vec3 flow = unit(wind - out * glm::dot(wind, out)) * lerp(0.04F, 0.085F, length);
-        const glm::vec3 lift = out * (0.004F + length * between(random, 0.004F, 0.018F));
-        const Rgb tone = glm::mix(dark, colour, length * between(random, 0.1F, 1));
+        const glm::vec3 lift = out * (0.004F + length * dice.between(0.004F, 0.018F));
+        const Rgb tone = glm::mix(dark, colour, length * dice.between(0.1F, 1));
         hair.add(lock_of_hair({root, root + 0.5F * flow + lift, root + flow + 0.7F * lift}, 0.013F, tone));
     }
     return hair;
@@ -81,12 +77,12 @@ Mesh tousled_hair(const Rgb& colour) {
 Mesh streaming_hair(const Rgb& colour, float phase) {
     constexpr int locks = 100;
     const Rgb dark = colour * colour * 0.62F;
-    Random random{5};
+    Dice dice(5);
     Mesh hair = scalp(dark);
     for (int i = 0; i < locks; ++i) {
-        const float angle = between(random, -2.1F, 2.1F);
-        const float length = between(random, 0.55F, 1);
-        const glm::vec3 stray{between(random, -0.02F, 0.02F), between(random, -0.025F, 0.025F), 0};
+        const float angle = dice.between(-2.1F, 2.1F);
+        const float length = dice.between(0.55F, 1);
+        const glm::vec3 stray{dice.between(-0.02F, 0.02F), dice.between(-0.025F, 0.025F), 0};
         const glm::vec3 out = glm::vec3{std::sin(angle), std::cos(angle), 0} * skull_radii;
         const float wave = 0.022F * std::sin(2.5F * angle + phase);
         const std::vector<glm::vec3> path{
@@ -96,7 +92,7 @@ Mesh streaming_hair(const Rgb& colour, float phase) {
             0.6F * out + glm::vec3{0.07F * length, -0.035F + wave, -0.11F - 0.1F * length},
             0.55F * out + stray + glm::vec3{0.13F * length, 0.025F - wave, -0.11F - 0.2F * length},
             0.7F * out + 2.0F * stray + glm::vec3{0.22F * length, 0.03F + wave, -0.11F - 0.3F * length}};
-        hair.add(lock_of_hair(path, 0.017F, glm::mix(dark, colour, between(random, 0.15F, 1))));
+        hair.add(lock_of_hair(path, 0.017F, glm::mix(dark, colour, dice.between(0.15F, 1))));
     }
     return hair;
 }

@@ -18,10 +18,9 @@ std::vector<FlatTriangle> flattened(const Mesh& mesh, const View& view) {
     std::vector<FlatTriangle> flat(mesh.triangles().size());
     for (std::size_t index = 0; index < flat.size(); ++index) {
         for (std::size_t corner = 0; corner < 3; ++corner) {
-            const glm::vec3 from_eye = turn * mesh.triangles()[index].corners[corner].position - view.eye;
-            const float magnification = -view.eye.z / from_eye.z;
-            const glm::vec3 on_plane = view.eye + from_eye * magnification;
-            flat[index][corner] = {glm::vec2{on_plane.x, -on_plane.y} * samples_per_metre, magnification};
+            const glm::vec3 seen =
+                through_lens(view, turn * mesh.triangles()[index].corners[corner].position);
+            flat[index][corner] = {glm::vec2{seen} * samples_per_metre, seen.z};
         }
     }
     return flat;

@@ -103,7 +103,7 @@ Mesh tail_gear() {
     };
     Mesh gear = box({0, 0.96F, 0.12F}, {1.2F, 0.13F, 0.04F}, stuff::plastic).decorate(lamps);
     gear.add(box({0, 0.56F, 0.05F}, {1.15F, 0.07F, 0.04F}, {}).decorate(chevrons));
-    gear.add(number_plate("YUY", {0, 0.95F, 0.05F}, hex(0xffd840)));
+    gear.add(number_plate("YUY", {0, 0.95F, 0.05F}, yellow_plate));
     return gear;
 }
 
@@ -123,8 +123,12 @@ Mesh chassis(const CarModel& car) {
 
 CarModel lorry() {
     CarModel car{
-        length, 2.5F, {1.7F, 0.5F, 0.6F, 1.24F, Rim::pressed}, {6.5F, 0.5F, 0.36F, 1.2F, Rim::pressed}};
-    car.indicator = {1.06F, 0.95F, 0.08F};
+        .length = length,
+        .width = 2.5F,
+        .rear = {.z = 1.7F, .radius = 0.5F, .tyre_width = 0.6F, .half_track = 1.24F, .rim = Rim::pressed},
+        .front = {.z = 6.5F, .radius = 0.5F, .tyre_width = 0.36F, .half_track = 1.2F, .rim = Rim::pressed},
+        .role = Role::traffic,
+        .indicator = {1.06F, 0.95F, 0.08F}};
     const auto wheel_arch = [hub = from_side(car.front.hub())](const glm::vec3& point) {
         return glm::distance(from_side(point), hub) < 0.58F;
     };

@@ -124,8 +124,12 @@ Mesh supercharger() {
 
 CarModel muscle() {
     CarModel car{
-        4.6F, 2.15F, {1.05F, 0.4F, 0.44F, 1.07F, Rim::star}, {3.68F, 0.355F, 0.28F, 1.01F, Rim::star}};
-    car.indicator = {0.76F, 0.795F, 0.12F};
+        .length = 4.6F,
+        .width = 2.15F,
+        .rear = {.z = 1.05F, .radius = 0.4F, .tyre_width = 0.44F, .half_track = 1.07F, .rim = Rim::star},
+        .front = {.z = 3.68F, .radius = 0.355F, .tyre_width = 0.28F, .half_track = 1.01F, .rim = Rim::star},
+        .role = Role::player,
+        .indicator = {0.76F, 0.795F, 0.12F}};
     car.exhausts = {{0.48F, 0.42F, 0.02F}};
     car.crew = {neck,
                 {hex(0xd89c70), hex(0x503828), hex(0xd02830), hex(0xf4f4f0), Headgear::cap},
@@ -142,7 +146,7 @@ CarModel muscle() {
                       {0.88F, 0.48F, 4.55F},
                       {0.98F, 0.48F, 4.4F}},
                      0.042F, stuff::chrome));
-    car.body.add(number_plate("V8V", {0, 0.49F, 0.06F}, hex(0xffd840)));
+    car.body.add(number_plate("V8V", {0, 0.49F, 0.06F}, yellow_plate));
     car.body.add_pair(exhaust(car.exhausts.front(), 0.075F));
     car.body.add_pair(door_mirror(shell.on_deck(0.88F, 2.75F), stuff::chrome));
     car.body.add(cockpit_interior(shell, cockpit, neck, hide));

@@ -151,8 +151,7 @@ Mesh scarf_tail(float length, float phase, const Material& silk) {
             point.material.colour = Rgb{1.0F};
         }
     };
-    const std::array gusts{turned({}, z_axis, 0.06F) * turned({}, x_axis, 0.8F),
-                           turned({}, z_axis, -0.05F) * turned({}, x_axis, 0.1F)};
+    const std::array gusts{rolled(0.06F) * pitched(0.8F), rolled(-0.05F) * pitched(0.1F)};
     return grid({40, 3}, ribbon, silk).decorate(bands).deform([&](const glm::vec3& point) {
         return blend_vertex(point, gusts, std::array{0.5F + 0.5F * std::sin(21 * point.x + phase)});
     });
@@ -177,9 +176,7 @@ Mesh posed(const Physique& person, const Posture& posture) {
                 glm::scale(glm::mat4{1.0F}, {-1, 1, 1}) * right_shoulder);
     upright.add(person.head,
                 turned(nape, z_axis, -posture.head_tilt) * placed(head_centre, posture.head_turn, head_size));
-    Mesh whole;
-    whole.add(upright, turned(hips, x_axis, posture.stoop) * turned(hips, z_axis, -posture.lean));
-    return whole;
+    return upright.moved(turned(hips, x_axis, posture.stoop) * turned(hips, z_axis, -posture.lean));
 }
 
 Physique driver(const Outfit& outfit) {
@@ -212,8 +209,8 @@ Physique passenger(const Outfit& outfit, float phase) {
     trunk.add(ellipsoid({0, 0.035F, 0}, {0.066F, 0.028F, 0.068F}, silk, 0.8F, 8));
     if (!in_overalls) {
         const glm::vec3 knot{0.045F, 0.035F, -0.04F};
-        trunk.add(scarf_tail(0.62F, phase, silk), placed(knot, 0.92F) * turned({}, z_axis, 0.02F));
-        trunk.add(scarf_tail(0.46F, phase + 2.4F, silk), placed(knot, 0.98F) * turned({}, z_axis, -0.12F));
+        trunk.add(scarf_tail(0.62F, phase, silk), placed(knot, 0.92F) * rolled(0.02F));
+        trunk.add(scarf_tail(0.46F, phase + 2.4F, silk), placed(knot, 0.98F) * rolled(-0.12F));
     }
     return {trunk, womans_head(outfit, phase), in_overalls ? top : skin_of(outfit), skin_of(outfit), 0.15F,
             1};

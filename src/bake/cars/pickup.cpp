@@ -77,7 +77,7 @@ Mesh melon(glm::vec3 centre, float yaw) {
     };
     Mesh fruit;
     fruit.add(ellipsoid({}, {0.17F, 0.23F, 0.17F}, {hex(0x1c7830), 0.4F, 0.15F}, 1, 8).decorate(stripes),
-              placed(centre, yaw) * turned({}, {1, 0, 0}, half_turn / 2));
+              placed(centre, yaw) * pitched(half_turn / 2));
     return fruit;
 }
 
@@ -103,8 +103,12 @@ Mesh load() {
 
 CarModel pickup() {
     CarModel car{
-        4.7F, 2.05F, {1.1F, 0.39F, 0.3F, 1.015F, Rim::gravel}, {3.88F, 0.39F, 0.3F, 1.01F, Rim::gravel}};
-    car.indicator = {0.85F, 0.99F, 0.12F};
+        .length = 4.7F,
+        .width = 2.05F,
+        .rear = {.z = 1.1F, .radius = 0.39F, .tyre_width = 0.3F, .half_track = 1.015F, .rim = Rim::gravel},
+        .front = {.z = 3.88F, .radius = 0.39F, .tyre_width = 0.3F, .half_track = 1.01F, .rim = Rim::gravel},
+        .role = Role::traffic,
+        .indicator = {0.85F, 0.99F, 0.12F}};
     const Shell shell{lines(), car};
     const Cabin cabin = cab();
     const auto openings = [well = cabin_well(cabin)](const glm::vec3& point) {
@@ -114,7 +118,7 @@ CarModel pickup() {
     car.body.add(cabin_mesh(cabin));
     car.body.add_pair(load());
     car.body.add(bumper(shell, 0.97F, 0.54F, stuff::chrome));
-    car.body.add(number_plate("HAH", {0, 0.54F, 0.0F}, hex(0xf4f4f0)));
+    car.body.add(number_plate("HAH", {0, 0.54F, 0.0F}, white_plate));
     car.body.add_pair(door_mirror(shell.on_deck(0.94F, 3.35F), stuff::chrome));
     return car;
 }

@@ -88,11 +88,14 @@ void draw_panels(SurfacePoint& point) {
 } // namespace
 
 CarModel racer() {
-    CarModel car{4.36F,
-                 2.05F,
-                 {0.9F, 0.365F, 0.42F, 1.02F, Rim::gold_mesh},
-                 {3.4F, 0.335F, 0.3F, 1.0F, Rim::gold_mesh}};
-    car.indicator = {0.8F, 0.62F, 0.12F};
+    CarModel car{
+        .length = 4.36F,
+        .width = 2.05F,
+        .rear =
+            {.z = 0.9F, .radius = 0.365F, .tyre_width = 0.42F, .half_track = 1.02F, .rim = Rim::gold_mesh},
+        .front = {.z = 3.4F, .radius = 0.335F, .tyre_width = 0.3F, .half_track = 1.0F, .rim = Rim::gold_mesh},
+        .role = Role::rival,
+        .indicator = {0.8F, 0.62F, 0.12F}};
     car.exhausts = {{0.075F, 0.405F, 0.01F}};
     const Shell shell{lines(), car};
     const Cabin cabin = canopy();
@@ -101,7 +104,7 @@ CarModel racer() {
     const Aerofoil blade{{0, 1.13F, 0.2F}, {1.0F, 0.034F, 0.18F}};
     car.body.add(aerofoil(blade, stuff::carbon).decorate(draw_stripes));
     car.body.add(wing_mounts(blade, 0.5F, 0.75F, stuff::plastic));
-    car.body.add(number_plate("808", {0, 0.635F, 0.03F}, hex(0xffd840)));
+    car.body.add(number_plate("808", {0, 0.635F, 0.03F}, yellow_plate));
     car.body.add(diffuser(shell, 0.58F, 0.275F));
     car.body.add_pair(exhaust(car.exhausts.front(), 0.062F));
     car.body.add_pair(door_mirror(shell.on_deck(0.82F, 2.85F), stuff::carbon));

@@ -126,8 +126,12 @@ Mesh roll_cage() {
 
 CarModel rally() {
     CarModel car{
-        3.95F, 2.0F, {0.8F, 0.37F, 0.34F, 0.995F, Rim::gravel}, {3.15F, 0.37F, 0.32F, 0.985F, Rim::gravel}};
-    car.indicator = {0.775F, 0.8F, 0.14F};
+        .length = 3.95F,
+        .width = 2.0F,
+        .rear = {.z = 0.8F, .radius = 0.37F, .tyre_width = 0.34F, .half_track = 0.995F, .rim = Rim::gravel},
+        .front = {.z = 3.15F, .radius = 0.37F, .tyre_width = 0.32F, .half_track = 0.985F, .rim = Rim::gravel},
+        .role = Role::player,
+        .indicator = {0.775F, 0.8F, 0.14F}};
     car.exhausts = {{0.36F, 0.46F, 0.0F}};
     car.crew = {neck,
                 {hex(0xd89c70), hex(0x503828), hex(0xff7820), hex(0x1868e0), Headgear::helmet},
@@ -139,7 +143,7 @@ CarModel rally() {
     const Aerofoil blade{{0, 1.43F, 0.36F}, {0.78F, 0.024F, 0.16F}};
     car.body.add(aerofoil(blade, stuff::paint));
     car.body.add(wing_mounts(blade, 0.7F, 1.15F, stuff::paint));
-    car.body.add(number_plate("WAW", {0, 0.8F, 0.07F}, hex(0xffd840)));
+    car.body.add(number_plate("WAW", {0, 0.8F, 0.07F}, yellow_plate));
     car.body.add_pair(exhaust(car.exhausts.front(), 0.065F));
     car.body.add_pair(roll_cage());
     for (const Axle& axle : {car.rear, car.front}) {

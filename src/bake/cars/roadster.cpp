@@ -98,8 +98,12 @@ void draw_panels(SurfacePoint& point) {
 } // namespace
 
 CarModel roadster() {
-    CarModel car{4.36F, 2.11F, {0.9F, 0.375F, 0.4F, 1.05F}, {3.38F, 0.345F, 0.28F, 0.985F}};
-    car.indicator = {0.745F, 0.7F, 0.16F};
+    CarModel car{.length = 4.36F,
+                 .width = 2.11F,
+                 .rear = {.z = 0.9F, .radius = 0.375F, .tyre_width = 0.4F, .half_track = 1.05F},
+                 .front = {.z = 3.38F, .radius = 0.345F, .tyre_width = 0.28F, .half_track = 0.985F},
+                 .role = Role::player,
+                 .indicator = {0.745F, 0.7F, 0.16F}};
     car.exhausts = {{0.335F, 0.395F, 0.0F}, {0.465F, 0.395F, 0.01F}};
     car.crew = {neck,
                 {hex(0xc88858), hex(0x7c5030), hex(0x1c78d8), hex(0xf4f4f0)},

@@ -138,7 +138,7 @@ Mesh Shell::arch(const Axle& axle) const {
         const float y = std::max(axle.radius + radius * std::sin(angle), lines_.floor(z) + 0.04F);
         edge.push_back(on_flank(y, z) - glm::vec3{0.5F * arch_lip_radius, 0, 0});
     }
-    const auto tapered = [](float, float v) {
+    const auto girth = [](float, float v) {
         return arch_lip_radius * signed_power(std::sin(v * half_turn), 0.3F);
     };
     const auto liner = [&](float u, float v) {
@@ -146,7 +146,7 @@ Mesh Shell::arch(const Axle& axle) const {
         const float x = u * (point.x - 0.1F);
         return glm::vec3{x, std::min(point.y - 0.01F, on_deck(x, point.z).y - 0.03F), point.z};
     };
-    Mesh parts = tube(edge, tapered, stuff::paint, {8, 44});
+    Mesh parts = tube(edge, girth, stuff::paint, {8, 44});
     parts.add(grid({6, spans}, liner, stuff::soot));
     return parts;
 }

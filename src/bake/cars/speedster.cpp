@@ -97,9 +97,7 @@ Mesh luggage() {
                        {0.2F, 0.015F, -0.25F},
                        {0, 0.015F, -0.25F}},
                       0.014F, stuff::chrome));
-    Mesh in_place;
-    in_place.add(load, placed({0, 0.8F, 0.55F}) * turned({}, {1, 0, 0}, -0.16F));
-    return in_place;
+    return load.moved(placed({0, 0.8F, 0.55F}) * pitched(-0.16F));
 }
 
 Mesh quarter_bumper(const Shell& shell) {
@@ -118,15 +116,19 @@ Mesh quarter_bumper(const Shell& shell) {
 
 CarModel speedster() {
     CarModel car{
-        3.9F, 1.9F, {0.85F, 0.345F, 0.28F, 0.94F, Rim::wire}, {3.05F, 0.335F, 0.24F, 0.915F, Rim::wire}};
-    car.indicator = {0.47F, 0.565F, 0.07F};
+        .length = 3.9F,
+        .width = 1.9F,
+        .rear = {.z = 0.85F, .radius = 0.345F, .tyre_width = 0.28F, .half_track = 0.94F, .rim = Rim::wire},
+        .front = {.z = 3.05F, .radius = 0.335F, .tyre_width = 0.24F, .half_track = 0.915F, .rim = Rim::wire},
+        .role = Role::player,
+        .indicator = {0.47F, 0.565F, 0.07F}};
     car.exhausts = {{0.07F, 0.3F, 0.01F}};
     car.crew = {neck,
                 {hex(0xe0a880), hex(0x907058), hex(0x38609c), hex(0xf0e4cc), Headgear::cap},
                 {hex(0xf0b898), hex(0xb87040), hex(0xe82838), hex(0xffe060)}};
     const Shell shell{lines(), car};
     car.body = shell.mesh({draw_stripe, draw_panels, cockpit_opening(cockpit), draw_nose});
-    car.body.add(number_plate("TUT", {0, 0.5F, 0.03F}, hex(0xf4f4f0)));
+    car.body.add(number_plate("TUT", {0, 0.5F, 0.03F}, white_plate));
     car.body.add_pair(lamp_pod({0.63F, 0.6F, 0.1F}, 0.068F, Lens::brake));
     car.body.add_pair(lamp_pod(car.indicator, 0.04F, Lens::indicator));
     car.body.add_pair(spot_lamp({0.6F, 0.66F, 3.78F}, 0.085F));

@@ -128,15 +128,19 @@ Mesh jet() {
 
 CarModel tourer() {
     CarModel car{
-        4.6F, 2.05F, {1.28F, 0.365F, 0.42F, 1.02F, Rim::bronze}, {3.7F, 0.335F, 0.29F, 0.99F, Rim::bronze}};
-    car.indicator = {0.765F, 0.635F, 0.17F};
+        .length = 4.6F,
+        .width = 2.05F,
+        .rear = {.z = 1.28F, .radius = 0.365F, .tyre_width = 0.42F, .half_track = 1.02F, .rim = Rim::bronze},
+        .front = {.z = 3.7F, .radius = 0.335F, .tyre_width = 0.29F, .half_track = 0.99F, .rim = Rim::bronze},
+        .role = Role::player,
+        .indicator = {0.765F, 0.635F, 0.17F}};
     car.exhausts = {jet_pipe};
     car.crew = {neck,
                 {hex(0xa86c44), hex(0x302420), hex(0x2870d8), hex(0xffa818), Headgear::helmet},
                 {hex(0xe8b088), hex(0xf0d8b0), hex(0xe8ecf4), hex(0x8848e0), Headgear::helmet}};
     const Shell shell{lines(), car};
     car.body = shell.mesh({draw_tail, draw_panels, cockpit_opening(cockpit), face(headlamp, grille)});
-    car.body.add(number_plate("AHA", {0, 0.455F, 0.12F}, hex(0xf4f4f0)));
+    car.body.add(number_plate("AHA", {0, 0.455F, 0.12F}, white_plate));
     car.body.add(diffuser(shell, 0.6F, 0.4F));
     car.body.add_pair(fin());
     car.body.add_pair(jet());

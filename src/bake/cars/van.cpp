@@ -120,8 +120,12 @@ Mesh roof_fittings() {
 
 CarModel van() {
     CarModel car{
-        4.8F, 2.1F, {1.1F, 0.37F, 0.28F, 1.035F, Rim::hubcap}, {3.8F, 0.37F, 0.28F, 1.035F, Rim::hubcap}};
-    car.indicator = {0.81F, 1.02F, 0.18F};
+        .length = 4.8F,
+        .width = 2.1F,
+        .rear = {.z = 1.1F, .radius = 0.37F, .tyre_width = 0.28F, .half_track = 1.035F, .rim = Rim::hubcap},
+        .front = {.z = 3.8F, .radius = 0.37F, .tyre_width = 0.28F, .half_track = 1.035F, .rim = Rim::hubcap},
+        .role = Role::traffic,
+        .indicator = {0.81F, 1.02F, 0.18F}};
     const Shell shell{lines(), car};
     const Cabin cabin = saloon();
     car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), face(headlamp, grille)});
@@ -129,7 +133,7 @@ CarModel van() {
     car.body.add(spare_wheel());
     car.body.add(roof_fittings());
     car.body.add(bumper(shell, 1.005F, 0.46F, stuff::ivory));
-    car.body.add(number_plate("MOM", {0, 0.47F, 0.02F}, hex(0xffd840)));
+    car.body.add(number_plate("MOM", {0, 0.47F, 0.02F}, yellow_plate));
     car.body.add_pair(door_mirror({1.0F, 1.36F, 4.15F}, stuff::chrome));
     return car;
 }

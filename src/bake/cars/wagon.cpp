@@ -99,7 +99,7 @@ Mesh roof_load() {
             {{0, bar_height, z}, {0.5F, bar_height, z}, {0.72F, bar_height - 0.01F, z}, {0.77F, 1.48F, z}},
             0.022F, stuff::chrome));
     }
-    const glm::mat4 propped = turned({}, {0, 0, 1}, -0.16F) * turned({}, {1, 0, 0}, -0.03F);
+    const glm::mat4 propped = rolled(-0.16F) * pitched(-0.03F);
     half.add(surfboard(hex(0xffc828), hex(0xff4860)), placed({0.4F, bar_height + 0.075F, 1.36F}) * propped);
     Mesh whole;
     whole.add(surfboard(hex(0x20c8d0), hex(0x1858c8)), placed({0, bar_height + 0.18F, 1.5F}));
@@ -111,15 +111,19 @@ Mesh roof_load() {
 
 CarModel wagon() {
     CarModel car{
-        4.4F, 2.0F, {0.95F, 0.35F, 0.27F, 0.985F, Rim::hubcap}, {3.55F, 0.35F, 0.27F, 0.975F, Rim::hubcap}};
-    car.indicator = {0.79F, 0.615F, 0.12F};
+        .length = 4.4F,
+        .width = 2.0F,
+        .rear = {.z = 0.95F, .radius = 0.35F, .tyre_width = 0.27F, .half_track = 0.985F, .rim = Rim::hubcap},
+        .front = {.z = 3.55F, .radius = 0.35F, .tyre_width = 0.27F, .half_track = 0.975F, .rim = Rim::hubcap},
+        .role = Role::traffic,
+        .indicator = {0.79F, 0.615F, 0.12F}};
     const Shell shell{lines(), car};
     const Cabin cabin = long_roof();
     car.body = shell.mesh({draw_tail, draw_panels, cabin_well(cabin), face(headlamp, grille)});
     car.body.add(cabin_mesh(cabin));
     car.body.add(roof_load());
     car.body.add(bumper(shell, 0.96F, 0.44F, stuff::chrome));
-    car.body.add(number_plate("WOW", {0, 0.725F, 0.05F}, hex(0xf4f4f0)));
+    car.body.add(number_plate("WOW", {0, 0.725F, 0.05F}, white_plate));
     car.body.add_pair(exhaust({0.52F, 0.32F, 0.08F}, 0.04F));
     car.body.add_pair(door_mirror(shell.on_deck(0.92F, 2.9F), stuff::chrome));
     return car;

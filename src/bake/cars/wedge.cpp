@@ -104,8 +104,12 @@ Mesh pop_up_lamp(const Shell& shell) {
 
 CarModel wedge() {
     CarModel car{
-        4.3F, 2.15F, {0.88F, 0.365F, 0.47F, 1.07F, Rim::star}, {3.35F, 0.315F, 0.28F, 0.975F, Rim::star}};
-    car.indicator = {0.82F, 0.735F, 0.08F};
+        .length = 4.3F,
+        .width = 2.15F,
+        .rear = {.z = 0.88F, .radius = 0.365F, .tyre_width = 0.47F, .half_track = 1.07F, .rim = Rim::star},
+        .front = {.z = 3.35F, .radius = 0.315F, .tyre_width = 0.28F, .half_track = 0.975F, .rim = Rim::star},
+        .role = Role::player,
+        .indicator = {0.82F, 0.735F, 0.08F}};
     car.exhausts = {{0.13F, 0.46F, 0.02F}, {0.29F, 0.46F, 0.02F}};
     car.crew = {neck,
                 {hex(0x8c5838), hex(0x382c28), hex(0xf4f0e8), hex(0xff58a8)},
@@ -115,7 +119,7 @@ CarModel wedge() {
     const Aerofoil blade{{0, 1.17F, 0.2F}, {1.0F, 0.032F, 0.19F}, 0, 0.08F};
     car.body.add(aerofoil(blade, stuff::paint));
     car.body.add(wing_mounts(blade, 0.62F, 0.84F, stuff::paint));
-    car.body.add(number_plate("XOX", {0, 0.735F, 0.01F}, hex(0xf4f4f0)));
+    car.body.add(number_plate("XOX", {0, 0.735F, 0.01F}, white_plate));
     car.body.add(diffuser(shell, 0.58F, 0.31F));
     for (const glm::vec3& tip : car.exhausts) {
         car.body.add_pair(exhaust(tip, 0.062F));

@@ -124,7 +124,7 @@ Mesh rim(const Axle& axle, int beat) {
     Mesh spun;
     spun.add(axle.rim == Rim::hubcap ? capped_rim(spokes.count, rim_radius_of(axle), face)
                                      : spoked_rim(spokes, rim_radius_of(axle), face),
-             turned({}, {1, 0, 0}, static_cast<float>(beat) * half_turn / static_cast<float>(spokes.count)));
+             pitched(static_cast<float>(beat) * half_turn / static_cast<float>(spokes.count)));
     return spun;
 }
 

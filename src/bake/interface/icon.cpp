@@ -3,10 +3,10 @@
 #include "atlas/atlas_writer.hpp"
 #include "atlas/painting.hpp"
 #include "atlas/png.hpp"
-#include "cars/car_model.hpp"
 #include "interface/palm_silhouette.hpp"
 #include "lettering/stencil.hpp"
 #include "mesh/curves.hpp"
+#include "paint/bloom.hpp"
 #include "paint/impostor.hpp"
 
 #include <fmt/format.h>
@@ -90,7 +90,7 @@ void paint_palm(Picture& canvas) {
     });
 }
 
-void paint_car(Picture& canvas) {
+void paint_car(Picture& canvas, const CarModel& car) {
     constexpr glm::vec2 foot{0.02, -0.58}; // of its centre
     constexpr float units_per_metre = 0.39F;
     constexpr float drift_angle = -0.24F;
@@ -101,7 +101,6 @@ void paint_car(Picture& canvas) {
         return night.with_alpha(0.85F * smooth_ramp(1.0F, 0.7F, glm::length(from_middle / shadow_radii)));
     });
 
-    const CarModel car = roadster();
     Mesh mesh = on_wheels(car);
     mesh.add(crew_mesh(car.crew.value(), Mood::thrilled, 0), car.centred());
     const View view{.eye = {0, 2.4F, -9},
@@ -137,7 +136,7 @@ void cut_to_tile(Picture& canvas) {
     }
 }
 
-Picture icon() {
+Picture icon(const CarModel& car) {
     Picture canvas({canvas_side, canvas_side});
     canvas.pixels_per_unit = canvas_side / 2.0F;
     canvas.origin = glm::vec2{canvas.pixels_per_unit};
@@ -145,21 +144,14 @@ Picture icon() {
         paint_over(canvas, [&](int x, int y) { return layer(place_of(canvas, x, y)); });
     }
     paint_palm(canvas);
-    paint_car(canvas);
+    paint_car(canvas, car);
     cut_to_tile(canvas);
     return canvas;
 }
 
 Image shrunk_to(int side, const Picture& canvas) {
-    const int factor = canvas_side / side;
-    Picture small({side, side});
-    for (int y = 0; y < canvas_side; ++y) {
-        for (int x = 0; x < canvas_side; ++x) {
-            small.at(x / factor, y / factor) += canvas.at(x, y) / static_cast<float>(factor * factor);
-        }
-    }
     AtlasWriter alone;
-    alone.add("icon", small, {.edges = Edges::whole});
+    alone.add("icon", shrunk(canvas, canvas_side / side), {.edges = Edges::whole});
     return alone.pack().image;
 }
 
@@ -175,8 +167,8 @@ std::vector<std::filesystem::path> icon_files() {
     return files;
 }
 
-void bake_icon(const std::filesystem::path& assets) {
-    const Picture canvas = icon();
+void bake_icon(const CarModel& car, const std::filesystem::path& assets) {
+    const Picture canvas = icon(car);
     std::filesystem::create_directories(assets / icon_folder);
     for (const int side : icon_sides) {
         write_png(assets / file_of(side), shrunk_to(side, canvas));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cars/car_model.hpp"
+
 #include <filesystem>
 #include <vector>
 
@@ -9,7 +11,7 @@ namespace sundrift::bake {
 /// One for each size, among the assets.
 std::vector<std::filesystem::path> icon_files();
 
-/// Throws `FileError`.
-void bake_icon(const std::filesystem::path& assets);
+/// The car must have a crew. Throws `FileError`.
+void bake_icon(const CarModel& car, const std::filesystem::path& assets);
 
 } // namespace sundrift::bake

@@ -12,6 +12,9 @@ namespace sundrift::bake {
 
 inline constexpr float half_turn = std::numbers::pi_v<float>;
 inline constexpr float full_turn = 2 * half_turn;
+inline constexpr float quarter_turn = half_turn / 2;
+inline constexpr float golden_angle = 2.39996F; ///< leaves that follow each other by this never line up
+inline constexpr float golden_share = 0.618F;   ///< the fractions of its multiples spread evenly over 0..1
 
 /// A smooth function through (x, y) keys, level beyond the first and the last.
 class Profile {

@@ -79,6 +79,18 @@ void Mesh::add_pair(const Mesh& part) {
     add(part, glm::scale(glm::mat4{1.0F}, {-1, 1, 1}));
 }
 
+Mesh Mesh::moved(const glm::mat4& transform) const {
+    Mesh copy;
+    copy.add(*this, transform);
+    return copy;
+}
+
+Mesh Mesh::paired() const {
+    Mesh whole;
+    whole.add_pair(*this);
+    return whole;
+}
+
 Mesh& Mesh::decorate(Decal decal, Cutout cutout) {
     for (Triangle& triangle : triangles_) {
         if (triangle.pattern == 0) {
@@ -163,6 +175,14 @@ glm::mat4 placed(glm::vec3 position, float yaw, float scale) {
 
 glm::mat4 turned(glm::vec3 pivot, glm::vec3 axis, float angle) {
     return glm::translate(glm::rotate(placed(pivot), angle, axis), -pivot);
+}
+
+glm::mat4 rolled(float angle) {
+    return turned({}, {0, 0, 1}, angle);
+}
+
+glm::mat4 pitched(float angle) {
+    return turned({}, {1, 0, 0}, angle);
 }
 
 glm::vec3 unit(const glm::vec3& vector) {

@@ -60,6 +60,11 @@ public:
     /// Moves every vertex by a smooth function, and turns its normal to match.
     Mesh& deform(const std::function<glm::vec3(const glm::vec3&)>& move);
 
+    /// A copy in another place. Its decals and cutouts move with it.
+    Mesh moved(const glm::mat4& transform) const;
+    /// The whole of which this is one half: a copy, and its reflection in the plane x = 0.
+    Mesh paired() const;
+
     std::span<const Triangle> triangles() const { return triangles_; }
     Bounds bounds() const;
 
@@ -84,6 +89,12 @@ private:
 glm::mat4 placed(glm::vec3 position, float yaw = 0, float scale = 1);
 /// A rotation about the line through `pivot` along `axis`.
 glm::mat4 turned(glm::vec3 pivot, glm::vec3 axis, float angle);
+
+/// A rotation about the z axis, which the eye sees as anticlockwise.
+glm::mat4 rolled(float angle);
+
+/// A rotation about the x axis, which tips the top away from the eye.
+glm::mat4 pitched(float angle);
 /// The direction of a vector, or straight up if it has none.
 glm::vec3 unit(const glm::vec3& vector);
 

@@ -1,6 +1,7 @@
 #include "mesh/shapes.hpp"
 
 #include "mesh/curves.hpp"
+#include "sundrift/core/ramps.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -170,6 +171,12 @@ Mesh rod(const std::vector<glm::vec3>& path, float radius, const Material& mater
     const int spans = static_cast<int>(path.size()) - 1;
     const auto constant = [radius](float, float) { return radius; };
     return tube(path, constant, material, {8, spans == 1 ? 1 : 4 * spans});
+}
+
+Mesh tapered(const std::vector<glm::vec3>& path, float thick, float thin, const Material& material,
+             Steps steps) {
+    const auto radius = [=](float, float along) { return lerp(thick, thin, along); };
+    return tube(path, radius, material, steps);
 }
 
 Mesh lathe(glm::vec3 centre, const std::vector<glm::vec2>& outline, const Material& material, Axis axis,

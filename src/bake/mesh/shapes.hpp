@@ -30,6 +30,10 @@ Mesh tube(const std::vector<glm::vec3>& path, const std::function<float(float u,
 /// A tube of one radius.
 Mesh rod(const std::vector<glm::vec3>& path, float radius, const Material& material);
 
+/// A leg, horn or bough: a tube that narrows from one radius to another.
+Mesh tapered(const std::vector<glm::vec3>& path, float thick, float thin, const Material& material,
+             Steps steps = {8, 8});
+
 enum class Axis { x, y, z };
 
 /// Spins an outline of (radius, distance along the axis) points, keeping its corners sharp.

@@ -51,13 +51,13 @@ Picture bloomed(const Picture& glow, float radius, float core, float halo) {
     return result;
 }
 
-Picture halved(const Picture& picture) {
-    Picture result{{(picture.size.width + 1) / 2, (picture.size.height + 1) / 2}};
-    result.origin = picture.origin / 2.0F;
-    result.pixels_per_unit = picture.pixels_per_unit / 2;
+Picture shrunk(const Picture& picture, int factor) {
+    Picture result{{(picture.size.width + factor - 1) / factor, (picture.size.height + factor - 1) / factor}};
+    result.origin = picture.origin / static_cast<float>(factor);
+    result.pixels_per_unit = picture.pixels_per_unit / factor;
     for (int y = 0; y < picture.size.height; ++y) {
         for (int x = 0; x < picture.size.width; ++x) {
-            result.at(x / 2, y / 2) += picture.at(x, y) / 4.0F;
+            result.at(x / factor, y / factor) += picture.at(x, y) / static_cast<float>(factor * factor);
         }
     }
     return result;

@@ -19,7 +19,7 @@ constexpr int band_rows = 16; ///< pixel rows that one thread paints at a time
 constexpr int least_shadow_resolution = 256;
 constexpr int most_shadow_resolution = 1536;
 
-/// The mesh as the lens sees it. A corner's z is its magnification, which is linear across the picture.
+/// The mesh as the lens sees it. A corner's z is its magnification.
 struct Projection {
     std::vector<FlatTriangle> triangles; ///< in samples from the top left
     Picture blank;
@@ -34,14 +34,12 @@ Projection project(const Mesh& mesh, const View& view) {
     for (const Triangle& triangle : mesh.triangles()) {
         FlatTriangle& flat = projection.triangles.emplace_back();
         for (std::size_t i = 0; i < flat.size(); ++i) {
-            const glm::vec3 from_eye = turn * triangle.corners[i].position - view.eye;
-            if (!(from_eye.z > 0) || !std::isfinite(from_eye.x + from_eye.y)) {
+            const glm::vec3 seen = through_lens(view, turn * triangle.corners[i].position);
+            if (!(seen.z > 0) || !std::isfinite(seen.x + seen.y)) {
                 throw std::invalid_argument("a model must lie wholly in front of the eye");
             }
-            const float magnification = -view.eye.z / from_eye.z;
-            const glm::vec3 on_plane = view.eye + from_eye * magnification;
-            const glm::vec2 pixel = glm::vec2{on_plane.x, -on_plane.y} * view.pixels_per_metre;
-            flat[i] = {pixel, magnification};
+            const glm::vec2 pixel = glm::vec2{seen} * view.pixels_per_metre;
+            flat[i] = {pixel, seen.z};
             low = glm::min(low, pixel);
             high = glm::max(high, pixel);
         }

@@ -17,6 +17,15 @@ struct View {
     float margin = 0;      ///< clear space round the model, m, for a glow to spread into
 };
 
+/// Where a point of the turned model falls on the picture plane: metres right of the origin and below it, and
+/// in z its magnification, which is linear across the picture.
+inline glm::vec3 through_lens(const View& view, const glm::vec3& point) {
+    const glm::vec3 from_eye = point - view.eye;
+    const float magnification = -view.eye.z / from_eye.z;
+    const glm::vec3 on_plane = view.eye + from_eye * magnification;
+    return {on_plane.x, -on_plane.y, magnification};
+}
+
 /// Three layers of one size and origin.
 struct Impostor {
     Picture colour;

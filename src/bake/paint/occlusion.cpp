@@ -1,5 +1,6 @@
 #include "paint/occlusion.hpp"
 
+#include "mesh/curves.hpp"
 #include "paint/parallel.hpp"
 #include "paint/shadow_map.hpp"
 
@@ -11,7 +12,6 @@
 namespace sundrift::bake {
 namespace {
 
-constexpr float golden_angle = 2.39996F;
 constexpr float texels_per_cell = 2;
 constexpr std::size_t triangles_per_job = 256;
 /// Light that grazes a surface counts for this much more than its cosine.

@@ -169,7 +169,7 @@ Mesh surfboard_rack() {
         const float place = index - 2.0F;
         const Rgb stripe = decks.at((index + 2) % decks.size());
         rack.add(surfboard(dice.between(2.2F, 2.9F), decks.at(index), stripe),
-                 placed({place * spacing, 0, 0}, 0.3F) * turned({}, {0, 0, 1}, -0.045F * place));
+                 placed({place * spacing, 0, 0}, 0.3F) * rolled(-0.045F * place));
     }
     return rack;
 }

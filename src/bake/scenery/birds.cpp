@@ -1,7 +1,6 @@
 #include "scenery/birds.hpp"
 
 #include "scenery/foliage.hpp"
-#include "scenery/herds.hpp"
 
 namespace sundrift::bake {
 namespace {
@@ -43,7 +42,7 @@ void add_tail_and_wings(Mesh& bird, const Plumage& plumage, float beat) {
     for (const float side : {-1.0F, 1.0F}) {
         glm::mat4 mirror{1.0F};
         mirror[2][2] = side;
-        bird.add(wing(plumage, flex), mirror * turned({}, {1, 0, 0}, -lift));
+        bird.add(wing(plumage, flex), mirror * pitched(-lift));
     }
 }
 
@@ -94,9 +93,7 @@ Mesh flying_bird(const Plumage& plumage, float beat) {
     bird.add(
         tapered({{0.42, 0.02, 0}, {0.5, 0.01, 0}, {0.53, -0.04, 0}}, 0.04F, 0.005F, vivid(hex(0xffd040))));
     add_tail_and_wings(bird, plumage, beat);
-    Mesh banked;
-    banked.add(bird, placed({}, 0.35F, plumage.wing_length) * turned({}, {1, 0, 0}, bank));
-    return banked;
+    return bird.moved(placed({}, 0.35F, plumage.wing_length) * pitched(bank));
 }
 
 Mesh snowy_owl(float beat) {
@@ -108,7 +105,7 @@ Mesh snowy_owl(float beat) {
     Mesh body = ellipsoid({}, {0.3, 0.16, 0.17}, sunny(chalk), 1, 8);
     add_tail_and_wings(body, plumage, beat);
     Mesh owl;
-    owl.add(body, placed({}, quarter_turn) * turned({}, {0, 0, 1}, rearing));
+    owl.add(body, placed({}, quarter_turn) * rolled(rearing));
     owl.add(ellipsoid(head, {0.19, 0.16, 0.16}, sunny(chalk), 0.9F, 8));
     owl.add_pair(bead(eye, 0.052F, vivid(hex(0xffc810))));
     owl.add_pair(bead(eye - glm::vec3{0, 0, 0.04}, 0.026F, jet));
@@ -139,7 +136,7 @@ Mesh flying_gull(float beat) {
 Mesh perched_gull() {
     constexpr float leg_length = 0.3F;
     Mesh gull;
-    gull.add(gull_body(), placed(upward * leg_length) * turned({}, {0, 0, 1}, 0.35F));
+    gull.add(gull_body(), placed(upward * leg_length) * rolled(0.35F));
     gull.add(ellipsoid({-0.08, leg_length, 0}, {0.26, 0.085, 0.13}, sunny(gull_grey), 1, 6));
     gull.add(ellipsoid({-0.36, leg_length - 0.04F, 0}, {0.13, 0.03, 0.06}, matt(gull_black), 1, 4));
     gull.add_pair(rod({{0.03, 0, 0}, {0.02, leg_length, 0}}, 0.013F, gull_legs));

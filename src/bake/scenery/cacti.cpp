@@ -48,7 +48,7 @@ void add_pads(Mesh& plant, glm::vec3 root, float lean, int tiers, Rgb fruit, Dic
     if (tiers == 0) {
         pad.add(blossoms(upward * length, 0.12F, fruit));
     }
-    plant.add(pad, placed(root) * turned({}, {0, 0, 1}, -lean) * placed({}, dice.spread(0.8F)));
+    plant.add(pad, placed(root) * rolled(-lean) * placed({}, dice.spread(0.8F)));
     const glm::vec3 tip = root + glm::vec3{std::sin(lean), std::cos(lean), 0} * (0.9F * length);
     for (const float side : {-1.0F, 1.0F}) {
         if (tiers > 0 && dice.chance(0.8F)) {

@@ -85,7 +85,7 @@ Mesh gabled_roof(const Chalet& design, float ridge, Dice& dice) {
         roof.add_pair(icicles(corner, {corner.x, corner.y, back}, dice));
     }
     Mesh tilted;
-    tilted.add(side, placed(upward * ridge) * turned({}, {0, 0, 1}, -angle));
+    tilted.add(side, placed(upward * ridge) * rolled(-angle));
     roof.add_pair(tilted);
     return roof;
 }

@@ -204,7 +204,7 @@ Mesh awning(float width, float reach, Rgb colour) {
         const glm::vec3 right = left + glm::vec3{2 * half, 0, 0};
         cloth.add_quad(left, right, right + slope, left + slope, material);
         cloth.add(panel(arch_outline({}, 2 * half, 0.26F), 0, material),
-                  placed((left + right) / 2.0F + slope) * turned({}, {0, 0, 1}, half_turn));
+                  placed((left + right) / 2.0F + slope) * rolled(half_turn));
     }
     return cloth;
 }

@@ -10,8 +10,7 @@ namespace {
 /// A clear picture that holds `half_width` to each side of its origin and `height` above it.
 Picture blank(float half_width, float height, int rows) {
     const float pixels_per_metre = rows / height;
-    Picture picture({static_cast<int>(2 * half_width * pixels_per_metre), rows});
-    picture.origin = {picture.size.width / 2, rows};
+    Picture picture = blank_backdrop({static_cast<int>(2 * half_width * pixels_per_metre), rows});
     picture.pixels_per_unit = pixels_per_metre;
     return picture;
 }

@@ -95,7 +95,7 @@ Mesh bush(glm::vec2 size, const Foliage& foliage, int seed) {
         // A spiral over the near half of a dome, from its foot up.
         const float rise = static_cast<float>(clump) / (clumps - 1);
         const float up = rise * std::sqrt(rise);
-        const float bearing = half_turn * (glm::fract(clump * 0.618F) * 1.2F - 0.1F);
+        const float bearing = half_turn * (glm::fract(clump * golden_share) * 1.2F - 0.1F);
         const glm::vec3 on_dome = -level_direction(bearing) * std::sqrt(1.02F - up * up) + upward * up;
         const glm::vec3 centre = on_dome * reach + dice.within(glm::vec3{clump_radius * 0.3F});
         const float radius = clump_radius * dice.between(0.8F, 1.25F);

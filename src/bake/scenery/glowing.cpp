@@ -14,13 +14,13 @@ constexpr float bloom_halo = 1.3F;
 
 } // namespace
 
-void add_with_glow(PropList& list, const Light& light, const std::string& name, View view,
-                   std::function<Mesh()> model) {
+void add_with_glow(PropList& list, const std::string& name, View view, std::function<Mesh()> model) {
     view.margin = std::max(view.margin, bloom_reach * bloom_pixels / view.pixels_per_metre);
     // Whichever layer is asked for first renders both.
     const std::shared_future<Impostor> impostor =
-        std::async(std::launch::deferred,
-                   [light, view, model = std::move(model)] { return render_impostor(model(), view, light); });
+        std::async(std::launch::deferred, [light = list.light(), view, model = std::move(model)] {
+            return render_impostor(model(), view, light);
+        });
     list.add({name, [impostor] { return impostor.get().colour; }});
     list.add({name + "-glow", [impostor] {
                   return halved(halved(bloomed(impostor.get().glow, bloom_pixels, bloom_core, bloom_halo)));

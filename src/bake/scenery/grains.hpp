@@ -4,8 +4,8 @@
 
 namespace sundrift::bake {
 
-/// Grey textures that tile, for the game to lay over the ground's colours: `asphalt`, `grass`, `sand`,
-/// `water` and `paving`. Each averages mid-grey. x runs across the road and y along it.
+/// Grey textures that tile, for the game to lay over the ground's colours. Each averages mid-grey. x runs
+/// across the road and y along it.
 AtlasWriter grain_atlas();
 
 } // namespace sundrift::bake

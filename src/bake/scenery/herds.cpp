@@ -22,7 +22,7 @@ struct Build {
 glm::mat4 head_pose(const Build& build, Head head) {
     const bool grazing = head == Head::grazing;
     return placed({build.poll.x, grazing ? 0.55F : build.poll.y, 0}, grazing ? 0.1F : 0.75F) *
-           turned({}, {0, 0, 1}, grazing ? -1.05F : -0.3F);
+           rolled(grazing ? -1.05F : -0.3F);
 }
 
 /// Diagonal pairs of hooves are `stride` ahead of their hips, and as far behind.
@@ -85,10 +85,6 @@ Mesh posed_reindeer(Head head, float stride) {
 }
 
 } // namespace
-
-Mesh tapered(const std::vector<glm::vec3>& path, float thick, float thin, const Material& material) {
-    return tube(path, [=](float, float along) { return lerp(thick, thin, along); }, material, {8, 8});
-}
 
 Mesh cow(Rgb patches, Head head, int seed) {
     constexpr Build build{{0.92, 0.45, 0.4}, 0.66F, 1.05F, 0.085F, {1.2, 1.45}};

@@ -13,7 +13,4 @@ Mesh reindeer(Head head);
 /// `beat` runs from 0 to 1 through two steps.
 Mesh trotting_reindeer(float beat);
 
-/// A leg, horn or beak: a tube that narrows from one radius to another.
-Mesh tapered(const std::vector<glm::vec3>& path, float thick, float thin, const Material& material);
-
 } // namespace sundrift::bake

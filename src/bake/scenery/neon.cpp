@@ -1,6 +1,5 @@
 #include "scenery/neon.hpp"
 
-#include "paint/bloom.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/steelwork.hpp"
 
@@ -12,18 +11,9 @@ constexpr Material dark_steel = sunny(hex(0x686488));
 
 Mesh lit_chevrons(Hand pointing, Rgb colour) {
     constexpr float height = 2;
-    const auto towards = static_cast<float>(pointing);
     Mesh sign = neon_board({0, height, 0}, {0.95, 0.65}, colour);
     sign.add_pair(block({0.46, -0.3, 0.1}, {0.55, height, 0.2}, dark_steel));
-    for (const float tail : {-0.62F, -0.02F}) {
-        for (const float edge : {height - 0.42F, height + 0.42F}) {
-            sign.add(panel({{towards * tail, edge},
-                            {towards * (tail + 0.27F), edge},
-                            {towards * (tail + 0.65F), height},
-                            {towards * (tail + 0.38F), height}},
-                           -0.05F, luminous(colour * 0.8F + 0.2F, 0.5F)));
-        }
-    }
+    add_chevrons(sign, pointing, height, -0.05F, 0.27F, luminous(colour * 0.8F + 0.2F, 0.5F));
     return sign;
 }
 
@@ -43,8 +33,8 @@ Mesh lit_bend_sign(Hand pointing) {
 }
 
 Mesh lit_gantry(std::string_view text, Rgb colour, Rgb accent) {
-    constexpr float leg = 8.6F;
-    constexpr float low = 6.8F;
+    constexpr float leg = gantry_leg;
+    constexpr float low = gantry_clearance;
     constexpr float high = 9;
     constexpr glm::vec3 middle{0, (low + high) / 2, -0.4};
     Mesh half;
@@ -80,7 +70,7 @@ Mesh neon_board(glm::vec3 centre, glm::vec2 half_size, Rgb colour) {
     return board;
 }
 
-void add_lit_signs(PropList& list, const Light& light, Rgb chevrons, Rgb colour, Rgb accent) {
+void add_lit_signs(PropList& list, Rgb chevrons, Rgb colour, Rgb accent) {
     const SignSet signs{
         .start = {30, colour, accent},
         .checkpoint = {40, colour, accent},
@@ -90,27 +80,9 @@ void add_lit_signs(PropList& list, const Light& light, Rgb chevrons, Rgb colour,
         .chevron_model = [=](Hand pointing) { return lit_chevrons(pointing, chevrons); },
         .bend_model = lit_bend_sign,
         .gantry_model = lit_gantry,
-        .glowing_in = light,
+        .glows = true,
     };
     add_road_signs(list, signs);
-}
-
-Picture lit_skyline(const Mesh& model, int pixels, const Light& light) {
-    constexpr float widths_away = 40;
-    constexpr float bloom_pixels = 7;
-    const Bounds bounds = model.bounds();
-    const float width = bounds.high.x - bounds.low.x;
-    const View view{.eye = {0, 0, -widths_away * width},
-                    .pixels_per_metre = pixels / width,
-                    .margin = 3 * bloom_pixels * width / pixels};
-    Impostor impostor = render_impostor(model, view, light);
-    const Picture halo = blurred(impostor.glow, bloom_pixels);
-    for (std::size_t index = 0; index < halo.pixels.size(); ++index) {
-        glm::vec4& pixel = impostor.colour.pixels[index];
-        pixel += (1.0F - pixel) * glm::min(halo.pixels[index], 1.0F);
-    }
-    impostor.colour.pixels_per_unit = pixels;
-    return std::move(impostor.colour);
 }
 
 } // namespace sundrift::bake

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "atlas/picture.hpp"
-#include "paint/light.hpp"
 #include "scenery/parts.hpp"
 #include "scenery/prop.hpp"
 
@@ -26,9 +24,6 @@ Mesh neon_board(glm::vec3 centre, glm::vec2 half_size, Rgb colour);
 
 /// Adds the chevrons, bend warnings and gantries that every theme has. A gantry is lit in `colour` and
 /// `accent`.
-void add_lit_signs(PropList& list, const Light& light, Rgb chevrons, Rgb colour, Rgb accent);
-
-/// As `skyline`, with the model's glow spread into the picture.
-Picture lit_skyline(const Mesh& model, int pixels, const Light& light);
+void add_lit_signs(PropList& list, Rgb chevrons, Rgb colour, Rgb accent);
 
 } // namespace sundrift::bake

@@ -23,6 +23,21 @@ glm::vec2 next_layer(glm::vec2 place) {
     return {1.6F * place.x - 1.2F * place.y, 1.2F * place.x + 1.6F * place.y};
 }
 
+/// The weighted mean of `shaped(noise)` over the layers.
+template <class Shaped>
+float layered(glm::vec2 place, int layers, int seed, const Shaped& shaped) {
+    float sum = 0;
+    float total = 0;
+    float strength = 1;
+    for (int layer = 0; layer < layers; ++layer) {
+        sum += strength * shaped(noise(place, seed + layer));
+        total += strength;
+        strength /= 2;
+        place = next_layer(place);
+    }
+    return sum / total;
+}
+
 } // namespace
 
 float cell_value(int x, int y, int seed) {
@@ -51,29 +66,15 @@ float tiling_noise(glm::vec2 place, glm::ivec2 cells, int seed) {
 }
 
 float fractal_noise(glm::vec2 place, int layers, int seed) {
-    float sum = 0;
-    float total = 0;
-    float strength = 1;
-    for (int layer = 0; layer < layers; ++layer) {
-        sum += strength * noise(place, seed + layer);
-        total += strength;
-        strength /= 2;
-        place = next_layer(place);
-    }
-    return sum / total;
+    return layered(place, layers, seed, [](float value) { return value; });
 }
 
 float ridged_noise(glm::vec2 place, int layers, int seed) {
-    float sum = 0;
-    float total = 0;
-    float strength = 1;
-    for (int layer = 0; layer < layers; ++layer) {
-        sum += strength * (1 - std::abs(2 * noise(place, seed + layer) - 1));
-        total += strength;
-        strength /= 2;
-        place = next_layer(place);
-    }
-    return sum / total;
+    return layered(place, layers, seed, vein);
+}
+
+float vein(float noise_value) {
+    return 1 - std::abs(2 * noise_value - 1);
 }
 
 } // namespace sundrift::bake

@@ -18,6 +18,9 @@ float tiling_noise(glm::vec2 place, glm::ivec2 cells, int seed = 0);
 /// Layers of noise, each twice as fine and half as strong as the last. In 0..1.
 float fractal_noise(glm::vec2 place, int layers, int seed = 0);
 
+/// 1 along the wandering lines where smooth noise is at its middle, and 0 at its extremes.
+float vein(float noise_value);
+
 /// Layers of sharp crests, as in a mountain range. In 0..1.
 float ridged_noise(glm::vec2 place, int layers, int seed = 0);
 

@@ -16,8 +16,6 @@
 namespace sundrift::bake {
 
 inline constexpr glm::vec3 upward{0, 1, 0};
-inline constexpr float quarter_turn = half_turn / 2;
-inline constexpr float golden_angle = 2.39996F; ///< leaves that follow each other by this never line up
 
 /// How far buildings and rocks go on below their origin, so that none floats on a slope, m.
 inline constexpr float skirt_depth = 1;

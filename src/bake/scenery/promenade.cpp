@@ -126,7 +126,7 @@ Mesh feather_flag(std::string_view text, Rgb colour, Rgb accent) {
         });
     flag.deform(ripple);
     flag.add(lettering(text, {}, {2.7, 0.6}, vivid(chalk)),
-             placed({0.56, 3.35, -0.12}) * turned({}, {0, 0, 1}, quarter_turn));
+             placed({0.56, 3.35, -0.12}) * rolled(quarter_turn));
     flag.add(rod(pole, 0.03F, sunny(chalk)));
     flag.add(rod({{0, -0.3, 0}, pole.front()}, 0.035F, sunny(chalk)));
     return flag;

@@ -30,9 +30,19 @@ public:
              }});
     }
 
+    /// Adds the frames of a loop. The model's last argument is the beat, which runs from 0 to 1.
+    template <class Model, class... Arguments>
+    void add_loop(const std::string& name, int frames, const View& view, Model model,
+                  const Arguments&... arguments) {
+        for (int frame = 0; frame < frames; ++frame) {
+            add(name, view, model, arguments..., static_cast<float>(frame) / frames);
+        }
+    }
+
     /// Adds a picture that is made in some other way.
     void add(Prop prop) { props_.push_back(std::move(prop)); }
 
+    const Light& light() const { return light_; }
     const std::vector<Prop>& props() const { return props_; }
 
 private:

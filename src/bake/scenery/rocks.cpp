@@ -122,7 +122,7 @@ Mesh boulders(float radius, const Stone& stone, int seed) {
     Dice dice(seed);
     Mesh mesh;
     mesh.add(worn_rock({0, radius * 0.35F, radius * 0.6F}, glm::vec3{1.1, 0.85, 1} * radius, dice),
-             turned({}, {0, 0, 1}, seed % 2 == 0 ? 0.14F : -0.12F));
+             rolled(seed % 2 == 0 ? 0.14F : -0.12F));
     for (int pebble = 0; pebble < pebbles; ++pebble) {
         const float size = radius * dice.between(0.22F, 0.5F);
         const glm::vec3 centre =

@@ -20,25 +20,15 @@ Mesh sign_board(glm::vec2 low, glm::vec2 high, float border, const Signwriting& 
 }
 
 Mesh wooden_chevron(Hand pointing, const Signwriting& style) {
-    constexpr float height = 1.9F;
-    const auto towards = static_cast<float>(pointing);
-    Mesh sign = sign_board({-0.92, height - 0.6F}, {0.92, height + 0.6F}, 0.07F, style);
-    sign.add_pair(block({0.44, -0.3, -0.28}, {0.6, height + 0.72F, -0.1}, sunny(style.posts)));
-    for (const float tail : {-0.62F, -0.02F}) {
-        for (const float edge : {height - 0.42F, height + 0.42F}) {
-            sign.add(panel({{towards * tail, edge},
-                            {towards * (tail + 0.3F), edge},
-                            {towards * (tail + 0.68F), height},
-                            {towards * (tail + 0.38F), height}},
-                           -0.34F, vivid(style.letters)));
-        }
-    }
+    Mesh sign = sign_board({-0.92, chevron_height - 0.6F}, {0.92, chevron_height + 0.6F}, 0.07F, style);
+    sign.add_pair(block({0.44, -0.3, -0.28}, {0.6, chevron_height + 0.72F, -0.1}, sunny(style.posts)));
+    add_chevrons(sign, pointing, chevron_height, -0.34F, 0.3F, vivid(style.letters));
     return sign;
 }
 
 Mesh wooden_gantry(std::string_view text, const Signwriting& style) {
-    constexpr float leg = 8.6F;
-    constexpr float low = 6.8F;
+    constexpr float leg = gantry_leg;
+    constexpr float low = gantry_clearance;
     constexpr float high = 8.9F;
     constexpr int sprays = 30;
     const Material wood = sunny(style.posts);
@@ -67,7 +57,7 @@ Mesh wooden_gantry(std::string_view text, const Signwriting& style) {
 }
 
 Mesh liveried_chevron(Hand pointing, const Livery& livery) {
-    constexpr glm::vec2 centre{0, 1.9};
+    constexpr glm::vec2 centre{0, chevron_height};
     constexpr glm::vec2 half_size{0.9, 0.6};
     constexpr float border = 0.06F;
     Mesh sign = panel(rectangle(centre - half_size, centre + half_size), 0, vivid(livery.arrow));
@@ -80,7 +70,7 @@ Mesh liveried_chevron(Hand pointing, const Livery& livery) {
 }
 
 Mesh cased_gantry(std::string_view text, Rgb colour, Rgb accent, const Mesh& pier) {
-    constexpr glm::vec3 leg{8.6, 0, 0.4};
+    constexpr glm::vec3 leg{gantry_leg, 0, 0.4};
     Mesh mesh = gantry(text, colour, accent);
     mesh.add(pier, placed(leg));
     mesh.add(pier, placed(leg * glm::vec3{-1, 1, 1}));
@@ -92,8 +82,8 @@ Mesh cased_gantry(std::string_view text, Rgb colour, Rgb accent, const Mesh& pie
 void add_road_signs(PropList& list, const SignSet& signs) {
     const auto add = [&](const char* name, float pixels_per_metre, const auto& model, auto... arguments) {
         const View view = signs.seen_from(pixels_per_metre);
-        if (signs.glowing_in) {
-            add_glowing(list, *signs.glowing_in, name, view, model, arguments...);
+        if (signs.glows) {
+            add_glowing(list, name, view, model, arguments...);
         } else {
             list.add(name, view, model, arguments...);
         }

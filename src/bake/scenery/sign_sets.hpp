@@ -3,8 +3,6 @@
 #include "scenery/views.hpp"
 #include "scenery/woodland.hpp"
 
-#include <optional>
-
 // The chevrons, bend warnings and gantries that every theme must have.
 namespace sundrift::bake {
 
@@ -24,7 +22,7 @@ struct SignSet {
     std::function<Mesh(Hand pointing)> chevron_model = chevron_board;
     std::function<Mesh(Hand pointing)> bend_model = bend_sign;
     std::function<Mesh(std::string_view text, Rgb colour, Rgb accent)> gantry_model = gantry;
-    std::optional<Light> glowing_in; ///< with a light, each sign gets a glow layer
+    bool glows = false; ///< whether each sign gets a glow layer
 };
 
 void add_road_signs(PropList& list, const SignSet& signs);

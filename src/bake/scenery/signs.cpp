@@ -83,20 +83,26 @@ Rgb emblem_colour(Emblem emblem, glm::vec2 place) {
 
 } // namespace
 
-Mesh chevron_board(Hand pointing) {
-    constexpr float height = 1.9F;
+void add_chevrons(Mesh& sign, Hand pointing, float height, float z, float stroke, const Material& material) {
+    constexpr float half_height = 0.42F;
+    constexpr float sweep = 0.38F; // from an arrowhead's tail to its notch
     const auto towards = static_cast<float>(pointing);
-    Mesh sign = board({0, height, 0}, {0.9, 0.6}, 0.06F, chalk, warning_red * 1.05F, warning_red * 0.9F);
-    sign.add_pair(block({0.46, -0.3, 0.02}, {0.55, height, 0.1}, galvanised));
     for (const float tail : {-0.62F, -0.02F}) {
-        for (const float edge : {height - 0.42F, height + 0.42F}) {
+        for (const float edge : {height - half_height, height + half_height}) {
             sign.add(panel({{towards * tail, edge},
-                            {towards * (tail + 0.29F), edge},
-                            {towards * (tail + 0.67F), height},
-                            {towards * (tail + 0.38F), height}},
-                           -0.01F, vivid(chalk)));
+                            {towards * (tail + stroke), edge},
+                            {towards * (tail + (sweep + stroke)), height},
+                            {towards * (tail + sweep), height}},
+                           z, material));
         }
     }
+}
+
+Mesh chevron_board(Hand pointing) {
+    Mesh sign =
+        board({0, chevron_height, 0}, {0.9, 0.6}, 0.06F, chalk, warning_red * 1.05F, warning_red * 0.9F);
+    sign.add_pair(block({0.46, -0.3, 0.02}, {0.55, chevron_height, 0.1}, galvanised));
+    add_chevrons(sign, pointing, chevron_height, -0.01F, 0.29F, vivid(chalk));
     return sign;
 }
 
@@ -128,8 +134,8 @@ Mesh bend_sign(Hand pointing) {
 }
 
 Mesh gantry(std::string_view text, Rgb colour, Rgb accent) {
-    constexpr float leg = 8.6F;
-    constexpr float low = 6.8F;
+    constexpr float leg = gantry_leg;
+    constexpr float low = gantry_clearance;
     constexpr float high = 9.1F;
     constexpr float middle = (low + high) / 2;
     constexpr int pennants = 26;

@@ -9,12 +9,19 @@ namespace sundrift::bake {
 
 enum class Hand { left = -1, right = 1 };
 
+inline constexpr float gantry_leg = 8.6F;       ///< from the middle of the road, m
+inline constexpr float gantry_clearance = 6.8F; ///< under its banner, m
+inline constexpr float chevron_height = 1.9F;   ///< of a board's middle, m
+
+/// Two arrowheads, `stroke` wide, side by side about the y axis at `height` in the plane z.
+void add_chevrons(Mesh& sign, Hand pointing, float height, float z, float stroke, const Material& material);
+
 /// A board for the outside of a bend.
 Mesh chevron_board(Hand pointing);
 /// A large warning of a bend to come.
 Mesh bend_sign(Hand pointing);
 
-/// Spans the road on legs at x = ±8.6 m, with a banner from 6.8 m up.
+/// Spans the road with a banner.
 Mesh gantry(std::string_view text, Rgb colour, Rgb accent);
 
 enum class Emblem { sun, citrus, wave };

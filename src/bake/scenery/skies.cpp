@@ -17,15 +17,8 @@ struct Puff {
     float radius = 0;
 };
 
-Picture blank_sky(PixelSize size) {
-    Picture picture(size);
-    picture.origin = glm::vec2(size.width / 2, size.height);
-    picture.pixels_per_unit = size.width;
-    return picture;
-}
-
 Picture blank_cloud(float tallness) {
-    return blank_sky({cloud_pixels, static_cast<int>(cloud_pixels * tallness)});
+    return blank_backdrop({cloud_pixels, static_cast<int>(cloud_pixels * tallness)});
 }
 
 /// The big shapes of a heap, from the back and top to the front and foot.
@@ -159,7 +152,7 @@ Picture streak_cloud(Colour top, Colour underside, int seed) {
     constexpr int streaks = 13;
     constexpr PixelSize size{800, 120};
     constexpr float tallness = static_cast<float>(size.height) / size.width;
-    Picture picture = blank_sky(size);
+    Picture picture = blank_backdrop(size);
     Dice dice(seed);
     for (int streak = 0; streak < streaks; ++streak) {
         const glm::vec2 radii{dice.between(0.12F, 0.3F), dice.between(0.005F, 0.017F)};
@@ -183,7 +176,7 @@ Picture streak_cloud(Colour top, Colour underside, int seed) {
 }
 
 Picture sun_disc(Colour top, Colour foot, float mistiness) {
-    Picture picture = blank_sky({440, 440});
+    Picture picture = blank_backdrop({440, 440});
     paint_over(picture, [&](int x, int y) {
         const glm::vec2 place = place_of(picture, x, y);
         const float inside = 0.495F - glm::distance(place, {0, 0.5});
@@ -196,7 +189,7 @@ Picture sun_disc(Colour top, Colour foot, float mistiness) {
 }
 
 Picture sun_halo(Colour colour) {
-    Picture picture = blank_sky({160, 160});
+    Picture picture = blank_backdrop({160, 160});
     paint_over(picture, [&](int x, int y) {
         const float nearness = ramp(0.5F, 0.0F, glm::distance(place_of(picture, x, y), {0, 0.5}));
         return colour.with_alpha(nearness * nearness);

@@ -23,9 +23,7 @@ Mesh house_roof(const StoneHouse& house, const ColourScheme& scheme) {
     roof.add(
         stone_block({stack.x - 0.35F, 0, stack.z - 0.35F}, stack + glm::vec3{0.35, 0, 0.35}, scheme.wall));
     roof.add(tiled_roof({1, 1}, 0.35F, {}, scheme.roof), placed(stack));
-    Mesh facing;
-    facing.add(roof, placed({}, house.gable_in_front ? 0 : quarter_turn));
-    return facing;
+    return roof.moved(placed({}, house.gable_in_front ? 0 : quarter_turn));
 }
 
 } // namespace
@@ -99,9 +97,7 @@ Mesh stone_house(const StoneHouse& house, const ColourScheme& scheme, Dice& dice
         floor += storey_height;
     }
     walls.add(house_roof(house, scheme), placed({0, height, half.y}));
-    Mesh sited;
-    sited.add(walls, placed(house.foot));
-    return sited;
+    return walls.moved(placed(house.foot));
 }
 
 Mesh stone_tower(float width, float height, TowerTop top, const ColourScheme& scheme) {

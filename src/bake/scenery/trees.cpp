@@ -123,7 +123,7 @@ Mesh palm(const PalmShape& shape) {
     const glm::vec3 top{shape.lean, shape.height, 0};
     Mesh tree = palm_trunk(
         {{0, -0.08, 0}, top * glm::vec3{0.45, 0.31, 0}, top * glm::vec3{0.82, 0.65, 0}, top}, shape.height);
-    tree.add(palm_crown(shape.frond_length, dice), placed(top) * turned({}, {0, 0, 1}, -0.07F * shape.lean));
+    tree.add(palm_crown(shape.frond_length, dice), placed(top) * rolled(-0.07F * shape.lean));
     for (const float x : {-0.36F, 0.0F, 0.36F}) {
         tree.add(dune_grass(1, dice.seed()), placed({x, -0.08, x * x * 2 - 0.5F}, 0, 0.5F));
     }

@@ -26,6 +26,24 @@ struct Viewpoint {
     }
 };
 
+/// For land that is flat to the horizon.
+namespace open_plain {
+inline constexpr Viewpoint ahead{.distance = 45};
+inline constexpr Viewpoint beside{.aside = 20, .distance = 60};
+inline constexpr Viewpoint afar{.height = 0, .distance = 400};
+} // namespace open_plain
+
+/// For a road between trees and fields, whose props are passed closely.
+namespace country_lane {
+inline constexpr Viewpoint ahead{.height = 2.8F, .distance = 34};
+inline constexpr Viewpoint beside{.aside = 26, .height = 4, .distance = 60};
+} // namespace country_lane
+
+namespace mountain_pass {
+inline constexpr Viewpoint ahead{.distance = 40};
+inline constexpr Viewpoint beside{.aside = 24, .distance = 55};
+} // namespace mountain_pass
+
 /// Adds a model that is made for the right of the road as `name`-right, or mirrored as `name`-left.
 template <class Model, class... Arguments>
 void add_facing_road(PropList& list, Viewpoint beside, Hand side, const std::string& name,
@@ -33,9 +51,7 @@ void add_facing_road(PropList& list, Viewpoint beside, Hand side, const std::str
     const auto facing_the_road = [=] {
         glm::mat4 mirror{1.0F};
         mirror[0][0] = static_cast<float>(side);
-        Mesh mesh;
-        mesh.add(model(arguments...), mirror);
-        return mesh;
+        return model(arguments...).moved(mirror);
     };
     list.add(name + (side == Hand::left ? "-left" : "-right"), beside(side, pixels_per_metre),
              facing_the_road);

@@ -185,7 +185,8 @@ Mesh shrub(glm::vec2 size, const Canopy& canopy, int seed) {
     for (int spray = 0; spray < sprays; ++spray) {
         const float up = (spray + 2.0F) / (sprays + 2);
         const glm::vec3 on_dome =
-            -level_direction(half_turn * glm::fract(spray * 0.618F)) * std::sqrt(1 - up * up) + upward * up;
+            -level_direction(half_turn * glm::fract(spray * golden_share)) * std::sqrt(1 - up * up) +
+            upward * up;
         const glm::vec2 half_size = spray_size * dice.between(0.75F, 1.25F);
         const float tone = lerp(-0.35F, 0.4F, up) + dice.spread(0.2F);
         const glm::vec3 centre = on_dome * reach * dice.between(0.85F, 1.12F);

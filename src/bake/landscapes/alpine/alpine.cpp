@@ -10,6 +10,7 @@
 #include "scenery/promenade.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/stones.hpp"
 #include "scenery/views.hpp"
 
@@ -31,8 +32,8 @@ constexpr Light morning{
     .land = hex(0x78a068),
 };
 
-constexpr Viewpoint ahead{.distance = 40};
-constexpr Viewpoint beside{.aside = 24, .distance = 55};
+using mountain_pass::ahead;
+using mountain_pass::beside;
 
 constexpr Rgb red = hex(0xf02830);
 constexpr Rgb yellow = hex(0xffd820);
@@ -106,9 +107,7 @@ void add_animals(PropList& list) {
     list.add("cow", ahead(64, 0.3F), cow, hex(0xb86028), Head::raised, 1);
     list.add("cow", ahead(64, 2.7F), cow, hex(0x383038), Head::grazing, 2);
     list.add("cow", ahead(64, 2.2F), cow, hex(0xc87830), Head::raised, 3);
-    for (int frame = 0; frame < frames; ++frame) {
-        list.add("eagle", ahead(36), flying_bird, eagle, static_cast<float>(frame) / frames);
-    }
+    list.add_loop("eagle", frames, ahead(36), flying_bird, eagle);
 }
 
 void add_signs(PropList& list) {

@@ -50,9 +50,7 @@ Mesh pylon(float height) {
     for (const float x : {0.7F, 2.1F}) {
         half.add(bead({x, height + 0.3F, -0.6}, 0.5F, matt(navy)));
     }
-    Mesh tower;
-    tower.add_pair(half);
-    return tower;
+    return half.paired();
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "landscapes/aurora/curtains.hpp"
 #include "landscapes/aurora/ice.hpp"
+#include "landscapes/aurora/village.hpp"
 #include "landscapes/landscape.hpp"
 #include "scenery/birds.hpp"
 #include "scenery/chalet.hpp"
@@ -8,6 +9,7 @@
 #include "scenery/herds.hpp"
 #include "scenery/highlands.hpp"
 #include "scenery/sign_sets.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/stones.hpp"
 #include "scenery/views.hpp"
 
@@ -29,8 +31,8 @@ constexpr Light polar_night{
     .land = hex(0x6078c8),
 };
 
-constexpr Viewpoint ahead{.distance = 40};
-constexpr Viewpoint beside{.aside = 24, .distance = 55};
+using mountain_pass::ahead;
+using mountain_pass::beside;
 
 constexpr Rgb cyan = hex(0x48f0ff);
 constexpr Rgb mint = hex(0x58ffc0);
@@ -62,10 +64,10 @@ void add_wilderness(PropList& list) {
 void add_ice(PropList& list) {
     int seed = 0;
     for (const Rgb& glow : {cyan, orchid, mint}) {
-        add_glowing(list, polar_night, "spires", ahead(54), ice_spires, 10.0F, glow, ++seed);
+        add_glowing(list, "spires", ahead(54), ice_spires, 10.0F, glow, ++seed);
     }
-    add_glowing(list, polar_night, "ice-arch", ahead(34), ice_arch, cyan, 1);
-    add_glowing(list, polar_night, "palace", ahead(18), ice_palace);
+    add_glowing(list, "ice-arch", ahead(34), ice_arch, cyan, 1);
+    add_glowing(list, "palace", ahead(18), ice_palace);
 }
 
 void add_village(PropList& list) {
@@ -74,14 +76,14 @@ void add_village(PropList& list) {
     };
     int seed = 0;
     const auto add = [&](const char* name, Hand side, const Chalet& design) {
-        add_glowing(list, polar_night, name, beside(side, 34), chalet, design, ++seed);
+        add_glowing(list, name, beside(side, 34), chalet, design, ++seed);
     };
     add("cabin-right", Hand::right, cabin({8.4, 8.2}, 1, red));
     add("cabin-right", Hand::right, cabin({8.6, 8.2}, 2, hex(0xffa838)));
     add("cabin-left", Hand::left, cabin({8.4, 8.2}, 1, hex(0xd87840)));
     add("cabin-left", Hand::left, cabin({8.6, 8.2}, 2, red));
-    add_glowing(list, polar_night, "observatory", beside(Hand::right, 22), observatory);
-    add_glowing(list, polar_night, "festive-tree", ahead(52), festive_tree);
+    add_glowing(list, "observatory", beside(Hand::right, 22), observatory);
+    add_glowing(list, "festive-tree", ahead(52), festive_tree);
     list.add("snowman", ahead(64), snowman);
     list.add("lantern-left", ahead(76), lantern_post, Hand::right);
     list.add("lantern-right", ahead(76), lantern_post, Hand::left);

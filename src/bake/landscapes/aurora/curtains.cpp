@@ -1,5 +1,6 @@
 #include "landscapes/aurora/curtains.hpp"
 
+#include "atlas/painting.hpp"
 #include "paint/bloom.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/parts.hpp"
@@ -67,9 +68,7 @@ void add_ray(Picture& light, const Curtain& curtain, float along) {
 Picture northern_lights(const Curtain& curtain) {
     constexpr float exposure = 2.7F;
     constexpr float halo_share = 0.6F;
-    Picture light(picture_size);
-    light.origin = glm::vec2(picture_size.width / 2, picture_size.height);
-    light.pixels_per_unit = picture_size.width;
+    Picture light = blank_backdrop(picture_size);
     for (int ray = 0; ray < rays; ++ray) {
         add_ray(light, curtain, (ray + 0.5F) / rays);
     }

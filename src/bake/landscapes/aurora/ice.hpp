@@ -1,9 +1,18 @@
 #pragma once
 
-#include "scenery/signs.hpp"
+#include "mesh/mesh.hpp"
 
-// Things of snow and ice, and what stands in them. Each stands on its origin.
+// Things of snow and ice. Each stands on its origin.
 namespace sundrift::bake::aurora {
+
+inline constexpr Rgb flame = hex(0xffb848);
+
+constexpr Material shining(Rgb colour) {
+    return {.colour = colour, .emission = 1, .glow = colour * colour * 0.5F};
+}
+
+/// A mound of snow that the wind has ridged.
+Mesh heap(glm::vec3 middle, glm::vec3 radii, int seed);
 
 /// A cluster of crystals that shine from within.
 Mesh ice_spires(float height, Rgb glow, int seed);
@@ -14,27 +23,7 @@ Mesh ice_arch(Rgb glow, int seed);
 /// Walls and towers of lit ice, 46 m wide.
 Mesh ice_palace();
 
-Mesh observatory();
-
 /// A wind-shaped heap about 6 m wide.
 Mesh snow_drift(int seed);
-
-/// A striped pole with a reflector, which marks the edge of the road.
-Mesh marker_pole();
-
-/// A post with a lantern 3.7 m up, whose arm reaches 0.8 m towards `arm`.
-Mesh lantern_post(Hand arm);
-
-Mesh snowman();
-
-/// A spruce hung with lights, under a star.
-Mesh festive_tree();
-
-/// Drawn along +x by two reindeer, with a lantern and a load of parcels. `beat` runs from 0 to 1 through two
-/// of their steps.
-Mesh sleigh(float beat);
-
-/// A gantry under snow and icicles.
-Mesh frozen_gantry(std::string_view text, Rgb colour, Rgb accent);
 
 } // namespace sundrift::bake::aurora

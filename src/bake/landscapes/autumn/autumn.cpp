@@ -1,14 +1,15 @@
 #include "atlas/painting.hpp"
 #include "landscapes/autumn/buildings.hpp"
+#include "landscapes/autumn/deer.hpp"
 #include "landscapes/autumn/undergrowth.hpp"
 #include "landscapes/landscape.hpp"
 #include "scenery/birds.hpp"
 #include "scenery/countryside.hpp"
-#include "scenery/highlands.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/rocks.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/views.hpp"
 
 // A forest at the height of autumn, in a low sun that has not yet lifted the mist.
@@ -28,8 +29,8 @@ constexpr Light low_sun{
     .land = hex(0xb06030),
 };
 
-constexpr Viewpoint ahead{.height = 2.8F, .distance = 34};
-constexpr Viewpoint beside{.aside = 26, .height = 4, .distance = 60};
+using country_lane::ahead;
+using country_lane::beside;
 
 Species maple(float height, float lean, const Canopy& canopy) {
     return {{.height = height,
@@ -118,9 +119,7 @@ std::vector<Prop> props() {
 /// Shafts of light that fan out upwards from the origin, to be added to the sky.
 Picture sunbeams() {
     constexpr int pixels = 640;
-    Picture fan({pixels, pixels / 2});
-    fan.origin = glm::vec2(pixels / 2, pixels / 2);
-    fan.pixels_per_unit = pixels;
+    Picture fan = blank_backdrop({pixels, pixels / 2});
     paint_over(fan, [&](int x, int y) {
         const glm::vec2 place = place_of(fan, x, y);
         const float shaft = smooth_ramp(0.35F, 0.8F, noise(glm::vec2{std::atan2(place.y, place.x) * 9, 0}));

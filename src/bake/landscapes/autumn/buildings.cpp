@@ -56,9 +56,7 @@ Mesh gable_roof(float half_width, float rise, float depth, Rgb colour, const Mat
     });
     slope.add_quad(eave, peak, peak + board, eave + board, bargeboard);
     slope.add_quad(eave, eave + back, eave + back + board, eave + board, bargeboard);
-    Mesh roof;
-    roof.add_pair(slope);
-    return roof;
+    return slope.paired();
 }
 
 void draw_timbers(SurfacePoint& point) {
@@ -86,9 +84,7 @@ Mesh turret(glm::vec3 foot, float radius, float height) {
         tower.add(stone_window({0, height - 2.6F - floor * 6, floor == 0 ? -crown : -radius}, {0.9, 1.8},
                                whitewash));
     }
-    Mesh sited;
-    sited.add(tower, placed(foot));
-    return sited;
+    return tower.moved(placed(foot));
 }
 
 /// Its gable is to the front.
@@ -180,7 +176,7 @@ Mesh mill_wheel() {
     for (int paddle = 0; paddle < paddles; ++paddle) {
         const float from = paddle % 2 == 0 ? 0 : radius - 1.4F;
         wheel.add(block({-0.12, from, 0}, {0.12, radius + 0.2F, 0.3}, sunny(dark_oak)),
-                  turned({}, {0, 0, 1}, full_turn * paddle / paddles));
+                  rolled(full_turn * paddle / paddles));
     }
     return wheel;
 }
@@ -252,7 +248,7 @@ Mesh forest_castle() {
     Dice dice(2);
     for (int tree = 0; tree < trees; ++tree) {
         const float down = static_cast<float>(tree) / trees;
-        const glm::vec3 plan = -level_direction(glm::fract(tree * 0.618F) * half_turn);
+        const glm::vec3 plan = -level_direction(glm::fract(tree * golden_share) * half_turn);
         const glm::vec3 crown{plan.x * lerp(28.0F, skirts.x, down), lerp(crag - 4, -4.0F, down),
                               plan.z * lerp(12.0F, skirts.y, down) - 8};
         Canopy canopy = dice.pick(std::array{scarlet_leaves, orange_leaves, golden_leaves});

@@ -19,9 +19,4 @@ Mesh pumpkins(int count, int seed);
 Mesh toadstools();
 Mesh log_pile();
 
-enum class Deer { stag, grazing_doe };
-
-/// Seen from the side, with its head to the left.
-Mesh deer(Deer kind);
-
 } // namespace sundrift::bake::autumn

@@ -4,10 +4,10 @@
 #include "scenery/birds.hpp"
 #include "scenery/countryside.hpp"
 #include "scenery/foliage.hpp"
-#include "scenery/highlands.hpp"
 #include "scenery/rocks.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/views.hpp"
 
 // A spring morning of cherry trees and temples, with a lake and its volcano on the right of the road.
@@ -27,8 +27,8 @@ constexpr Light morning{
     .land = hex(0x90b080),
 };
 
-constexpr Viewpoint ahead{.height = 2.8F, .distance = 34};
-constexpr Viewpoint beside{.aside = 26, .height = 4, .distance = 60};
+using country_lane::ahead;
+using country_lane::beside;
 
 void add_trees(PropList& list) {
     // Those of an avenue lean over the road.
@@ -66,11 +66,7 @@ void add_plants(PropList& list) {
 
 void add_temples(PropList& list) {
     constexpr View from_above{.eye = {50, 16, -120}, .pixels_per_metre = 27};
-    const auto great_pagoda = [] {
-        Mesh turned_to_the_road;
-        turned_to_the_road.add(pagoda(5), placed({}, -quarter_turn));
-        return turned_to_the_road;
-    };
+    const auto great_pagoda = [] { return pagoda(5).moved(placed({}, -quarter_turn)); };
     list.add("pagoda", from_above, great_pagoda);
     add_facing_road(list, beside, Hand::left, "temple", 26, temple_hall);
     add_facing_road(list, beside, Hand::left, "teahouse", 32, teahouse, glm::vec2{9, 6}, 2, hex(0x506490),

@@ -225,8 +225,7 @@ Mesh shrine_gate() {
                    glm::vec3{0.5F * out * (point.y - bottom), std::pow(std::abs(point.x) / 12, 3.0F), 0};
         });
     };
-    Mesh half = tube({{leg, 0, 0}, {leg - 0.45F, lintel + 0.4F, 0}},
-                     [](float, float up) { return lerp(0.56F, 0.46F, up); }, lacquer, {18, 2});
+    Mesh half = tapered({{leg, 0, 0}, {leg - 0.45F, lintel + 0.4F, 0}}, 0.56F, 0.46F, lacquer, {18, 2});
     half.add(lathe({leg, 0, 0}, {{0.68, -0.2}, {0.66, 1.4}, {0.5, 1.5}}, glossy(ink)));
     half.add(lathe({leg - 0.05F, 0, 0}, {{0.62, 1.45}, {0.61, 1.68}}, vivid(gilt)));
     half.add(block({0, tie_beam, -0.22}, {leg + 1.7F, tie_beam + 0.72F, 0.22}, lacquer));

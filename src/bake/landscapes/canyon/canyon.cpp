@@ -5,10 +5,10 @@
 #include "scenery/cacti.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/grasses.hpp"
-#include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/stones.hpp"
 #include "scenery/views.hpp"
 
@@ -29,9 +29,9 @@ constexpr Light sunset{
     .land = hex(0x603048),
 };
 
-constexpr Viewpoint ahead{.distance = 45};
-constexpr Viewpoint beside{.aside = 20, .distance = 60};
-constexpr Viewpoint afar{.height = 0, .distance = 400};
+using open_plain::afar;
+using open_plain::ahead;
+using open_plain::beside;
 
 constexpr Rgb cream = hex(0xffe8b0);
 constexpr Rgb coral = hex(0xff4060);

@@ -112,9 +112,7 @@ Mesh store(const Storefront& front, Hand side) {
         }
     }
     mesh.add(porch(front));
-    Mesh turned_in;
-    turned_in.add(mesh, placed({}, 0.15F * static_cast<float>(side)));
-    return turned_in;
+    return mesh.moved(placed({}, 0.15F * static_cast<float>(side)));
 }
 
 Mesh water_tower() {
@@ -147,8 +145,7 @@ Mesh wind_wheel() {
     Mesh wheel = lathe({}, {{1.25, 0.05}, {1.35, 0.05}}, beam, Axis::z);
     for (int blade = 0; blade < blades; ++blade) {
         const Material paint = vivid(blade % 2 == 0 ? cream : hex(0xd84838));
-        wheel.add(panel({{0, 0}, {0.28, 2}, {-0.28, 2}}, 0, paint),
-                  turned({}, {0, 0, 1}, blade * full_turn / blades));
+        wheel.add(panel({{0, 0}, {0.28, 2}, {-0.28, 2}}, 0, paint), rolled(blade * full_turn / blades));
     }
     return wheel;
 }

@@ -1,12 +1,14 @@
 #include "atlas/painting.hpp"
-#include "landscapes/city/attractions.hpp"
 #include "landscapes/city/palette.hpp"
+#include "landscapes/city/rides.hpp"
+#include "landscapes/city/street.hpp"
 #include "landscapes/city/towers.hpp"
 #include "landscapes/landscape.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/glowing.hpp"
 #include "scenery/neon.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/trees.hpp"
 #include "scenery/views.hpp"
 
@@ -33,10 +35,7 @@ constexpr Viewpoint afar{.height = 0, .distance = 500};
 
 /// A beam that leans by `lean` for each unit that it rises from its origin.
 Picture searchlight(float lean, Colour colour) {
-    constexpr PixelSize size{160, 320};
-    Picture picture(size);
-    picture.origin = {size.width / 2, size.height};
-    picture.pixels_per_unit = size.width;
+    Picture picture = blank_backdrop({160, 320});
     paint_over(picture, [&](int x, int y) {
         const glm::vec2 place = place_of(picture, x, y);
         const float off_axis = std::abs(place.x - lean * place.y) / (0.012F + 0.06F * place.y);
@@ -50,45 +49,45 @@ void add_buildings(PropList& list) {
     constexpr int right_hand_blocks = 5;
     for (int design = 0; design < block_designs; ++design) {
         const Hand side = design < right_hand_blocks ? Hand::right : Hand::left;
-        add_glowing(list, night, side == Hand::right ? "block-right" : "block-left", beside(side, 23),
-                    city_block, design, side);
+        add_glowing(list, side == Hand::right ? "block-right" : "block-left", beside(side, 23), city_block,
+                    design, side);
     }
     for (int design = 0; design < skyscraper_designs; ++design) {
-        add_glowing(list, night, "skyscraper", afar(6, design % 2 == 0 ? -0.4F : 0.4F), skyscraper, design);
+        add_glowing(list, "skyscraper", afar(6, design % 2 == 0 ? -0.4F : 0.4F), skyscraper, design);
     }
-    add_glowing(list, night, "needle", afar(4), needle);
-    add_glowing(list, night, "terminal", ahead(13), terminal);
+    add_glowing(list, "needle", afar(4), needle);
+    add_glowing(list, "terminal", ahead(13), terminal);
 }
 
 void add_street(PropList& list) {
     constexpr Foliage floodlit{
         .shaded = hex(0x189890), .sunlit = hex(0x70ffe0), .blossom = hex(0xff80d0), .in_bloom = 0.35F};
-    add_glowing(list, night, "lamp-left", ahead(52), street_lamp, Hand::right, cyan);
-    add_glowing(list, night, "lamp-right", ahead(52), street_lamp, Hand::left, magenta);
-    add_glowing(list, night, "arch", ahead(21), light_arch, magenta);
-    add_glowing(list, night, "arch", ahead(21), light_arch, cyan);
-    add_glowing(list, night, "lanterns", ahead(22), lantern_line);
+    add_glowing(list, "lamp-left", ahead(52), street_lamp, Hand::right, cyan);
+    add_glowing(list, "lamp-right", ahead(52), street_lamp, Hand::left, magenta);
+    add_glowing(list, "arch", ahead(21), light_arch, magenta);
+    add_glowing(list, "arch", ahead(21), light_arch, cyan);
+    add_glowing(list, "lanterns", ahead(22), lantern_line);
     for (int design = 0; design < emblem_designs; ++design) {
-        add_glowing(list, night, "pylon", ahead(40), pylon_sign, design);
+        add_glowing(list, "pylon", ahead(40), pylon_sign, design);
     }
     for (const int design : {0, 3}) {
-        add_glowing(list, night, "screen", ahead(34), screen_on_legs, design);
+        add_glowing(list, "screen", ahead(34), screen_on_legs, design);
     }
     list.add("palm", ahead(48), palm, PalmShape{9, 1.1F, 3.7F, 11});
     list.add("palm", ahead(48), palm, PalmShape{7.8F, -1.2F, 3.6F, 12});
     list.add("hedge", ahead(72), bush, glm::vec2{1.7, 1.5}, floodlit, 1);
     list.add("hedge", ahead(72), bush, glm::vec2{1.5, 1.8}, floodlit, 2);
-    add_lit_signs(list, night, hex(0xffe020), cyan, magenta);
+    add_lit_signs(list, hex(0xffe020), cyan, magenta);
 }
 
 void add_rides(PropList& list) {
-    add_glowing(list, night, "wheel", afar(9), wheel_stand);
-    add_glowing(list, night, "wheel-rotor", afar(9), ferris_wheel);
-    add_glowing(list, night, "monorail-pier", ahead(30), monorail_pier);
-    add_glowing(list, night, "monorail", View{.eye = {20, -5, -45}, .pixels_per_metre = 36}, monorail_car);
-    add_glowing(list, night, "boat", afar(15), party_boat, cyan);
-    add_glowing(list, night, "boat", afar(15), party_boat, magenta);
-    add_glowing(list, night, "airship", afar(9), airship);
+    add_glowing(list, "wheel", afar(9), wheel_stand);
+    add_glowing(list, "wheel-rotor", afar(9), ferris_wheel);
+    add_glowing(list, "monorail-pier", ahead(30), monorail_pier);
+    add_glowing(list, "monorail", View{.eye = {20, -5, -45}, .pixels_per_metre = 36}, monorail_car);
+    add_glowing(list, "boat", afar(15), party_boat, cyan);
+    add_glowing(list, "boat", afar(15), party_boat, magenta);
+    add_glowing(list, "airship", afar(9), airship);
 }
 
 std::vector<Prop> backdrops() {

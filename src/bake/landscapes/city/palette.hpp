@@ -17,4 +17,6 @@ inline constexpr std::array neon_colours{magenta, cyan, amber, violet, mint};
 inline constexpr Rgb lamplight = hex(0xffd490);
 inline constexpr Rgb midnight = hex(0x140c30);
 
+inline constexpr Material night_steel{.colour = hex(0x6058a0), .gloss = 0.4F, .emission = 0.3F};
+
 } // namespace sundrift::bake::city

@@ -1,7 +1,7 @@
 #include "landscapes/city/towers.hpp"
 
-#include "landscapes/city/attractions.hpp"
 #include "landscapes/city/palette.hpp"
+#include "landscapes/city/street.hpp"
 #include "scenery/neon.hpp"
 #include "scenery/noise.hpp"
 #include "scenery/steelwork.hpp"

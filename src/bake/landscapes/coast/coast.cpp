@@ -1,14 +1,15 @@
+#include "landscapes/coast/boats.hpp"
+#include "landscapes/coast/horizon.hpp"
+#include "landscapes/coast/riviera.hpp"
 #include "landscapes/landscape.hpp"
 #include "scenery/beach.hpp"
 #include "scenery/birds.hpp"
-#include "scenery/boats.hpp"
 #include "scenery/foliage.hpp"
-#include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
-#include "scenery/riviera.hpp"
 #include "scenery/rocks.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/trees.hpp"
 #include "scenery/views.hpp"
 
@@ -113,9 +114,7 @@ void add_shore(PropList& list) {
     list.add("fishing-boat", offshore(30, -0.3F), fishing_boat, yellow, teal);
 
     constexpr int wing_frames = 6;
-    for (int frame = 0; frame < wing_frames; ++frame) {
-        list.add("gull", offshore(56, -0.9F), flying_gull, static_cast<float>(frame) / wing_frames);
-    }
+    list.add_loop("gull", wing_frames, offshore(56, -0.9F), flying_gull);
 }
 
 void add_rocks(PropList& list) {

@@ -1,13 +1,14 @@
+#include "landscapes/dunes/nomads.hpp"
 #include "landscapes/dunes/ruins.hpp"
 #include "landscapes/dunes/sands.hpp"
 #include "landscapes/landscape.hpp"
 #include "scenery/birds.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/grasses.hpp"
-#include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/stones.hpp"
 #include "scenery/views.hpp"
 
@@ -28,9 +29,9 @@ constexpr Light noon{
     .land = hex(0xe0a850),
 };
 
-constexpr Viewpoint ahead{.distance = 45};
-constexpr Viewpoint beside{.aside = 20, .distance = 60};
-constexpr Viewpoint afar{.height = 0, .distance = 400};
+using open_plain::afar;
+using open_plain::ahead;
+using open_plain::beside;
 
 constexpr Rgb crimson = hex(0xe02838);
 constexpr Rgb lapis = hex(0x1848b8);

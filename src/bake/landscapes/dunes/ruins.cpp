@@ -154,7 +154,7 @@ Mesh broken_column(float height, int seed) {
     mesh.add(shard(upward * height, {0.72, 0.8, 0.72}, limestone, seed));
     Mesh drum =
         lathe({}, {{0, -0.7}, {0.75, -0.7}, {0.75, 0.7}, {0, 0.7}}, {}).decorate(carved({{-0.3, 0.3}, 0.6F}));
-    mesh.add(drum, placed({1.9F * side, 0.5, 0}, 0.5F) * turned({}, {0, 0, 1}, 1.3F));
+    mesh.add(drum, placed({1.9F * side, 0.5, 0}, 0.5F) * rolled(1.3F));
     mesh.add(scree(limestone, seed), placed({-side, 0, -1}, 0, 0.6F));
     return mesh;
 }
@@ -171,9 +171,7 @@ Mesh colonnade(int columns) {
     for (int index = 1; index <= columns; ++index) {
         ruin.add(column(), placed({-bay * index, 0, 0}));
     }
-    Mesh centred;
-    centred.add(ruin, placed({half_width + bay / 2, 0, 0}));
-    return centred;
+    return ruin.moved(placed({half_width + bay / 2, 0, 0}));
 }
 
 Mesh obelisk() {
@@ -274,9 +272,7 @@ Mesh pyramid() {
                               cased ? hex(0xffe4b0) : ashlar(at, height / courses) * Rgb{1, 0.92, 0.78}};
     });
     mesh.add(gilded_tip(foot_of(gilded), half_at(gilded).x, height * (courses - gilded) / courses));
-    Mesh cornerwise;
-    cornerwise.add(mesh, placed({0, 0, 1.4F * half_width}, 1.0F));
-    return cornerwise;
+    return mesh.moved(placed({0, 0, 1.4F * half_width}, 1.0F));
 }
 
 } // namespace sundrift::bake::dunes

@@ -2,7 +2,7 @@
 
 #include "mesh/mesh.hpp"
 
-// Dunes, and what lives among them. Each stands on its origin.
+// Dunes, and what grows among them. Each stands on its origin.
 namespace sundrift::bake::dunes {
 
 /// Sand is painted and not lit, so that the foot of a dune is the very colour of the ground.
@@ -17,10 +17,5 @@ Mesh dune(glm::vec2 size, const Sand& sand, int seed);
 /// Dune behind dune, for the horizon.
 Mesh sand_sea(int seed);
 Mesh date_palm(float height, float lean, int seed);
-/// Faces +x.
-Mesh camel(Rgb cloth, bool ridden, float stride);
-/// Five camels in a file, walking towards +x.
-Mesh caravan();
-Mesh tent(Rgb stripe);
 
 } // namespace sundrift::bake::dunes

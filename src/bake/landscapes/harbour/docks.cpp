@@ -199,9 +199,7 @@ Mesh bridge_tower() {
     }
     half.decorate(plate);
     half.add(lathe({leg, levels.back(), 1.5}, {{1, 0}, {0.6, 1.2}, {0.1, 1.6}, {0, 3.5}}, steel, Axis::y, 8));
-    Mesh tower;
-    tower.add_pair(half);
-    return tower;
+    return half.paired();
 }
 
 Mesh turbine_mast() {
@@ -219,7 +217,7 @@ Mesh turbine_rotor() {
     blade.add(panel({{-0.4, length - 3}, {0.4, length - 3}, {-0.2, length}}, 0, vivid(signal_red)));
     Mesh rotor = bead({}, 1.2F, white_paint);
     for (int index = 0; index < blades; ++index) {
-        rotor.add(blade, turned({}, {0, 0, 1}, full_turn * index / blades));
+        rotor.add(blade, rolled(full_turn * index / blades));
     }
     return rotor;
 }

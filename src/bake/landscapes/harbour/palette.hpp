@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/material.hpp"
+#include "scenery/parts.hpp"
 
 // The paints of a northern port.
 namespace sundrift::bake::harbour {
@@ -13,5 +13,7 @@ inline constexpr Rgb verdigris = hex(0x48c4a8);
 inline constexpr Rgb marine_blue = hex(0x1c60c0);
 inline constexpr Rgb tar = hex(0x242c40);
 inline constexpr Rgb granite = hex(0x9ca0ac);
+
+inline constexpr Material whitewash{.colour = chalk, .emission = 0.4F};
 
 } // namespace sundrift::bake::harbour

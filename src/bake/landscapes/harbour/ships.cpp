@@ -65,9 +65,7 @@ Mesh square_sail(glm::vec3 yard, glm::vec2 size, Rgb canvas) {
     Mesh sail = grid({8, 8}, cloth, {.colour = canvas, .emission = 0.4F});
     sail.decorate(stripes({10, 0}, {canvas, canvas * 0.94F}));
     sail.add_pair(rod({{0, 0, 0}, {size.x / 2, 0, 0}}, 0.13F, matt(timber)));
-    Mesh braced;
-    braced.add(sail, placed(yard, -0.65F));
-    return braced;
+    return sail.moved(placed(yard, -0.65F));
 }
 
 } // namespace

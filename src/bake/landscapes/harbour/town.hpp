@@ -15,10 +15,5 @@ Mesh terrace(int count, int first_design);
 Mesh clock_tower();
 /// A gatehouse between two round towers, whose arch is 19 m wide.
 Mesh town_gate();
-Mesh lantern_post();
-/// A young lime tree.
-Mesh street_tree(int seed);
-/// Signal flags on a line 22 m long, between two poles.
-Mesh bunting(int seed);
 
 } // namespace sundrift::bake::harbour

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "atlas/picture.hpp"
 #include "mesh/mesh.hpp"
 
 #include <vector>
 
-// Cliffs, and the water that comes over them or hangs in the air.
+// Cliffs, and the water that comes over  them.
 namespace sundrift::bake::jungle {
 
 struct Stream {
@@ -26,12 +25,5 @@ Mesh escarpment(const Escarpment& cliff);
 
 /// Half-clear streaks of foam, to be slid down over the waterfalls.
 Mesh falling_foam(const Escarpment& cliff);
-
-/// Wooded limestone towers, for `skyline`. `size` is the width and greatest height, m.
-Mesh karst(glm::vec2 size, int seed);
-
-// The origin of these is the middle of the foot, and the unit is the width.
-Picture mist_bank(int seed);
-Picture rainbow();
 
 } // namespace sundrift::bake::jungle

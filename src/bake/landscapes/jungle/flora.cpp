@@ -102,7 +102,7 @@ void paint_bark(SurfacePoint& point) {
 }
 
 Mesh limb(const std::vector<glm::vec3>& path, float thick, float thin) {
-    return tube(path, [=](float, float along) { return lerp(thick, thin, along); }, matt(timber), {8, 10});
+    return tapered(path, thick, thin, matt(timber), {8, 10});
 }
 
 /// A flattened dome of clumps.
@@ -239,7 +239,7 @@ Mesh elephant_ears(Rgb leaf, Rgb veins, int seed) {
     Mesh plant;
     for (int index = 0; index < leaves; ++index) {
         const float age = static_cast<float>(index) / (leaves - 1);
-        const float across = 2 * glm::fract(index * 0.618F) - 1;
+        const float across = 2 * glm::fract(index * golden_share) - 1;
         const glm::vec3 top{across * lerp(0.6F, 1.25F, age), lerp(2.0F, 0.6F, age), -0.9F * age};
         const Rib rib{-quarter_turn + 0.9F * across, dice.between(-0.6F, -0.2F), 0.8F,
                       dice.between(0.8F, 1.1F)};

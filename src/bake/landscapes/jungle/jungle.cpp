@@ -1,12 +1,13 @@
 #include "landscapes/jungle/falls.hpp"
 #include "landscapes/jungle/flora.hpp"
+#include "landscapes/jungle/horizon.hpp"
 #include "landscapes/jungle/ruins.hpp"
 #include "landscapes/landscape.hpp"
 #include "scenery/birds.hpp"
-#include "scenery/highlands.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/signs.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/views.hpp"
 
 // A rain forest in a shower, with the sun breaking through from behind on the left.

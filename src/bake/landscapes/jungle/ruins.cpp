@@ -169,7 +169,7 @@ Mesh stone_head(int seed) {
     head.add(overgrowth({1.3F * side, 5.1, -0.3}, {2.2F * side, 4.9, 0}, 0.42F, 3.6F, dice));
     Mesh ruin;
     ruin.add(fern(1.7F, hex(0x28b048), seed), placed({-1.9F * side, -0.2, -0.8}));
-    ruin.add(head, turned({}, {0, 0, 1}, 0.07F * side));
+    ruin.add(head, rolled(0.07F * side));
     return ruin;
 }
 

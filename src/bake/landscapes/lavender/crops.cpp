@@ -145,9 +145,7 @@ Mesh hay_bale(float yaw) {
         const float layer = glm::fract(winding / (on_end ? 0.16F : 0.4F)) < 0.25F ? 0.8F : 1;
         point.material.colour = glm::mix(hex(0xd89c38), hex(0xffe080), straw) * layer;
     });
-    Mesh lying;
-    lying.add(bale, placed(upward * (radius - 0.1F), yaw));
-    return lying;
+    return bale.moved(placed(upward * (radius - 0.1F), yaw));
 }
 
 } // namespace sundrift::bake::lavender

@@ -86,7 +86,7 @@ Mesh mill_sails() {
     }
     Mesh sails = bead({0, 0, -0.2}, 0.5F, spar);
     for (int arm = 0; arm < 4; ++arm) {
-        sails.add(sail, turned({}, {0, 0, 1}, arm * quarter_turn));
+        sails.add(sail, rolled(arm * quarter_turn));
     }
     return sails;
 }

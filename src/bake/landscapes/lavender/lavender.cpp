@@ -3,10 +3,10 @@
 #include "landscapes/lavender/farms.hpp"
 #include "scenery/countryside.hpp"
 #include "scenery/foliage.hpp"
-#include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/views.hpp"
 
 // Farmland on a warm afternoon: the road runs along the bottom of fields that rise gently to each side.
@@ -26,8 +26,8 @@ constexpr Light afternoon{
     .land = hex(0x9880c0),
 };
 
-constexpr Viewpoint ahead{.height = 2.8F, .distance = 34};
-constexpr Viewpoint beside{.aside = 26, .height = 4, .distance = 60};
+using country_lane::ahead;
+using country_lane::beside;
 
 constexpr Canopy summer_leaves{hex(0x1c6448), hex(0x58a038), hex(0xc0dc48)};
 

@@ -62,7 +62,7 @@ Mesh crystals(Rgb tint, int seed) {
         cluster.add(
             lathe({}, {{radius, 0}, {radius, length}, {0, length + 1.4F * radius}}, glassy, Axis::y, 5)
                 .facet(),
-            placed({0.7F * across, 0, dice.spread(0.3F)}) * turned({}, {0, 0, 1}, -0.7F * across));
+            placed({0.7F * across, 0, dice.spread(0.3F)}) * rolled(-0.7F * across));
     }
     return cluster;
 }

@@ -5,10 +5,10 @@
 #include "scenery/birds.hpp"
 #include "scenery/flamingos.hpp"
 #include "scenery/flows.hpp"
-#include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/views.hpp"
 
 // A flooded salt flat at dawn, from which rockets are launched.
@@ -28,9 +28,9 @@ constexpr Light dawn{
     .land = hex(0xd8d0f0),
 };
 
-constexpr Viewpoint ahead{.distance = 45};
-constexpr Viewpoint beside{.aside = 20, .distance = 60};
-constexpr Viewpoint afar{.height = 0, .distance = 400};
+using open_plain::afar;
+using open_plain::ahead;
+using open_plain::beside;
 
 constexpr Rgb lemon = hex(0xffc030);
 constexpr Rgb mint = hex(0x20c8c0);

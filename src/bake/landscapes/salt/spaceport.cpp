@@ -60,7 +60,7 @@ Mesh rocket() {
     side.add(panel({{6.6, 1}, {10, -2}, {10, 2}, {6.6, 9}}, 0, sunny(signal_red)));
     mesh.add_pair(side);
     mesh.add(lettering("SUNDRIFT", {}, {26, 2.6}, vivid(midnight), upright),
-             placed({0, 23, -radius - 0.05F}) * turned({}, {0, 0, 1}, -quarter_turn));
+             placed({0, 23, -radius - 0.05F}) * rolled(-quarter_turn));
     return mesh;
 }
 
@@ -90,8 +90,7 @@ Mesh launch_pad() {
     pad.add(block({tower_x - 1, deck, 1}, {tower_x + 1, deck + tower_height, 3}, concrete));
     pad.add(rod({{tower_x, tower_height, 2}, {tower_x, tower_height + 16, 2}}, 0.25F, enamel));
     for (const float level : {38.0F, 47.0F, 55.0F}) {
-        pad.add(mast(tower_x - 3, 0.7F, 0.13F, steel),
-                placed({tower_x, level, 1}) * turned({}, {0, 0, 1}, quarter_turn));
+        pad.add(mast(tower_x - 3, 0.7F, 0.13F, steel), placed({tower_x, level, 1}) * rolled(quarter_turn));
         pad.add(box({tower_x, level - 1, 2}, {4.4, 0.3, 4.4}, enamel));
         pad.add(bead({tower_x + 4, level, -2}, 0.5F, lamplight));
     }
@@ -138,7 +137,7 @@ Mesh rocket_trail() {
         trail.add(billow(path(0.95F * along), lerp(22.0F, 3.0F, std::sqrt(along)), dice));
     }
     const glm::vec3 heading = unit(path(1) - path(0.98F));
-    const glm::mat4 in_flight = placed(path(1)) * turned({}, {0, 0, 1}, -std::asin(heading.x));
+    const glm::mat4 in_flight = placed(path(1)) * rolled(-std::asin(heading.x));
     trail.add(rocket(), in_flight * placed({}, 0, 0.7F));
     trail.add(ellipsoid({0, -26, -8}, {5, 26, 5}, lamplight), in_flight);
     return trail;
@@ -166,7 +165,7 @@ Mesh radio_dish(float bearing) {
     Mesh mesh = lathe(
         {}, {{3.4, -0.1}, {3.4, 1}, {2.4, 1}, {1.2, pivot - 2}, {1.9, pivot - 2}, {1.9, pivot - 1}}, enamel);
     mesh.add(lathe({}, {{2.25, 2}, {2.05, 3}}, sunny(signal_red)));
-    mesh.add(dish, placed(upward * (pivot + 1), bearing) * turned({}, {1, 0, 0}, 0.62F));
+    mesh.add(dish, placed(upward * (pivot + 1), bearing) * pitched(0.62F));
     return mesh;
 }
 

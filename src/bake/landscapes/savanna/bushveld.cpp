@@ -14,8 +14,6 @@ using clay::Limb;
 
 constexpr Foliage thorn{.shaded = hex(0x204838), .sunlit = hex(0x98a830), .leaf_length = 0.22F};
 constexpr Tussocks skirt_grass{hex(0x705018), hex(0xe0a840), {0.8, 1.1}};
-constexpr Material dark_bark = sunny(hex(0x583828));
-constexpr Rgb straw = hex(0xd0a050);
 
 /// Forks from `root` until `forks` runs out, and ends each twig in leaves.
 void add_branches(Mesh& tree, glm::vec4 root, glm::vec3 reach, int forks, const Material& bark, Dice& dice) {
@@ -36,7 +34,7 @@ void add_branches(Mesh& tree, glm::vec4 root, glm::vec3 reach, int forks, const 
 
 Mesh boulder(glm::vec3 centre, glm::vec3 radii, float tilt) {
     Mesh stone;
-    stone.add(ellipsoid({}, radii, {}, 0.72F, 14), placed(centre) * turned({}, {0, 0, 1}, tilt));
+    stone.add(ellipsoid({}, radii, {}, 0.72F, 14), placed(centre) * rolled(tilt));
     return stone.deform([](const glm::vec3& point) {
         const glm::vec3 place = point * 0.4F;
         glm::vec3 worn = point + 0.9F * (glm::vec3{noise(place), noise(place, 1), noise(place, 2)} - 0.5F);
@@ -64,29 +62,6 @@ Mesh fringe(float half_width, Dice& dice) {
     plants.add(dry_grass({skirt_grass.root, skirt_grass.tip, {half_width / 2, 0.9}}, dice.seed()),
                placed({0, -0.2, -2.4}, 0, 2));
     return plants;
-}
-
-Mesh thatch(glm::vec3 eaves, float radius, float rise) {
-    constexpr int tiers = 4;
-    Mesh roof;
-    for (int tier = 0; tier < tiers; ++tier) {
-        const float up = static_cast<float>(tier) / tiers;
-        roof.add(lathe(eaves + upward * (up * rise),
-                       {{0, 0.1F * rise}, {radius * (1 - up), 0}, {0, rise * (1 - up) * 0.8F}}, {}));
-    }
-    return roof.decorate([](SurfacePoint& point) {
-        point.material = sunny(straw * lerp(0.7F, 1.1F, noise(point.uv * glm::vec2{150, 4})));
-    });
-}
-
-/// Bands of zigzags on mud plaster, `teeth` of them round a lathe.
-Decal zigzags(float teeth, Rgb paint) {
-    return [=](SurfacePoint& point) {
-        const std::array bands{hex(0xa85028), hex(0xfff0d0), paint, hex(0x302020), hex(0xf0b030)};
-        const float band = point.position.y * 2.4F + 2 * std::abs(glm::fract(point.uv.x * teeth) - 0.5F) + 4;
-        point.material = {.colour = bands.at(static_cast<std::size_t>(band) % bands.size()),
-                          .emission = 0.4F};
-    };
 }
 
 Mesh umbrella_tree(float height, float lean, const Foliage& foliage, int seed) {
@@ -213,66 +188,6 @@ Mesh lion_rock() {
     rock.add(lion(), placed({0.4, 8.6, 1.2}, 0, 3.6F));
     rock.add(acacia(8, -1.4F, 2), placed({-10, 1, 6}));
     return rock;
-}
-
-Mesh rondavel(Rgb paint) {
-    constexpr float radius = 2.7F;
-    constexpr float eaves = 2.7F;
-    Mesh hut = lathe({}, {{radius, -0.5}, {radius, eaves + 0.2F}}, {}).decorate(zigzags(14, paint));
-    hut.add(thatch(upward * eaves, radius + 0.9F, 3.4F));
-    hut.add(block({-0.75, -0.4, -radius - 0.05F}, {0.75, 2.2, 0}, dark_bark));
-    hut.add(panel(rectangle({-0.55, -0.3}, {0.55, 2}), -radius - 0.08F,
-                  {.colour = hex(0xffc050), .emission = 1}));
-    return hut;
-}
-
-Mesh thatched_pier() {
-    Mesh pier = lathe({}, {{1.05, -0.4}, {0.85, 6.8}}, {}).decorate(zigzags(6, hex(0x108880)));
-    pier.add(thatch(upward * 9.1F, 1.7F, 2));
-    return pier;
-}
-
-Mesh snowy_mountain() {
-    constexpr glm::vec2 size{1000, 230};
-    const Profile cone{{0, 0.98}, {0.11, 1}, {0.17, 0.93}, {0.33, 0.58}, {0.6, 0.22}, {1, 0}};
-    const auto gullies = [](const glm::vec3& out, float reach) {
-        return ridged_noise({out.x * 9 + 1.2F * noise(glm::vec2{out.x * 8, reach * 9}), reach * 3}, 4, 3);
-    };
-    const auto surface = [&](float u, float v) {
-        const glm::vec3 out = -level_direction(u * half_turn);
-        const float shoulder = 0.2F * smooth_ramp(0.24F, 0.0F, glm::distance(out * v, {0.5, 0, -0.1}));
-        const float height = cone(v) + shoulder + 0.5F * v * (1 - v) * (gullies(out, v) - 0.65F);
-        return out * (v * size.x / 2) + glm::vec3{0, height * size.y, size.x / 2};
-    };
-    return grid({300, 110}, surface, {}).decorate([=](SurfacePoint& point) {
-        const float up = point.position.y / size.y;
-        const float fingers = gullies(-level_direction(point.uv.x * half_turn), point.uv.y);
-        const float snowy = smooth_ramp(0.0F, 0.02F, up - 0.36F - 0.5F * fingers);
-        const Rgb slope = glm::mix(hex(0x306070), hex(0x486898), smooth_ramp(0.1F, 0.55F, up));
-        point.material = {.colour = glm::mix(slope, hex(0xfff0e0), snowy), .emission = 0.55F};
-    });
-}
-
-Mesh far_plain(int seed) {
-    constexpr float half_width = 200;
-    constexpr int trees = 34;
-    const auto ground = [=](float u, float v) {
-        const float swell = 4 * u * (1 - u) * (2 + 9 * noise(glm::vec2{u * 5, 0}, seed));
-        return glm::vec3{(2 * u - 1) * half_width, swell * std::sin(v * quarter_turn), 60 * v};
-    };
-    Dice dice(seed);
-    Mesh plain = grid({80, 6}, ground, sunny(hex(0x887828)));
-    for (int tree = 0; tree < trees; ++tree) {
-        const glm::vec3 foot =
-            ground(dice.between(0.04F, 0.96F), std::sqrt(static_cast<float>(tree) / trees));
-        const float height = dice.between(3, 8);
-        for (const float side : {-0.4F, 0.05F, 0.45F}) {
-            const glm::vec3 pad = foot + glm::vec3{side, dice.between(0.85F, 1.05F), 0} * height;
-            plain.add(rod({foot, foot + upward * (0.4F * height), pad}, 0.035F * height, dark_bark));
-            plain.add(ellipsoid(pad, glm::vec3{0.45, 0.1, 0.4} * height, matt(hex(0x385030)), 1, 4));
-        }
-    }
-    return plain;
 }
 
 } // namespace sundrift::bake::savanna

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "mesh/mesh.hpp"
+#include "scenery/parts.hpp"
 
-// The trees, rocks and huts of the plain. Each stands on its origin.
+// The trees and rocks of the plain. Each stands on its origin.
 namespace sundrift::bake::savanna {
+
+inline constexpr Material dark_bark = sunny(hex(0x583828));
 
 /// Flat tiers of leaves on a fan of crooked boughs. The crown is centred `lean` to the right of the foot.
 Mesh acacia(float height, float lean, int seed);
@@ -15,12 +17,5 @@ Mesh termite_mound(int seed);
 Mesh kopje(int seed);
 /// A kopje on which a lion stands, looking right.
 Mesh lion_rock();
-/// Round, thatched and painted.
-Mesh rondavel(Rgb paint);
-Mesh thatched_pier();
-/// A lone volcano with a cap of snow, for the horizon.
-Mesh snowy_mountain();
-/// Low swells of grass with acacias on them, for the horizon.
-Mesh far_plain(int seed);
 
 } // namespace sundrift::bake::savanna

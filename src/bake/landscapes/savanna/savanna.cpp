@@ -1,14 +1,16 @@
 #include "landscapes/landscape.hpp"
 #include "landscapes/savanna/animals.hpp"
 #include "landscapes/savanna/bushveld.hpp"
+#include "landscapes/savanna/horizon.hpp"
+#include "landscapes/savanna/huts.hpp"
 #include "scenery/birds.hpp"
 #include "scenery/flamingos.hpp"
 #include "scenery/foliage.hpp"
 #include "scenery/grasses.hpp"
-#include "scenery/highlands.hpp"
 #include "scenery/promenade.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/views.hpp"
 
 // Golden grassland at dusk, under a great amber sun.
@@ -28,9 +30,9 @@ constexpr Light dusk{
     .land = hex(0x806020),
 };
 
-constexpr Viewpoint ahead{.distance = 45};
-constexpr Viewpoint beside{.aside = 20, .distance = 60};
-constexpr Viewpoint afar{.height = 0, .distance = 400};
+using open_plain::afar;
+using open_plain::ahead;
+using open_plain::beside;
 
 constexpr Rgb teal = hex(0x108880);
 constexpr Rgb amber = hex(0xffb020);

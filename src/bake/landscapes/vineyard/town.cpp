@@ -33,9 +33,7 @@ Mesh banner(glm::vec3 top, glm::vec2 size) {
         panel(rectangle({half * 0.78F, 0}, {half * 0.92F, half * 0.3F - size.y}), -0.02F, vivid(gold)));
     cloth.add(panel(circle({0, -size.y * 0.36F}, half * 0.52F), -0.02F, vivid(gold)));
     cloth.add(rod({{-half - 0.2F, 0, 0}, {half + 0.2F, 0, 0}}, 0.08F, sunny(gold)));
-    Mesh hung;
-    hung.add(cloth, placed(top));
-    return hung;
+    return cloth.moved(placed(top));
 }
 
 /// A wall of `size` with an arch through it that is ringed with wedge stones. Its front is the plane z = 0.
@@ -88,9 +86,7 @@ Mesh curtain_wall(glm::vec3 from, glm::vec3 to, float height) {
     const glm::vec2 size{glm::length(run), 2};
     Mesh wall = stone_block({-size.x / 2, -skirt_depth, -1}, {size.x / 2, height, 1}, ochre);
     wall.add(battlements(size, ochre), placed(upward * height));
-    Mesh sited;
-    sited.add(wall, placed(lerp(from, to, 0.5F), std::atan2(-run.z, run.x)));
-    return sited;
+    return wall.moved(placed(lerp(from, to, 0.5F), std::atan2(-run.z, run.x)));
 }
 
 Mesh cathedral() {
@@ -156,7 +152,7 @@ Mesh citadel() {
               matt(ivy.deep));
     for (int house = 0; house < houses; ++house) {
         const glm::vec3 foot =
-            on_hill(glm::fract(house * 0.618F), 0.86F * std::sqrt((house + 1.0F) / houses));
+            on_hill(glm::fract(house * golden_share), 0.86F * std::sqrt((house + 1.0F) / houses));
         const float yaw = dice.between(0.1F, 0.6F);
         town.add(far_house(dice), placed(foot, yaw));
     }
@@ -177,7 +173,7 @@ Mesh citadel() {
     woods.leaf_length = 1.1F;
     for (int tree = 0; tree < 170; ++tree) {
         const float down = dice.unit();
-        glm::vec3 crown = on_hill(glm::fract(tree * 0.618F), lerp(1.1F, 1.26F, down));
+        glm::vec3 crown = on_hill(glm::fract(tree * golden_share), lerp(1.1F, 1.26F, down));
         crown.y = lerp(crag_height - 1, -3.0F, down);
         town.add(leaf_spray(crown, {4.2, 3.2}, woods, dice.spread(0.5F), dice));
     }

@@ -117,8 +117,7 @@ Mesh barrels() {
     for (int row = 0; row < lowest_row; ++row) {
         for (int place = 0; place < lowest_row - row; ++place) {
             const glm::vec3 middle{(2 * place + row - 3) * radius, (0.9F + 1.72F * row) * radius, 0};
-            stack.add(cask(radius, 0.7F),
-                      placed({}, -0.35F) * placed(middle) * turned({}, {1, 0, 0}, quarter_turn));
+            stack.add(cask(radius, 0.7F), placed({}, -0.35F) * placed(middle) * pitched(quarter_turn));
         }
     }
     Dice dice(1);

@@ -4,9 +4,9 @@
 #include "scenery/birds.hpp"
 #include "scenery/countryside.hpp"
 #include "scenery/foliage.hpp"
-#include "scenery/highlands.hpp"
 #include "scenery/sign_sets.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/trees.hpp"
 #include "scenery/views.hpp"
 
@@ -27,8 +27,8 @@ constexpr Light golden_hour{
     .land = hex(0xa08848),
 };
 
-constexpr Viewpoint ahead{.height = 2.8F, .distance = 34};
-constexpr Viewpoint beside{.aside = 26, .height = 4, .distance = 60};
+using country_lane::ahead;
+using country_lane::beside;
 
 constexpr float hillside_slope = 0.3F; // above the terraces, as in the theme
 

@@ -8,11 +8,6 @@ namespace {
 
 constexpr Rgb basalt = hex(0x3c4058);
 
-/// 1 along the wandering lines where smooth noise is at its middle.
-float vein(float noise_value) {
-    return 1 - std::abs(2 * noise_value - 1);
-}
-
 /// Adds the light of lava that lies `reach` m below where it has faded to a third.
 void underlight(SurfacePoint& point, float reach) {
     const float strength =

@@ -129,7 +129,7 @@ Mesh charred_tree(float height, int seed) {
     Mesh tree;
     grow(tree, {{0, -0.4, 0}, {dice.spread(0.5F), 0.42F * height, 0}, 0.055F * height}, forks, dice);
     return tree.decorate([=](SurfacePoint& point) {
-        const float crack = 1 - std::abs(2 * noise(point.position * glm::vec3{7, 1.2, 7}, seed) - 1);
+        const float crack = vein(noise(point.position * glm::vec3{7, 1.2, 7}, seed));
         const float heat = crack - lerp(0.84F, 1.0F, point.position.y / (0.6F * height));
         if (heat > 0) {
             point.material = molten(0.2F + 4 * heat);

@@ -8,6 +8,7 @@
 #include "scenery/neon.hpp"
 #include "scenery/promenade.hpp"
 #include "scenery/skies.hpp"
+#include "scenery/skyline.hpp"
 #include "scenery/views.hpp"
 
 // The slopes of an erupting volcano at twilight: violet from above, and orange from the lava below.
@@ -59,50 +60,50 @@ Picture pall(float tallness, int seed) {
 void add_rock(PropList& list) {
     int seed = 0;
     for (const float height : {13.0F, 17.0F, 21.0F}) {
-        add_glowing(list, twilight, "columns-right", beside(Hand::right, 36), colonnade, glm::vec2{7, height},
+        add_glowing(list, "columns-right", beside(Hand::right, 36), colonnade, glm::vec2{7, height},
                     Hand::right, ++seed);
-        add_glowing(list, twilight, "columns-left", beside(Hand::left, 32), colonnade, glm::vec2{6, height},
-                    Hand::left, ++seed);
-        add_glowing(list, twilight, "stumps", ahead(64), colonnade, glm::vec2{1.9F, height / 6},
+        add_glowing(list, "columns-left", beside(Hand::left, 32), colonnade, glm::vec2{6, height}, Hand::left,
+                    ++seed);
+        add_glowing(list, "stumps", ahead(64), colonnade, glm::vec2{1.9F, height / 6},
                     seed % 4 == 0 ? Hand::left : Hand::right, seed);
-        add_glowing(list, twilight, "clinker", ahead(80), clinker, height / 16, seed);
+        add_glowing(list, "clinker", ahead(80), clinker, height / 16, seed);
     }
-    add_glowing(list, twilight, "arch", ahead(25), column_arch);
-    add_glowing(list, twilight, "tube-hill", ahead(15), tube_hill);
-    add_glowing(list, twilight, "cone", afar(10), cinder_cone, glm::vec2{40, 24}, 5);
+    add_glowing(list, "arch", ahead(25), column_arch);
+    add_glowing(list, "tube-hill", ahead(15), tube_hill);
+    add_glowing(list, "cone", afar(10), cinder_cone, glm::vec2{40, 24}, 5);
     list.add({"cone-flow", [] { return plume({22, 46, 5, rgb(0xff8830), rgb(0x401830)}); }});
-    add_glowing(list, twilight, "lava-fall", afar(21), lava_fall);
+    add_glowing(list, "lava-fall", afar(21), lava_fall);
     list.add({"lava-fall-flow", [] { return lava_streaks(fall_size); }});
 }
 
 void add_fire(PropList& list) {
     for (int frame = 0; frame < loop_frames; ++frame) {
         const float phase = static_cast<float>(frame) / loop_frames;
-        add_glowing(list, twilight, "vent", afar(26), spatter_cone, phase);
-        add_glowing(list, twilight, "torch", ahead(64), torch, phase);
+        add_glowing(list, "vent", afar(26), spatter_cone, phase);
+        add_glowing(list, "torch", ahead(64), torch, phase);
     }
     int seed = 0;
     for (const float height : {8.0F, 9.5F, 7.0F}) {
-        add_glowing(list, twilight, "tree", ahead(56), charred_tree, height, ++seed);
+        add_glowing(list, "tree", ahead(56), charred_tree, height, ++seed);
     }
     list.add("aloe", ahead(90), agave, hex(0x50a8a8), hex(0xffa060), 1);
-    add_glowing(list, twilight, "fumarole", ahead(50), clinker, 1.2F, 9);
+    add_glowing(list, "fumarole", ahead(50), clinker, 1.2F, 9);
     list.add({"fumarole-flow", [] { return plume({0.6F, 9, 0.8F, rgb(0xffa860), rgb(0x90506c)}); }});
 }
 
 void add_works(PropList& list) {
-    add_glowing(list, twilight, "cooling-tower", afar(15), cooling_tower);
+    add_glowing(list, "cooling-tower", afar(15), cooling_tower);
     list.add({"cooling-tower-flow", [] {
                   return plume({cooling_tower_height - 2, 44, 7, rgb(0xffc8b0), rgb(0xa05878)});
               }});
-    add_glowing(list, twilight, "hall", beside(Hand::right, 22), turbine_hall);
-    add_glowing(list, twilight, "derrick", afar(24), derrick);
-    add_glowing(list, twilight, "pipe-bridge", ahead(38), pipe_bridge);
+    add_glowing(list, "hall", beside(Hand::right, 22), turbine_hall);
+    add_glowing(list, "derrick", afar(24), derrick);
+    add_glowing(list, "pipe-bridge", ahead(38), pipe_bridge);
     for (const int seed : {1, 2}) {
         list.add("spectators", ahead(64), spectators, seed);
     }
     list.add("flag", ahead(56), feather_flag, "SUMMIT", hex(0xe02040), hex(0xffc030));
-    add_lit_signs(list, twilight, works_light, works_light, hex(0xffb020));
+    add_lit_signs(list, works_light, works_light, hex(0xffb020));
 }
 
 std::vector<Prop> backdrops() {

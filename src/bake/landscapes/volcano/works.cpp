@@ -121,9 +121,7 @@ Mesh pipe_bridge() {
     for (const float x : {2.0F, 6.0F}) {
         half.add(box({x, deck - 0.55F, -0.4}, {0.8, 0.09, 0.2}, neon(works_light)));
     }
-    Mesh bridge;
-    bridge.add_pair(half);
-    return bridge;
+    return half.paired();
 }
 
 Mesh torch(float phase) {

@@ -3,11 +3,16 @@
 #include "scenery/parts.hpp"
 #include "scenery/signs.hpp"
 
-// The signs, lamps, rides and craft of the night. Each stands on its origin unless it says otherwise.
+// The signs and lamps of the night. Each stands on its origin unless it says otherwise.
 namespace sundrift::bake::city {
 
 inline constexpr int emblem_designs = 5;
-inline constexpr float wheel_radius = 30; ///< m; its hub is 5 m higher than that
+
+/// The course of a bent tube.
+using Stroke = std::vector<glm::vec2>;
+Stroke ring(glm::vec2 centre, float radius);
+/// With five points, about the origin.
+Stroke star(float radius);
 
 /// Somebody seen against a light.
 Mesh silhouette(Dice& dice);
@@ -24,17 +29,5 @@ Mesh street_lamp(Hand arm, Rgb colour);
 Mesh light_arch(Rgb colour);
 /// Paper lanterns on a line between poles at x = ±15 m.
 Mesh lantern_line();
-
-/// Face on, with its hub at the origin.
-Mesh ferris_wheel();
-/// The wheel's legs, on a pier of booths.
-Mesh wheel_stand();
-
-Mesh monorail_pier();
-/// It runs away from the eye.
-Mesh monorail_car();
-/// It points along +x, as the airship does.
-Mesh party_boat(Rgb colour);
-Mesh airship();
 
 } // namespace sundrift::bake::city

@@ -3,7 +3,7 @@
 #include "mesh/mesh.hpp"
 
 // The buildings of a Mediterranean resort. Each origin is on the ground, in the middle of the front.
-namespace sundrift::bake {
+namespace sundrift::bake::coast {
 
 inline constexpr int villa_designs = 6;
 inline constexpr int townhouse_designs = 5;
@@ -19,4 +19,4 @@ Mesh windmill_sails();
 /// 26 m tall, with its keeper's cottage to the left.
 Mesh lighthouse();
 
-} // namespace sundrift::bake
+} // namespace sundrift::bake::coast

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <filesystem>
+#include "cars/car_model.hpp"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,8 +10,7 @@ namespace sundrift::bake {
 
 std::vector<std::string> car_bodies();
 
-/// Writes the atlas `car-BODY`.
 /// Throws `std::invalid_argument` for a body that `car_bodies` does not list.
-void bake_car(std::string_view body, const std::filesystem::path& assets);
+CarModel car_model(std::string_view body);
 
 } // namespace sundrift::bake

@@ -1,10 +1,10 @@
-#include "scenery/riviera.hpp"
+#include "landscapes/coast/riviera.hpp"
 
 #include "scenery/building.hpp"
 #include "scenery/rocks.hpp"
 #include "scenery/trees.hpp"
 
-namespace sundrift::bake {
+namespace sundrift::bake::coast {
 namespace {
 
 using enum Storey;
@@ -148,9 +148,7 @@ Mesh clock_face(glm::vec3 centre) {
     clock.add(panel(circle({}, 0.78F), -0.02F, vivid(chalk)));
     clock.add(rod({{0, 0, -0.06}, {0.42, 0.48, -0.06}}, 0.045F, matt(navy)));
     clock.add(rod({{0, 0, -0.06}, {-0.38, 0.24, -0.06}}, 0.055F, matt(navy)));
-    Mesh mesh;
-    mesh.add(clock, placed(centre));
-    return mesh;
+    return clock.moved(placed(centre));
 }
 
 } // namespace
@@ -234,14 +232,16 @@ Mesh church() {
 
 Mesh windmill() {
     constexpr float tower_height = 8;
+    constexpr float axis_depth = 2.8F; // behind its front
     Dice dice(3);
-    Mesh mesh = lathe({0, 0, 2.8}, {{2.95, -skirt_depth}, {2.4, tower_height}}, sunny(chalk), Axis::y, 32);
-    mesh.add(lathe({0, tower_height, 2.8}, {{2.4, 0}, {2.75, -0.1}, {1.6, 1.5}, {0, 2.7}},
+    Mesh mesh =
+        lathe({0, 0, axis_depth}, {{2.95, -skirt_depth}, {2.4, tower_height}}, sunny(chalk), Axis::y, 32);
+    mesh.add(lathe({0, tower_height, axis_depth}, {{2.4, 0}, {2.75, -0.1}, {1.6, 1.5}, {0, 2.7}},
                    sunny(hex(0xd0a058)), Axis::y, 32)
                  .decorate(stripes({90, 0}, {hex(0xd8a860), hex(0xb88848), hex(0xe0b870)})));
-    mesh.add(storey_fittings(entrance, 2, {}, dice), placed({0, 0, 2.8}, 0.4F) * placed({0, 0, -2.9}));
+    mesh.add(storey_fittings(entrance, 2, {}, dice), placed({0, 0, axis_depth}, 0.4F) * placed({0, 0, -2.9}));
     mesh.add(storey_fittings(shuttered, 2, {}, dice),
-             placed({0, 3.4, 2.8}, 0.4F) * placed({0, 0, -2.68}, 0, 0.7F));
+             placed({0, 3.4, axis_depth}, 0.4F) * placed({0, 0, -2.68}, 0, 0.7F));
     mesh.add(rod({{0, tower_height + 0.3F, 0}, {0, tower_height + 0.3F, 1.3}}, 0.16F, matt(timber)));
     mesh.add(garland({{-3.2, -0.4, 3}, {-2.4, -0.5, 0}, {0, -0.7, -0.9}, {3, -0.4, 1}}, 0.75F,
                      {.blossom = hex(0xffd030), .in_bloom = 0.3F, .leaf_length = 0.24F}, dice));
@@ -269,28 +269,35 @@ Mesh windmill_sails() {
 
 Mesh lighthouse() {
     constexpr Rgb red = hex(0xf03438);
+    constexpr glm::vec2 shaft_foot{3, 1}; // radius and height
+    constexpr glm::vec2 shaft_head{1.8, 19.5};
     constexpr float gallery_height = 20.4F;
+    constexpr float rail_radius = 2.7F;
+    constexpr float lantern_sill = 21.5F;
+    constexpr float lantern_top = 23.6F;
     constexpr int sides = 32;
     constexpr int posts = 12;
     Dice dice(4);
-    Mesh mesh = lathe({}, {{3, 1}, {1.8, 19.5}}, sunny(chalk), Axis::y, sides)
+    Mesh mesh = lathe({}, {shaft_foot, shaft_head}, sunny(chalk), Axis::y, sides)
                     .decorate(stripes({0, 5}, {chalk, red}));
     mesh.add(lathe({}, {{3.7, -skirt_depth}, {3.5, 1}, {3, 1.3}}, sunny(hex(0xe0c8a0)), Axis::y, sides));
-    mesh.add(lathe({}, {{1.8, 19.3}, {2.8, 20.1}, {2.8, gallery_height}, {1.5, gallery_height}, {1.5, 21.5}},
-                   sunny(chalk), Axis::y, sides));
-    mesh.add(lathe({}, {{1.35, 21.5}, {1.35, 23.6}}, vivid(hex(0x58b0e0)), Axis::y, sides));
+    mesh.add(lathe(
+        {}, {{1.8, 19.3}, {2.8, 20.1}, {2.8, gallery_height}, {1.5, gallery_height}, {1.5, lantern_sill}},
+        sunny(chalk), Axis::y, sides));
+    mesh.add(lathe({}, {{1.35, lantern_sill}, {1.35, lantern_top}}, vivid(hex(0x58b0e0)), Axis::y, sides));
     mesh.add(ellipsoid({0, 22.5, -0.9}, {0.65, 0.8, 0.65}, vivid(hex(0xfff4b0))));
-    mesh.add(lathe({}, {{1.3, 23.5}, {1.85, 23.6}, {1.2, 24.5}, {0.25, 25.1}, {0, 26}}, glossy(red), Axis::y,
-                   sides));
+    mesh.add(lathe({}, {{1.3, 23.5}, {1.85, lantern_top}, {1.2, 24.5}, {0.25, 25.1}, {0, 26}}, glossy(red),
+                   Axis::y, sides));
     for (int post = 0; post < posts; ++post) {
         const glm::vec3 out = level_direction(full_turn * post / posts);
         const glm::vec3 next = level_direction(full_turn * (post + 1) / posts);
-        mesh.add(railing(out * 2.7F + upward * gallery_height, next * 2.7F + upward * gallery_height, 1, 0.4F,
-                         sunny(red)));
-        mesh.add(rod({out * 1.4F + upward * 21.5F, out * 1.4F + upward * 23.6F}, 0.05F, sunny(chalk)));
+        mesh.add(railing(out * rail_radius + upward * gallery_height,
+                         next * rail_radius + upward * gallery_height, 1, 0.4F, sunny(red)));
+        mesh.add(rod({out * 1.4F + upward * lantern_sill, out * 1.4F + upward * lantern_top}, 0.05F,
+                     sunny(chalk)));
     }
     for (const float height : {6.0F, 9.7F, 13.4F, 17.0F}) {
-        const float radius = lerp(3.0F, 1.8F, ramp(1.0F, 19.5F, height));
+        const float radius = lerp(shaft_foot.x, shaft_head.x, ramp(shaft_foot.y, shaft_head.y, height));
         mesh.add(panel(arch_outline({0, height}, 0.6F, 1.2F), -radius - 0.02F, sunny(navy)));
     }
     mesh.add(building({{{-4.8, 0, -2}, {5, 5}, {entrance}, Roof::hipped}}, {.joinery = red}, dice));
@@ -300,4 +307,4 @@ Mesh lighthouse() {
     return mesh;
 }
 
-} // namespace sundrift::bake
+} // namespace sundrift::bake::coast

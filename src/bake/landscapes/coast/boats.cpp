@@ -1,8 +1,8 @@
-#include "scenery/boats.hpp"
+#include "landscapes/coast/boats.hpp"
 
 #include "scenery/people.hpp"
 
-namespace sundrift::bake {
+namespace sundrift::bake::coast {
 namespace {
 
 constexpr Rgb cabin_glass = hex(0x183c78);
@@ -128,16 +128,17 @@ Mesh fishing_boat(Rgb hull_colour, Rgb stripe) {
     constexpr int flags = 9;
     constexpr glm::vec3 masthead{0.9, 5.4, 0};
     constexpr glm::vec3 stem{4, 2.1, 0};
+    constexpr glm::vec3 derrick_tip{-3.4, 4.4, 0};
     Dice dice(3);
     Mesh boat = hull({8, 2.8F, 1.05F, hull_colour, stripe});
     boat.add(deckhouse({-1.4, 1.9, 0}, {1.05, 1.05, 0.8}, 0.1F));
     boat.add(box({-1.4, 2.95, 0}, {1.25, 0.08, 0.95}, sunny(stripe)));
     boat.add(rod({{-1.9, 3, 0}, {-1.9, 3.7, 0}}, 0.13F, matt(navy)));
     boat.add(rod({{0.9, 1, 0}, masthead}, 0.07F, sunny(timber)));
-    boat.add(rod({{0.9, 2.4, 0}, {-3.4, 4.4, 0}}, 0.05F, sunny(timber)));
+    boat.add(rod({{0.9, 2.4, 0}, derrick_tip}, 0.05F, sunny(timber)));
     boat.add(rod({{3.75, 1, 0}, stem}, 0.09F, sunny(stripe)));
     boat.add(rod({stem, masthead}, 0.02F, matt(navy)));
-    boat.add(rod({masthead, {-3.4, 4.4, 0}}, 0.02F, matt(navy)));
+    boat.add(rod({masthead, derrick_tip}, 0.02F, matt(navy)));
     for (int flag = 0; flag < flags; ++flag) {
         const glm::vec2 from = lerp(masthead, stem, (flag + 0.1F) / flags);
         const glm::vec2 to = lerp(masthead, stem, (flag + 0.9F) / flags);
@@ -151,4 +152,4 @@ Mesh fishing_boat(Rgb hull_colour, Rgb stripe) {
     return boat;
 }
 
-} // namespace sundrift::bake
+} // namespace sundrift::bake::coast
