@@ -62,23 +62,28 @@ double draw_any_radius(Random& random) {
 
 /// Pulls the straight aside, round one new bend.
 Pulleys dogleg(Random& random, const Site& site) {
+    constexpr Spread places{0.1, 0.9}; // of the straight
+    constexpr Spread depths{0.1, 0.8};
     const double side = draw_side(random);
     const double radius = draw_any_radius(random);
-    const double along = site.length * random.between(0.1, 0.9);
-    const double depth = site.length * random.between(0.1, 0.8);
+    const double along = site.length * draw(random, places);
+    const double depth = site.length * draw(random, depths);
     return {site.pulley(along, side * (depth - radius), -side * radius)};
 }
 
 /// A spur that leaves at a slant, turns round and comes back. Either shoulder may be the bend that was there.
 Pulleys hairpin(Random& random, const Site& site) {
+    constexpr Spread depths{200, 800};  // m
+    constexpr Spread slants{-0.9, 0.9}; // m along for each metre aside
+    constexpr Spread mouths{0.9, 1.8};  // of the tip's radius, to each side
     const double side = draw_side(random);
     const double tip = draw(random, hairpin_radius);
     const double entry = draw(random, corner_radius);
     const double exit = draw(random, corner_radius);
     const double along = site.length * random.unit();
-    const double depth = random.between(200, 800);
-    const double slant = random.between(-0.9, 0.9);
-    const double mouth = tip * random.between(0.9, 1.8);
+    const double depth = draw(random, depths);
+    const double slant = draw(random, slants);
+    const double mouth = tip * draw(random, mouths);
     Pulleys pulleys{site.pulley(along + slant * depth, side * depth, -side * tip)};
     if (along > mouth + entry) {
         pulleys.insert(pulleys.begin(), site.touching(along - mouth - entry, side * entry));
@@ -91,13 +96,18 @@ Pulleys hairpin(Random& random, const Site& site) {
 
 /// A wide loop, with a straight of its own between two bends.
 Pulleys infield(Random& random, const Site& site) {
+    constexpr Spread entries{0, 0.4}; // of the straight
+    constexpr Spread exits{0.6, 1};
+    constexpr Spread depths{0.2, 0.7};
+    constexpr Spread skews{0.6, 1.4}; // each bend's share of that depth
     const double side = draw_side(random);
-    const Spread along{site.length * random.between(0, 0.4), site.length * random.between(0.6, 1)};
-    const double depth = site.length * random.between(0.2, 0.7);
+    const double entry = site.length * draw(random, entries);
+    const double exit = site.length * draw(random, exits);
+    const double depth = site.length * draw(random, depths);
     Pulleys pulleys;
-    for (const double place : {along.low, along.high}) {
+    for (const double place : {entry, exit}) {
         const double radius = draw_any_radius(random);
-        const double aside = depth * random.between(0.6, 1.4);
+        const double aside = depth * draw(random, skews);
         pulleys.push_back(site.pulley(place, side * (aside - radius), -side * radius));
     }
     return pulleys;
@@ -105,10 +115,13 @@ Pulleys infield(Random& random, const Site& site) {
 
 /// Bends to left and right in turn. Two make a chicane.
 Pulleys esses(Random& random, const Site& site) {
-    const std::size_t count = 2 + random.below(4);
+    constexpr std::size_t most_bends = 5;
+    constexpr Spread pitches{1.3, 1.9};  // radii from one bend to the next
+    constexpr Spread swings{0.12, 0.32}; // radii aside
+    const std::size_t count = 2 + random.below(most_bends - 1);
     const double radius = draw(random, ess_radius);
-    const double pitch = radius * random.between(1.3, 1.9);
-    const double swing = radius * random.between(0.12, 0.32);
+    const double pitch = radius * draw(random, pitches);
+    const double swing = radius * draw(random, swings);
     double along = (site.length - pitch * static_cast<double>(count - 1)) * random.unit();
     double side = draw_side(random);
     Pulleys pulleys;
@@ -139,16 +152,19 @@ Pulleys with_feature(Random& random, const Belt& belt) {
 
 /// Three to five bends round an oval, with the longest straight first.
 std::optional<Belt> try_plain_loop(Random& random, double length) {
+    constexpr Spread stretches{1.1, 2.6}; // the oval's length over its width
+    constexpr Spread sizes{0.7, 1.3};     // of the oval that is as long as the loop
+    constexpr Spread slips{-0.35, 0.35};  // of the even spacing between bends
     const std::size_t count = 3 + random.below(3);
-    const double stretch = random.between(1.1, 2.6);
-    const double size = length / (pi * (1 + stretch)) * random.between(0.7, 1.3);
+    const double stretch = draw(random, stretches);
+    const double size = length / (pi * (1 + stretch)) * draw(random, sizes);
     const double phase = random.between(0, 2 * pi);
     // Wide bends would leave a small loop no straights to work on.
     constexpr double smallest_loop = 1300;
     const double widest = std::max(corner_radius.low, (length - smallest_loop) / 4);
     Pulleys pulleys;
     for (std::size_t index = 0; index < count; ++index) {
-        const double place = static_cast<double>(index) + random.between(-0.35, 0.35);
+        const double place = static_cast<double>(index) + draw(random, slips);
         const Vec3 out = forward_of(phase + 2 * pi * place / static_cast<double>(count));
         pulleys.push_back(
             {Vec3{out.x * stretch, 0, out.z} * size, std::min(widest, draw_any_radius(random))});
@@ -165,16 +181,20 @@ std::optional<Belt> try_plain_loop(Random& random, double length) {
 
 /// Where the main straight is longer than it need be, bends may take the end of it.
 Pulleys with_shorter_main(Random& random, const Belt& belt, double main_straight) {
+    constexpr Spread shares_kept{1, 1.5}; // of what it need be
+    constexpr Spread places{0.3, 0.9};    // of the rest
+    constexpr Spread depths{0.2, 0.7};
     const Run& main = belt.runs.front();
-    const double kept = main_straight * random.between(1, 1.5);
-    const double radius = draw_side(random) * draw_any_radius(random);
+    const double kept = main_straight * draw(random, shares_kept);
+    const double side = draw_side(random);
+    const double radius = side * draw_any_radius(random);
     const Site rest{main.start.to_outer(Frame{{0, 0, kept}}), main.straight - kept};
-    const double along = rest.length * random.between(0.3, 0.9);
-    const double depth = rest.length * random.between(0.2, 0.7);
-    const double second = -sign_of(radius) * draw_any_radius(random);
+    const double along = rest.length * draw(random, places);
+    const double depth = rest.length * draw(random, depths);
+    const double second = -side * draw_any_radius(random);
     Pulleys pulleys = belt.pulleys;
     pulleys.insert(pulleys.begin() + 1,
-                   {rest.touching(0, radius), rest.pulley(along, sign_of(radius) * depth + second, second)});
+                   {rest.touching(0, radius), rest.pulley(along, side * depth + second, second)});
     return pulleys;
 }
 

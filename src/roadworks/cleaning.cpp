@@ -206,11 +206,15 @@ Path smoothed(const Path& path, double jitter, double grain) {
 }
 
 Path without_dead_ends(const Path& path, double grain) {
+    constexpr double shortest_way = 2; // grains, as are the next two
+    constexpr double longest_way = 50;
+    constexpr double way_in = 4;
+    constexpr double parts_of_path = 10; // no dead end is longer than one of these
     const double step = path.step();
     const auto points_in = [step](double length) { return static_cast<std::ptrdiff_t>(length / step); };
-    const std::ptrdiff_t shortest = points_in(2 * grain);
-    const std::ptrdiff_t longest = points_in(std::min(50 * grain, path.length() / 10));
-    const std::ptrdiff_t approach = points_in(4 * grain);
+    const std::ptrdiff_t shortest = points_in(shortest_way * grain);
+    const std::ptrdiff_t longest = points_in(std::min(longest_way * grain, path.length() / parts_of_path));
+    const std::ptrdiff_t approach = points_in(way_in * grain);
     const std::ptrdiff_t count = std::ssize(path.points);
     std::vector<bool> cut(path.size());
     for (std::ptrdiff_t tip = 0; tip < count; ++tip) {

@@ -49,13 +49,14 @@ std::vector<Row> sample_of(std::string_view text, char separator) {
 /// A comma comes late, since it may be a decimal mark, and a space last, since it may be padding.
 char separator_of(std::string_view text) {
     constexpr std::string_view separators = "\t;|, ";
+    constexpr std::ptrdiff_t header_weight = 3; // so that a header outweighs rows that only happen to part
     std::vector<std::ptrdiff_t> scores;
     for (const char separator : separators) {
         const std::vector<Row> rows = sample_of(text, separator);
         const auto points = std::ranges::count_if(rows, holds_a_point);
         const bool headed =
             std::ranges::any_of(rows, [](const Row& row) { return columns_named_by(row).has_value(); });
-        scores.push_back(headed ? 3 * points + 1 : points);
+        scores.push_back(headed ? header_weight * points + 1 : points);
     }
     const std::ptrdiff_t best = std::ranges::max(scores);
     const auto good =
@@ -218,6 +219,7 @@ private:
     /// A wrong guess at either of these would mirror the map.
     void refuse_doubtful_axes() const {
         constexpr double widest_degrees = 2;
+        constexpr double furthest_degrees = 180;
         constexpr double flattest_map = 0.25;
         const std::vector<Vec3>& points = survey_.parts.back().points;
         if (points.size() < 2) {
@@ -230,7 +232,8 @@ private:
             high = glm::max(high, point);
         }
         const Vec3 size = high - low;
-        if (std::max(size.x, size.z) < widest_degrees && std::max(std::abs(low.x), std::abs(low.z)) <= 180) {
+        if (std::max(size.x, size.z) < widest_degrees &&
+            std::max(std::abs(low.x), std::abs(low.z)) <= furthest_degrees) {
             survey_.fail(0, "the positions look like degrees, in one order or the other; head the columns "
                             "latitude and longitude");
         }

@@ -147,7 +147,7 @@ void refuse_huge_values(std::string_view text, const Survey& survey) {
         start = text[at] == ',' && !quoted ? at : start;
         at += text[at] == '\\' ? 1 : 0;
         if (at > start + longest_token) {
-            survey.fail(0, "a value is over the limit of 8 MB");
+            survey.fail(0, fmt::format("a value is over the limit of {} MB", longest_token / megabyte));
         }
     }
 }

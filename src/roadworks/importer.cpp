@@ -146,13 +146,15 @@ private:
                  fmt::format("Kept one lap, and left out the other {:.0f} m", spare));
             path_ = closed_up(std::move(*lap), grain_);
         } else if (is_ring_ || options_.closed || ends_near_its_start(path_, grain_)) {
+            constexpr double telling_gap = 3; // grains
             const double gap = map_distance(path_.points.front(), path_.points.back());
             if (path_.size() < track::least_points) {
                 survey_.fail(0, fmt::format("a circuit needs at least {} points", track::least_points));
             }
             note(Kind::loop_closed, gap,
-                 gap < 3 * grain_ ? "Made it a circuit, since it ends where it starts"
-                                  : fmt::format("Made it a circuit, across a gap of {:.0f} m", gap));
+                 gap < telling_gap * grain_
+                     ? "Made it a circuit, since it ends where it starts"
+                     : fmt::format("Made it a circuit, across a gap of {:.0f} m", gap));
             path_ = closed_up(std::move(path_), grain_);
         }
     }

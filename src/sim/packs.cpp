@@ -40,7 +40,8 @@ void add_car(const RaceSetup& setup, Traffic& traffic, TrafficCar member) {
     const bool repeats =
         !traffic.cars.empty() && traffic.cars.back().car.livery.body == garage.traffic_bodies[drawn];
     car.livery.body = garage.traffic_bodies[(drawn + (repeats ? 1 : 0)) % garage.traffic_bodies.size()];
-    const std::size_t paint = std::size_t{3} * traffic.next_id + traffic.random.below(2);
+    constexpr std::size_t paint_stride = 3;
+    const std::size_t paint = paint_stride * traffic.next_id + traffic.random.below(paint_stride - 1);
     car.livery.paint = garage.traffic_paints[paint % garage.traffic_paints.size()];
     car.footprint = garage.body(car.livery.body).footprint;
     car.position.offset =

@@ -21,8 +21,8 @@ std::vector<track::TrackFile> circuits() {
 }
 
 /// The player at the back of the grid, and so many of the garage's rivals.
-sim::RaceSetup field_on(const track::TrackFile& circuit, std::size_t rivals, int laps) {
-    sim::RaceSetup setup = test::setup_on(track::compile_course(circuit), rivals + 1);
+sim::RaceSetup field_on(const track::TrackFile& track, std::size_t rivals, int laps) {
+    sim::RaceSetup setup = test::setup_on(track::compile_course(track), rivals + 1);
     for (std::size_t rival = 0; rival < rivals; ++rival) {
         setup.entries[rival + 1].character = test::garage().rivals[rival].character;
     }
@@ -99,6 +99,18 @@ TEST_CASE("nineteen rivals lap every circuit, with a car parked on their line") 
     check(found);
 }
 
+TEST_CASE("rivals drive every stage of the tour, with a car parked on their line") {
+    Survey found;
+    for (const track::TrackFile& stage : test::catalogue().tracks()) {
+        if (!stage.closed()) {
+            survey(field_on(stage, 7, 1), 1, true, found);
+        }
+    }
+    CHECK(found.races == 15);
+    CHECK(found.unfinished == 0);
+    CHECK(found.longest_stall_ticks < 5 * ticks_per_second);
+}
+
 TEST_CASE("nineteen rivals finish whole races on every circuit on twenty seeds", "[.survey]") {
     for (const track::TrackFile& circuit : circuits()) {
         for (const bool parked : {false, true}) {
@@ -154,6 +166,19 @@ TEST_CASE("catch-up is bounded and can be off, and a steady driver beats a late 
     CHECK(std::get<2>(race_with(true)) == 0);
 }
 
+TEST_CASE("catch-up slows a rival that is far ahead, hurries one far behind, and leaves a close race alone") {
+    const sim::RaceSetup setup = field_on(*test::catalogue().find("nine-gates"), 1, 2);
+    const auto effect_at = [&setup](double lead) {
+        test::Rig rig(setup);
+        rig.standing(1).distance = rig.standing(0).distance + lead;
+        return ai::catch_up(setup, rig.state, 1);
+    };
+    CHECK(effect_at(5000) == -ai::most_catch_up);
+    CHECK(effect_at(-5000) == ai::most_catch_up);
+    CHECK(effect_at(50) == 0);
+    CHECK(effect_at(-50) == 0);
+}
+
 TEST_CASE("the computed line swings out before a bend, and touches the inside after its middle") {
     const track::Course course =
         test::course_from("section = [{ length = 600 }, { length = 300, turn = 90 }, { length = 600 }]");
@@ -178,4 +203,17 @@ TEST_CASE("steering help keeps a car with no input on the road, and automatic dr
     CHECK(lap({.steers = true}, DriverKind::idle).first < 2 * ticks_per_second);
     CHECK(lap({}, DriverKind::novice).second == 0);
     CHECK(lap({.drifts = true}, DriverKind::novice).second > 0);
+}
+
+TEST_CASE("steering help holds a car on the road against full lock to either side") {
+    const sim::RaceSetup setup = test::setup_on(test::course_from(test::long_straight));
+    const double lock = GENERATE(-1.0, 1.0);
+    test::Rig rig(setup);
+    ai::CoDriver co_driver;
+    rig.run_until([&] {
+        rig.inputs[0] = co_driver.help({.steers = true}, setup, rig.state, 0, CarInput::from(lock));
+        return rig.state.time() > 15;
+    });
+    CHECK(rig.car().position.offset * lock > 3);
+    CHECK(rig.standing().offroad_ticks == 0);
 }

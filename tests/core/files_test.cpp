@@ -47,6 +47,16 @@ TEST_CASE("a write replaces a file whole, or leaves it as it was") {
     CHECK(read_file(file, 1) == "new");
 }
 
+TEST_CASE("what a failed write leaves behind never takes the file's place") {
+    const test::ScratchFolder folder;
+    const auto file = folder.write("kept", "old");
+    // This cannot be written to, but it could be renamed.
+    std::filesystem::create_symlink(folder.path() / "no" / "where", folder.path() / "kept.part");
+    CHECK_THROWS_WITH(write_file(file, "new"), contains("kept: cannot be written"));
+    CHECK(read_file(file, 1) == "old");
+    CHECK(files_in(folder.path(), ".part").empty());
+}
+
 TEST_CASE("a write keeps a file's permissions, and leaves a read-only one alone") {
     using std::filesystem::perms;
     const test::ScratchFolder folder;
@@ -65,6 +75,16 @@ TEST_CASE("a write goes through a link instead of replacing it") {
     std::filesystem::create_symlink(target, folder.path() / "link");
     write_file(folder.path() / "link", "new");
     CHECK(read_file(target, 1) == "new");
+}
+
+TEST_CASE("a file that is set aside never replaces one that was set aside before") {
+    const test::ScratchFolder folder;
+    const auto first = set_aside(folder.write("scores", "first"));
+    const auto second = set_aside(folder.write("scores", "second"));
+    CHECK(second.filename() == "scores.damaged-2");
+    CHECK(read_file(first, 1) == "first");
+    CHECK(read_file(second, 1) == "second");
+    CHECK_THROWS_WITH(set_aside(folder.path() / "scores"), contains("scores: is damaged, and cannot be"));
 }
 
 TEST_CASE("TOML is read strictly, and errors give the line") {

@@ -3,6 +3,7 @@
 #include "sundrift/core/geometry_blend.hpp"
 #include "sundrift/core/guidance.hpp"
 #include "sundrift/core/keyframes.hpp"
+#include "sundrift/core/map.hpp"
 #include "sundrift/core/random.hpp"
 #include "sundrift/core/spline.hpp"
 #include "sundrift/core/tilt.hpp"
@@ -62,6 +63,11 @@ TEST_CASE("a frame takes points in and out again, and x is to the right") {
         CHECK(glm::distance(frame.to_outer(frame.to_local(point)), point) < 1e-10);
         CHECK(glm::distance(frame.inverse().to_outer(point), frame.to_local(point)) < 1e-10);
     }
+}
+
+TEST_CASE("a map has east and north, and no height") {
+    CHECK(on_map({1, 2, 3}) == Vec2{1, 3});
+    CHECK(map_distance({1, 0, 1}, {4, 900, 5}) == 5);
 }
 
 TEST_CASE("random numbers are pinned to their seed and stay in range") {

@@ -103,6 +103,17 @@ TEST_CASE("over all of a stick's values the steering rises without a jump, from 
     CHECK(settle(controls, {stick(0.7, second_pad)}).steer > 0);
 }
 
+TEST_CASE("a worn pad's dead zone is its own, and any other steers from a light touch") {
+    ControlSettings settings;
+    settings.dead_zones["Worn"] = 0.4;
+    Controls controls;
+    controls.configure(settings);
+    send(controls, {PadAdded{first_pad, {"Worn"}}, PadAdded{second_pad, {"New"}}});
+    CHECK(settle(controls, {stick(0.39)}).steer == 0);
+    CHECK(settle(controls, {stick(0.5)}).steer > 0);
+    CHECK(settle(controls, {stick(0), stick(0.2, second_pad)}).steer > 0);
+}
+
 TEST_CASE("a key, a stick, the mouse and a rolled pad have one feel") {
     const Feel feel{.sensitivity = 1.5, .curve = 0.5, .smoothing = 0.1};
     const auto felt = [&feel](Scheme& scheme) {

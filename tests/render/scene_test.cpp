@@ -138,6 +138,36 @@ TEST_CASE("no kerb shows through a seam in the asphalt") {
     SUCCEED();
 }
 
+TEST_CASE("the asphalt's stripes are faint near the car, and gone in the distance") {
+    constexpr PixelSize size{960, 540};
+    const track::Course course = bare_course(test::long_straight, {});
+    RoadProjector projector;
+    projector.project(course, {}, ChaseCamera(course, {.distance = 500}).pose(),
+                      {0, 0, size.width, size.height});
+    std::vector<Image> pictures;
+    for (int step = 0; step < 12; ++step) {
+        pictures.push_back(test::painted(list_at(course, 500 + step * 1.9, size), size));
+    }
+    // How much the middle lane's brightness changes at one place on the screen as the road goes by, of 255.
+    const auto pulse_at = [&](double ahead) {
+        const Sighting lane = projector.sight({.distance = 500 + ahead}).value();
+        const auto left = static_cast<int>(lane.at(-1).x);
+        const auto right = static_cast<int>(lane.at(1).x);
+        std::vector<double> levels;
+        for (const Image& picture : pictures) {
+            double sum = 0;
+            for (int x = left; x < right; ++x) {
+                sum += test::difference(picture.at(x, static_cast<int>(lane.at(0).y)), 0);
+            }
+            levels.push_back(sum / (right - left));
+        }
+        return std::ranges::max(levels) - std::ranges::min(levels);
+    };
+    CHECK(pulse_at(20) > 2);
+    CHECK(pulse_at(20) < 12);
+    CHECK(pulse_at(300) < 1);
+}
+
 TEST_CASE("scenery and cars enter nearly transparent and thicken slowly") {
     const std::string name = GENERATE("bush", "palm-left", "lighthouse");
     const track::Course course = bare_course(test::long_straight, {prop_at(name, 1500)});

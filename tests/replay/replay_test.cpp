@@ -86,6 +86,18 @@ TEST_CASE("a recording that is wound back and driven on is that of the second tr
     CHECK(to_bytes(race.run()) == to_bytes(RecordedRace(ring(), sim::Mode::arcade).run()));
 }
 
+TEST_CASE("a rewind keeps the events of the tick that it goes back to") {
+    RecordedRace race(ring(), sim::Mode::trial);
+    while (race.events.empty() || race.state.tick <= 0) {
+        race.tick();
+    }
+    const sim::RaceState state = race.state;
+    const std::string until_then = to_bytes(race.recorder.replay(state));
+    race.run(state.time() + 1);
+    race.recorder.rewind_to(state.tick);
+    CHECK(to_bytes(race.recorder.replay(state)) == until_then);
+}
+
 TEST_CASE("a file that is cut short or has any byte changed is refused with its name and the cause") {
     const std::string bytes = to_bytes(RecordedRace(ring(), sim::Mode::trial).run(1));
     for (std::size_t size = 1; size < bytes.size(); ++size) {
@@ -210,6 +222,9 @@ TEST_CASE("a ghost tells how far behind it a car is, and fits only its own road 
     CHECK(unfit_as_ghost(run->replay, race.setup) == std::nullopt);
     race.setup.laps = 2;
     CHECK_THAT(unfit_as_ghost(run->replay, race.setup).value(), contains("laps"));
+    Replay longer = run->replay;
+    longer.terms.laps = 3;
+    CHECK(unfit_as_ghost(longer, race.setup) == "it is of 3 laps, and not 2");
     const sim::RaceSetup wider = test::setup_on(test::course_from(test::small_ring + "width = 14"));
     CHECK_THAT(unfit_as_ghost(run->replay, wider).value(), contains("another road"));
     CHECK_THAT(unfit_as_ghost(RecordedRace(ring(), sim::Mode::trial).run(3), race.setup).value(),

@@ -88,3 +88,17 @@ TEST_CASE("a rocket is picked up, is fired once for a press, and hurts the quarr
     CHECK(rig.count(sim::EventKind::rocket_fired) == 1);
     CHECK(rig.state.pursuit.damage == Approx(sim::rocket_damage(Guidance::direct) / setup.chase.strength));
 }
+
+TEST_CASE("a full rack leaves a pickup lying on the road") {
+    const sim::RaceSetup setup = test::pursuit_on(test::course_from(test::long_straight));
+    test::Rig rig(setup);
+    rig.place(0, 100, 0, 60);
+    rig.place(1, 300, 3, 60);
+    rig.state.pursuit.rack.assign(sim::rack_size - 1, Guidance::direct);
+    rig.state.pursuit.pickups = {{Guidance::slerp, {.distance = 104}},
+                                 {Guidance::relative, {.distance = 108}}};
+    rig.run(0.2);
+    CHECK(rig.state.pursuit.rack.size() == sim::rack_size);
+    CHECK(rig.state.pursuit.rack.back() == Guidance::slerp);
+    CHECK(rig.state.pursuit.pickups.at(0).position.distance == 108);
+}

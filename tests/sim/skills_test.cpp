@@ -109,6 +109,16 @@ TEST_CASE("slipstream gains time, and charges the boost") {
     CHECK(charge > 0.5);
 }
 
+TEST_CASE("a boost that is full takes no more charge") {
+    const RaceSetup setup = test::setup_on(test::course_from(test::long_straight), 2);
+    Rig rig(setup);
+    rig.place(0, 100, 0, handling().top_speed);
+    rig.place(1, 145, 0, handling().top_speed);
+    rig.car().boost.charge = 0.95;
+    rig.run(3);
+    CHECK(rig.car().boost.charge == 1);
+}
+
 TEST_CASE("the boost needs a charge, adds a fifth to the top speed, and runs out") {
     const RaceSetup setup = test::setup_on(test::course_from(test::long_straight));
     Rig rig(setup);

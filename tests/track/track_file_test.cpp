@@ -104,6 +104,7 @@ TEST_CASE("a broken track gets its file, line and cause") {
         {"line = [[9,0,99],\n[5,0,99]]\n[[section]]\nlength = 400",
          ":5: the keyframes of 'line' must be in order"},
         {"line = [[9,7,99]]\n[[section]]\nlength = 400", ":4: an offset of 7 m is off the road"},
+        {"line = [[9,-7,99]]\n[[section]]\nlength = 400", ":4: an offset of -7 m is off the road"},
         {"landmark = [{prop='palm-left',distance=400,side='left',out=3}]\n[[section]]\nlength = 400",
          ":4: 400 m is not before the road's end"},
     }));

@@ -1,3 +1,4 @@
+#include "game/comma_locale.hpp"
 #include "sundrift/core/files.hpp"
 #include "sundrift/track/track_writer.hpp"
 #include "support/catch.hpp"
@@ -47,6 +48,13 @@ TEST_CASE("every track reads back from its text as the same road") {
         CHECK(again.exits.has_value() == track.exits.has_value());
         CHECK(track_text(again) == again.text);
     }
+}
+
+TEST_CASE("a track's text does not depend on the locale") {
+    const std::string body = "section = [{ length = 1234.5, turn = 7.25 }]";
+    const std::string usual = track_text(test::track_from(body));
+    const test::CommaLocale comma;
+    CHECK(track_text(test::track_from(body)) == usual);
 }
 
 TEST_CASE("an angle is written as it was typed") {
