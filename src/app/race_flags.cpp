@@ -54,8 +54,7 @@ const game::Case* case_named(const game::Content& content, const std::optional<s
 std::optional<sim::Mode> mode_of(const RaceFlags& flags) {
     const auto only_in = [&flags](sim::Mode mode, std::string_view flag) {
         if (flags.mode.value_or(mode) != mode || (flags.ghost && flags.pursuit)) {
-            throw UsageError(
-                fmt::format("{} is for --mode {}", flag, sim::mode_names[static_cast<std::size_t>(mode)]));
+            throw UsageError(fmt::format("{} is for --mode {}", flag, sim::name_of(mode)));
         }
         return mode;
     };
@@ -65,14 +64,11 @@ std::optional<sim::Mode> mode_of(const RaceFlags& flags) {
 }
 
 const track::TrackFile& usual_track(const game::Content& content, const game::RaceRequest& request) {
-    switch (request.mode) {
-    case sim::Mode::arcade:
+    if (sim::rules_of(request.mode).tours) {
         return content.tour();
-    case sim::Mode::pursuit:
+    }
+    if (request.mode == sim::Mode::pursuit) {
         return *(request.pursuit != nullptr ? *request.pursuit : content.cases.front()).track;
-    case sim::Mode::race:
-    case sim::Mode::trial:
-        break;
     }
     const track::TrackFile* circuit = content.catalogue.find(usual_circuit);
     return circuit != nullptr ? *circuit : *content.cups.front().circuits.front();
@@ -101,8 +97,8 @@ game::RaceRequest contest_for(const Invocation& invocation, const RaceFlags& fla
 }
 
 void check_terms(const RaceFlags& flags, const game::RaceRequest& request, const game::Content& content) {
-    const std::string_view mode = sim::mode_names[static_cast<std::size_t>(request.mode)];
-    const bool solo = request.mode == sim::Mode::trial || request.mode == sim::Mode::pursuit;
+    const std::string_view mode = sim::name_of(request.mode);
+    const bool solo = sim::rules_of(request.mode).company == sim::Company::nobody;
     if (flags.rivals > std::ssize(content.garage.rivals)) {
         throw UsageError(fmt::format("--rivals: there are at most {}", content.garage.rivals.size()));
     }

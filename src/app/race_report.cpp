@@ -70,7 +70,7 @@ Json race_json(const game::RaceFeed& race, std::uint64_t state_hash) {
         {"score", own.score.total()},
         {"time_left_s", reported(own.clock.value_or(0))},
         {"route", game::stages_reached(race.setup.course, race.state.entrants[game::player])},
-        {"mode", sim::mode_names[static_cast<std::size_t>(race.setup.mode)]},
+        {"mode", sim::name_of(race.setup.mode)},
         {"seed", race.setup.seed},
         {"state_hash", fmt::format("{:016x}", state_hash)},
         {"cars", cars},

@@ -12,7 +12,7 @@ bool on_standard_terms(const replay::Terms& terms, const game::Content& content)
     const auto shipped = [&content](const replay::TrackText& track) {
         return content.ships(track.id, track.text);
     };
-    return std::ranges::all_of(terms.tracks, shipped) && (terms.timed || !sim::has_traffic(terms.mode)) &&
+    return std::ranges::all_of(terms.tracks, shipped) && (terms.timed || !sim::rules_of(terms.mode).clock) &&
            (terms.mode != sim::Mode::pursuit ||
             std::ranges::count(content.cases, terms.chase, &game::Case::chase) > 0);
 }

@@ -31,7 +31,7 @@ void ArtOrder::follow(const RaceFeed& race, std::span<const std::size_t> watched
     if (ghost != nullptr) {
         add(ghost->livery.body);
     }
-    if (sim::has_traffic(setup.mode)) {
+    if (setup.rules().traffic) {
         std::ranges::for_each(setup.garage->traffic_bodies, add);
     }
     art_.keep_only(themes, bodies);

@@ -155,7 +155,7 @@ private:
                     request_.rivals = static_cast<int>(stepped(rivals, steps, garage().rivals.size() + 1));
                 }));
         }
-        if (request_.mode == sim::Mode::race) {
+        if (sim::rules_of(request_.mode).company == sim::Company::rivals) {
             list.push_back(switch_row(words(), "options.catch_up", request_.catch_up));
         }
     }

@@ -40,7 +40,7 @@ Race::Race(const RaceRequest& request, const Content& content)
     : request_(request), setup_(make_setup(request, content)),
       now_{sim::start_race(setup_), ai::Field(setup_, request.driver.value_or(ai::DriverKind::expert))},
       inputs_(setup_.entries.size()) {
-    assists_used_.add(Assist::no_clock, request.assists.no_clock && sim::has_traffic(setup_.mode));
+    assists_used_.add(Assist::no_clock, request.assists.no_clock && setup_.rules().clock);
     if (request.recorded) {
         recorder_.emplace(replay::terms_of(setup_, tracks_of(request, setup_.course, content)), setup_.course,
                           now_.state);

@@ -9,11 +9,11 @@ bool takes_difficulty(const RaceRequest& request) {
 }
 
 bool takes_rivals(const RaceRequest& request) {
-    return request.mode == sim::Mode::race && !request.round;
+    return sim::rules_of(request.mode).company == sim::Company::rivals && !request.round;
 }
 
 std::optional<std::string_view> other_choice(const RaceRequest& request) {
-    if (request.round || request.mode == sim::Mode::arcade) {
+    if (request.round || sim::rules_of(request.mode).tours) {
         return std::nullopt;
     }
     return request.mode == sim::Mode::pursuit ? "results.other_case" : "results.other_track";
@@ -38,7 +38,7 @@ RaceRequest with_choices(RaceRequest request, const RaceChoices& choices, const 
 
 RaceRequest usual_request(sim::Mode mode, const RaceChoices& choices, const Content& content) {
     return with_choices(
-        {.track = mode == sim::Mode::arcade ? content.tour() : track::TrackFile{}, .mode = mode}, choices,
+        {.track = sim::rules_of(mode).tours ? content.tour() : track::TrackFile{}, .mode = mode}, choices,
         content.garage);
 }
 

@@ -82,7 +82,7 @@ render::Readouts RaceHud::readouts(const Phrasebook& words, double time, render:
     if (itinerary_.stages.size() > 1) {
         read.stage = {static_cast<int>(stage) + 1, static_cast<int>(itinerary_.stages.size())};
     }
-    if (setup.mode == sim::Mode::arcade && !compact) {
+    if (setup.rules().scored && !compact) {
         read.score = standing.score.total();
     }
     if (setup.entries.size() > 1) {
@@ -175,8 +175,7 @@ void RaceHud::draw_boards(const render::Canvas& canvas, const Hands& hands) {
         render::draw_ghost_gap(canvas, *ghost_gap_, accent());
     }
     add_neighbours(board_, canvas.words(), race_, entrant_);
-    draw_board(canvas, render::Align::left,
-               race_.setup.mode == sim::Mode::arcade ? board_under_score : board_top);
+    draw_board(canvas, render::Align::left, race_.setup.rules().scored ? board_under_score : board_top);
     splits_.add_lines(board_, canvas.words(), splits_shown);
     draw_board(canvas, render::Align::right, board_top);
 }
@@ -188,7 +187,7 @@ void RaceHud::draw_compact_boards(const render::Canvas& canvas) {
     for (render::BoardLine& line : board_) {
         line.note.clear();
     }
-    if (race_.setup.mode == sim::Mode::arcade) {
+    if (race_.setup.rules().scored) {
         board_.push_back({canvas.say("results.score"), std::to_string(shown().standing.score.total())});
     }
     draw_board(canvas, render::Align::right, compact_board_top, render::HudStyle::compact);

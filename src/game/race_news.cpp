@@ -76,7 +76,7 @@ std::string verdict(const Phrasebook& words, const RaceFeed& race, std::size_t e
         return words("hud.news.time_up");
     }
     if (race.setup.entries.size() == 1) {
-        return words(race.setup.mode == sim::Mode::arcade ? "hud.news.goal" : "hud.news.finish");
+        return words(race.setup.rules().tours ? "hud.news.goal" : "hud.news.finish");
     }
     return standing.place == 1 && race.setup.entries[entrant].player
                ? words("hud.news.win")

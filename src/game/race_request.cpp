@@ -108,14 +108,14 @@ std::vector<track::Side> random_route(Random& lots) {
 }
 
 int rival_count(const RaceRequest& request, const sim::Garage& garage) {
-    const int wanted = request.rivals.value_or(request.mode == sim::Mode::race ? usual_rivals : 0);
-    const bool alone = request.mode == sim::Mode::trial || request.mode == sim::Mode::pursuit;
-    return alone ? 0 : std::min(wanted, static_cast<int>(garage.rivals.size()));
+    const sim::Company company = sim::rules_of(request.mode).company;
+    const int wanted = request.rivals.value_or(company == sim::Company::rivals ? usual_rivals : 0);
+    return company == sim::Company::nobody ? 0 : std::min(wanted, static_cast<int>(garage.rivals.size()));
 }
 
 sim::RaceSetup make_setup(const RaceRequest& request, const Content& content) {
     const sim::Garage& garage = content.garage;
-    const bool touring = request.mode == sim::Mode::arcade;
+    const bool touring = sim::rules_of(request.mode).tours;
     sim::RaceSetup setup{
         .course = track::compile_course(request.track, touring ? content.catalogue.tracks()
                                                                : std::span<const track::TrackFile>{}),

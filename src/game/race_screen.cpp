@@ -118,9 +118,8 @@ private:
     }
 
     const Ending* ending_earned() const {
-        if (race().setup().mode != sim::Mode::arcade ||
-            race().own().standing.status != sim::Status::finished || race().players() > 1 ||
-            !is_shipped(race().request().track, shared().content)) {
+        if (!race().setup().rules().tours || race().own().standing.status != sim::Status::finished ||
+            race().players() > 1 || !is_shipped(race().request().track, shared().content)) {
             return nullptr;
         }
         const std::vector<Ending>& endings = shared().content.endings;

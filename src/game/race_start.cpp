@@ -78,7 +78,7 @@ std::unique_ptr<Screen> choice_screen(Shared& shared, const RaceRequest& request
     if (request.mode == sim::Mode::pursuit) {
         return cases_screen(shared, &case_of(request, shared.content));
     }
-    if (request.mode != sim::Mode::arcade) {
+    if (!sim::rules_of(request.mode).tours) {
         return track_screen(shared, request);
     }
     return request.cars.size() > 1 ? split_screen(shared, request.cars.size()) : title_screen(shared);

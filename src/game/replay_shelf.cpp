@@ -65,8 +65,7 @@ std::optional<fs::path> ReplayShelf::save(const replay::Replay& recorded) const 
     fs::path file;
     for (int number = 1; file.empty() || fs::exists(file, ignored); ++number) {
         file = *folder / fmt::format("{}-{}-{}{}", file_stem(recorded.terms.tracks.front().id),
-                                     sim::mode_names[static_cast<std::size_t>(recorded.terms.mode)], number,
-                                     replay::replay_extension);
+                                     sim::name_of(recorded.terms.mode), number, replay::replay_extension);
     }
     try {
         write_replay(file, recorded);

@@ -33,7 +33,7 @@ std::vector<TableRow> places(const Phrasebook& words, const Race& race) {
         const sim::Standing& standing = race.state().entrants[entrant].standing;
         rows.push_back({words.ordinal(standing.place), name_of(words, race.setup(), entrant),
                         time_or_status(words, standing), race.setup().entries[entrant].player});
-        if (race.setup().mode == sim::Mode::arcade && race.setup().entries[entrant].player) {
+        if (race.setup().rules().scored && race.setup().entries[entrant].player) {
             rows.back().note = std::to_string(standing.score.total());
         }
     }
@@ -74,14 +74,14 @@ std::vector<TableRow> figures(const Phrasebook& words, const Race& race) {
     if (standing.status == sim::Status::finished) {
         rows.push_back({"", words("results.time"),
                         marked(render::clock_text(standing.ended_at), race.assists_used()),
-                        setup.mode != sim::Mode::arcade});
+                        !setup.rules().scored});
     } else {
         rows.push_back({"", words("results.distance"), fmt::format("{}%", percent_covered(setup, car))});
     }
     rows.push_back({"", words("results.collisions"), fmt::format("{}", standing.collisions)});
     rows.push_back(
         {"", words("results.off_road"), render::clock_text(standing.offroad_ticks * tick_seconds)});
-    if (setup.mode == sim::Mode::arcade) {
+    if (setup.rules().scored) {
         const auto add = [&rows](std::string label, double points) {
             rows.push_back({"", std::move(label), fmt::format("+{}", sim::Score::shown(points))});
         };

@@ -98,7 +98,7 @@ void terms_fields(auto& file, auto& terms) {
         file.text(track.id);
         file.text(track.text);
     });
-    file.choice(terms.mode, sim::Mode::pursuit);
+    file.choice(terms.mode, sim::last_mode);
     file.choice(terms.difficulty, sim::Difficulty::hard);
     file.whole(terms.laps);
     file.whole(terms.seed);

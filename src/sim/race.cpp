@@ -1,6 +1,5 @@
 #include "sundrift/sim/race.hpp"
 
-#include "arcade.hpp"
 #include "clock.hpp"
 #include "collisions.hpp"
 #include "gearbox.hpp"
@@ -97,12 +96,11 @@ RaceState start_race(const RaceSetup& setup) {
     for (std::size_t index = 0; index < setup.entries.size(); ++index) {
         state.entrants.push_back(entrant_on_grid(setup, index));
     }
-    if (setup.mode == Mode::arcade) {
-        start_arcade(setup, state);
-    } else if (setup.mode == Mode::pursuit) {
-        start_pursuit(setup, state);
+    const ModeRules& rules = setup.rules();
+    if (rules.start != nullptr) {
+        rules.start(setup, state);
     }
-    if (has_traffic(setup.mode)) {
+    if (rules.traffic) {
         seed_traffic(setup, state);
     }
     return state;
@@ -113,12 +111,13 @@ void step(const RaceSetup& setup, RaceState& state, std::span<const CarInput> in
         count_down(state, events);
         return;
     }
+    const ModeRules& rules = setup.rules();
     const std::size_t first_event = events.size();
     ++state.tick;
     for (std::size_t index = 0; index < state.entrants.size(); ++index) {
         drive_entrant(setup, state, index, inputs[index], events);
     }
-    if (has_traffic(setup.mode)) {
+    if (rules.traffic) {
         drive_traffic(setup.course, state);
         renew_traffic(setup, state);
     }
@@ -133,10 +132,8 @@ void step(const RaceSetup& setup, RaceState& state, std::span<const CarInput> in
             pass_gates(setup, state, index, events);
         }
     }
-    if (setup.mode == Mode::arcade) {
-        step_arcade(setup, state, events, first_event);
-    } else if (setup.mode == Mode::pursuit) {
-        step_pursuit(setup, state, events, first_event);
+    if (rules.step != nullptr) {
+        rules.step(setup, state, events, first_event);
     }
     rank(setup.course, state);
 }

@@ -60,8 +60,8 @@ RaceRequest trial_against(const std::shared_ptr<const replay::Screening>& ghost,
 std::vector<track::Side> random_route(Random& lots);
 int rival_count(const RaceRequest& request, const sim::Garage& garage);
 
-/// The players are the first entries, at the back of the grid. In arcade mode a stage's forks lead on through
-/// the tour; in any other it ends at a goal of its own. Throws `FileError` if the track cannot be driven.
+/// The players are the first entries, at the back of the grid. If the mode tours, a stage's forks lead on; in
+/// any other it ends at a goal of its own. Throws `FileError` if the track cannot be driven.
 sim::RaceSetup make_setup(const RaceRequest& request, const Content& content);
 
 } // namespace sundrift::game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sundrift/sim/garage.hpp"
+#include "sundrift/sim/modes.hpp"
 #include "sundrift/track/course.hpp"
 
 #include <array>
@@ -9,19 +10,6 @@
 #include <vector>
 
 namespace sundrift::sim {
-
-enum class Mode : std::uint8_t {
-    arcade,  ///< against the clock, through traffic
-    race,    ///< against rivals
-    trial,   ///< alone on an empty road
-    pursuit, ///< the first entry hunts the last through traffic
-};
-
-inline constexpr std::array<std::string_view, 4> mode_names{"arcade", "race", "trial", "pursuit"};
-
-constexpr bool has_traffic(Mode mode) {
-    return mode == Mode::arcade || mode == Mode::pursuit;
-}
 
 /// It rises with every change that makes the same inputs give another race. Replays carry it.
 inline constexpr int rules_version = 1;
@@ -93,6 +81,7 @@ struct RaceSetup {
     bool catch_up = false;      ///< whether rivals mind how far they are from the players
     Chase chase;
 
+    const ModeRules& rules() const { return rules_of(mode); }
     const track::Road& start_road() const { return course.road(track::Course::start); }
 };
 
