@@ -39,7 +39,7 @@ void read_track(std::string_view bytes) {
     while (race.state().time() < 1) {
         race.tick();
     }
-    demand(std::isfinite(race.own().car.speed), "a car's speed is a number");
+    demand(std::isfinite(race.own().car.speed.value), "a car's speed is a number");
     const std::string written = track::track_text(track);
     try {
         demand(track::track_text(track_in(written)) == written, "a written track reads back the same");
