@@ -13,6 +13,7 @@ constexpr float reminder_below_middle = 50; // between the start line and the ca
 constexpr double reminder_fades_from = 1;   // race time
 constexpr double reminder_fades_to = 1.5;
 constexpr float hint_above_middle = 70; // in the sky, under the banners
+constexpr float hint_above_bottom = 22; // on a shared screen, whose views have little sky
 
 constexpr int hint_ticks = 6 * ticks_per_second;
 constexpr int least_reading_ticks = 2 * ticks_per_second; // before doing the thing can end its hint
@@ -101,7 +102,7 @@ std::string Coach::advice(Lesson lesson) const {
                : words("hints.boost", control_name(shared_, input::Control::boost, seat_));
 }
 
-void Coach::draw(const render::Canvas& canvas) const {
+void Coach::draw(const render::Canvas& canvas, render::HudStyle style) const {
     if (reminder_opacity_ > 0) {
         draw_driving_prompts(canvas, shared_, canvas.centre().y + reminder_below_middle, reminder_opacity_,
                              seat_);
@@ -109,8 +110,9 @@ void Coach::draw(const render::Canvas& canvas) const {
     if (lesson_) {
         const auto opacity = static_cast<float>(
             ramp(0.0, fade_ticks, static_cast<double>(std::min(ticks_shown_, ticks_left_))));
-        render::draw_caption(canvas, learnt_ ? shared_.words("hints.learnt") : advice(*lesson_),
-                             canvas.centre().y - hint_above_middle,
+        const float row = style == render::HudStyle::full ? canvas.centre().y - hint_above_middle
+                                                          : canvas.height() - hint_above_bottom;
+        render::draw_caption(canvas, learnt_ ? shared_.words("hints.learnt") : advice(*lesson_), row,
                              learnt_ ? render::inks::gold : render::inks::plain, opacity);
     }
 }

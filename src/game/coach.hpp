@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screen.hpp"
+#include "sundrift/render/hud.hpp"
 
 namespace sundrift::game {
 
@@ -13,7 +14,7 @@ public:
     /// Call after each tick that the person drives. `entrant` is their car's index.
     void tick(const Race& race, std::size_t entrant);
     /// On the player's own part of the screen.
-    void draw(const render::Canvas& canvas) const;
+    void draw(const render::Canvas& canvas, render::HudStyle style) const;
 
 private:
     enum class Lesson : std::uint8_t { steering, drift, boost };

@@ -146,7 +146,7 @@ private:
         staged().lookouts[seat].hud.draw(canvas, time, person ? std::optional(hands_of(seat)) : std::nullopt,
                                          style);
         if (person && !rewinding_) {
-            coaches_[seat].draw(canvas);
+            coaches_[seat].draw(canvas, style);
         }
         if (const auto song = shared().radio.announcement(); song && seat == 0) {
             render::draw_song_title(canvas, song->title, song->opacity);

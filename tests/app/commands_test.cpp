@@ -336,7 +336,7 @@ TEST_CASE("the man page and the manual name every command and flag that --help d
     }
 }
 
-TEST_CASE("--version gives the release that the AppStream data lists first") {
+TEST_CASE("the version is the release that the AppStream data lists first") {
     const std::string data =
         read_file(test::source_folder() / "packaging" / "org.sundrift.Sundrift.metainfo.xml", 1);
     const std::size_t start = data.find('"', data.find("<release ")) + 1;

@@ -209,7 +209,7 @@ TEST_CASE("a surveyed road is found among the folders and imported, and a bad on
     }
     write_file(folder.path() / "rides" / "sunday.csv", points);
     write_file(folder.path() / "rides" / "torn.gpx", "<gpx><trk");
-    write_file(folder.path() / "rides" / "notes.txt", "");
+    write_file(folder.path() / "rides" / "notes.pdf", "");
     const Visit visit(folder.path());
     Player person;
     for (const char* row : {"Track editor", "Import a GPS file", "rides"}) {

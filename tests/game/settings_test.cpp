@@ -119,16 +119,16 @@ TEST_CASE(
           ":6: unknown key 'hud_sise' (did you mean 'hud_size'?); the keys here are: language"},
          {"hud_size = 1.2", "hud size", ":6: this line is not a setting"},
          {"\"Old Pad v1.2\" = 0.24", "\"Old Pad v1.2\" = 0,2",
-          ":53: '\"Old Pad v1.2\"' has a value that cannot be read"},
-         {"view = []", "view = [\n'c'", ":69: 'view' has a value that cannot be read"},
+          ":54: '\"Old Pad v1.2\"' has a value that cannot be read"},
+         {"view = []", "view = [\n'c'", ":70: 'view' has a value that cannot be read"},
          {"vsync = false", "vsync = 'no'", ":10: 'vsync' needs true or false"},
          {"gears = \"manual\"", "gears = manual", ":41: 'gears' has a value that cannot be read"},
          {"language = \"it\"", "language = 'fr'", ":4: unknown language \"fr\"; the choices are: en, es, it"},
          {"car = \"ibex\"", "car = 'bus'", ":39: unknown car \"bus\""},
-         {"view = []", "view = ['c', 'pad q']", ":69: 'view' names no key or button with \"pad q\""},
-         {"view = []", "view = 'escape'", ":69: 'view' cannot have \"escape\""},
+         {"view = []", "view = ['c', 'pad q']", ":70: 'view' names no key or button with \"pad q\""},
+         {"view = []", "view = 'escape'", ":70: 'view' cannot have \"escape\""},
          {"view = []", "view = { device = 'W', axis = 0, rest = 1, full = 1 }",
-          ":69: 'view' needs 'rest' and 'full'"}}));
+          ":70: 'view' needs 'rest' and 'full'"}}));
     Home home(replaced(sample(), good, bad));
     CHECK(home.run(true) == read_settings(replaced(sample(), good, ""), "").settings);
     CHECK_THAT(home.warnings, test::contains("settings.toml" + warning));
@@ -143,7 +143,7 @@ TEST_CASE(
 TEST_CASE("a key that is given twice, or a broken heading, costs nothing else") {
     Home twice(sample() + "[display]\nvsync = true\n");
     CHECK(twice.run() == sample_settings());
-    CHECK_THAT(twice.warnings, test::contains("settings.toml:71: 'vsync' is already set on line 10"));
+    CHECK_THAT(twice.warnings, test::contains("settings.toml:72: 'vsync' is already set on line 10"));
 
     Home broken(replaced(sample(), "[view]", "[view"));
     Settings rest = sample_settings();

@@ -43,7 +43,8 @@ TEST_CASE("a scene that is fitted to a smaller view looks like one made for it, 
         const Image picture = test::painted(fitted, size);
         const Image made = stage.picture(size);
         CHECK(test::mean_difference(picture, made) < 0.5);
-        CHECK(test::Change(made, picture).count < size.width / 4);
+        // Only the wind differs, which leaves the smallest trees still. The road is the same.
+        CHECK(test::Change(made, picture).bottom <= size.height * 0.55);
     }
 }
 
