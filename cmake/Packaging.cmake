@@ -5,9 +5,15 @@ set(made ${PROJECT_BINARY_DIR}/packaging)
 set(data ${CMAKE_INSTALL_DATADIR})
 
 # The game finds its assets from its own executable: beside it in a build folder, in ../share once installed.
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC COPY_ON_ERROR)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets RESULT link_failure SYMBOLIC)
+get_property(many_configurations GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(link_failure OR many_configurations)
+    add_custom_command(TARGET sundrift POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/assets $<TARGET_FILE_DIR:sundrift>/assets)
+endif()
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON) # or a package would wait for the baker and the tests
 install(TARGETS sundrift)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/sundrift)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/sundrift PATTERN baked.toml EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${data}/doc/sundrift)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/sundrift)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/sundrift RENAME copyright)

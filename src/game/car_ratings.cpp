@@ -1,5 +1,6 @@
 #include "car_ratings.hpp"
 #include "sundrift/core/ramps.hpp"
+
 #include <algorithm>
 
 namespace sundrift::game {

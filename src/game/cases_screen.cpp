@@ -87,7 +87,7 @@ private:
             {"", say("cases.wanted"), pursuit.quarry},
             {"", say("cases.last_seen"), pursuit.track->name},
             {"", say("cases.strength"), say("cases.rams", words().decimal(pursuit.chase.strength, 0))}};
-        const auto [done, earlier] = best_times(shared(), Contest::pursuit, pursuit.id, *pursuit.track);
+        const auto [done, earlier] = best_times(shared(), pursuit);
         std::ranges::copy(best_rows(words(), done, earlier), std::back_inserter(facts));
         const float under = render::draw_table(canvas, facts, body_top(canvas) + facts_below_top, accent(),
                                                render::right_column);

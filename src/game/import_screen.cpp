@@ -3,7 +3,9 @@
 #include "sundrift/editor/track_folder.hpp"
 #include "sundrift/render/hud.hpp"
 #include "sundrift/roadworks/importer.hpp"
+
 #include <algorithm>
+#include <utility>
 
 namespace sundrift::game {
 namespace {
@@ -12,7 +14,6 @@ namespace fs = std::filesystem;
 
 constexpr float name_size = 18;
 constexpr float widest_name = 440;
-constexpr std::size_t most_entries = 500;
 
 struct FolderEntry {
     bool is_folder = false;
@@ -21,10 +22,9 @@ struct FolderEntry {
     auto operator<=>(const FolderEntry&) const = default;
 };
 
-/// The files that may hold a road, and then the folders. What is hidden or cannot be read is left out.
-std::vector<FolderEntry> entries_in(const fs::path& folder) {
+/// The files that may hold a road, and then the folders. What is hidden is left out.
+std::vector<FolderEntry> entries_in(const fs::path& folder, std::error_code& error) {
     std::vector<FolderEntry> entries;
-    std::error_code error;
     for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator();
          at.increment(error)) {
         std::error_code ignored;
@@ -35,7 +35,6 @@ std::vector<FolderEntry> entries_in(const fs::path& folder) {
         }
     }
     std::ranges::sort(entries);
-    entries.resize(std::min(entries.size(), most_entries));
     return entries;
 }
 
@@ -43,15 +42,28 @@ std::vector<FolderEntry> entries_in(const fs::path& folder) {
 class ImportScreen final : public MenuScreen {
 public:
     ImportScreen(Shared& common, fs::path folder, NextScreen back)
-        : MenuScreen(common, "editor.list.import", std::move(back)), folder_(std::move(folder)),
-          entries_(entries_in(folder_)) {}
+        : MenuScreen(common, "editor.list.import", std::move(back)), folder_(std::move(folder)) {
+        std::error_code error;
+        entries_ = entries_in(folder_, error);
+        if (error) {
+            common.notice.show(fmt::format("{}: {}", listed(folder_), error.message()), Tone::bad);
+        }
+    }
 
 private:
     std::string listed(const fs::path& path) const {
         return render::shortened(shared().art.font, path.filename().string(), name_size, widest_name);
     }
 
+    /// Fitting each name is slow, and a folder may hold thousands, so that is done once for each language.
     MenuRows rows() override {
+        if (std::exchange(language_, settings().language) != settings().language || rows_.empty()) {
+            rows_ = listing();
+        }
+        return rows_;
+    }
+
+    MenuRows listing() {
         MenuRows list;
         if (folder_.has_relative_path()) {
             list.push_back(
@@ -81,6 +93,8 @@ private:
 
     fs::path folder_;
     std::vector<FolderEntry> entries_;
+    MenuRows rows_;
+    std::string language_; ///< of the rows
 };
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "menu.hpp"
+#include "page.hpp"
 #include "prompts.hpp"
 #include "source_names.hpp"
 
-#include "page.hpp"
 #include <algorithm>
 
 namespace sundrift::game {

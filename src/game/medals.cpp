@@ -54,27 +54,21 @@ Medal medal_for_place(int place) {
                                                          : Medal::none;
 }
 
-std::optional<MedalTimes> MedalTable::peek(const track::TrackFile& track, Worker::Turn turn) {
-    Order& order = orders_[track.text];
-    if (!order.task) {
-        order.task = std::make_shared<std::packaged_task<MedalTimes()>>(
-            [track, &content = content_] { return medal_times(track, content); });
-        order.times = order.task->get_future().share();
-        worker_.post(
-            [wanted = std::weak_ptr(order.task)] {
-                if (const auto task = wanted.lock()) {
-                    (*task)();
-                }
-            },
-            turn);
+const Errand<MedalTimes>& MedalTable::order(const track::TrackFile& track, Worker::Turn turn) {
+    if (!orders_.contains(track.text)) {
+        orders_.try_emplace(
+            track.text, worker_, [track, &content = content_] { return medal_times(track, content); }, turn);
     }
-    const bool ready = order.times.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    return ready ? std::optional(order.times.get()) : std::nullopt;
+    return orders_.at(track.text);
+}
+
+std::optional<MedalTimes> MedalTable::peek(const track::TrackFile& track, Worker::Turn turn) {
+    const Errand<MedalTimes>& times = order(track, turn);
+    return times.ready() ? std::optional(times.result()) : std::nullopt;
 }
 
 MedalTimes MedalTable::of(const track::TrackFile& track) {
-    peek(track, Worker::Turn::next);
-    return orders_[track.text].times.get();
+    return order(track, Worker::Turn::next).result();
 }
 
 } // namespace sundrift::game

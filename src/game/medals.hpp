@@ -1,10 +1,9 @@
 #pragma once
 
-#include "sundrift/core/worker.hpp"
+#include "errand.hpp"
 #include "sundrift/game/content.hpp"
 #include "sundrift/render/honours.hpp"
 
-#include <future>
 #include <map>
 
 namespace sundrift::game {
@@ -37,14 +36,12 @@ public:
     MedalTimes of(const track::TrackFile& track);
 
 private:
-    struct Order {
-        std::shared_ptr<std::packaged_task<MedalTimes()>> task;
-        std::shared_future<MedalTimes> times;
-    };
+    const Errand<MedalTimes>& order(const track::TrackFile& track, Worker::Turn turn);
 
     const Content& content_;
     Worker worker_; ///< before the orders, so that it skips those that have not been begun when the game ends
-    std::map<std::string, Order> orders_; ///< by the tracks' texts, since a player's own can change
+    std::map<std::string, Errand<MedalTimes>>
+        orders_; ///< by the tracks' texts, since a player's own can change
 };
 
 } // namespace sundrift::game

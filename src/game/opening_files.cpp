@@ -106,8 +106,8 @@ Transition open_dropped(Shared& shared, Screen& showing, const fs::path& file) {
     }
     try {
         if (file.extension() == replay::replay_extension) {
-            return replay_screen(shared, shared.content.screen(replay::read_replay(file), file), true,
-                                 [&shared] { return title_screen(shared); });
+            return verifying_screen(shared, replay::read_replay(file), file,
+                                    [&shared] { return title_screen(shared); });
         }
         return open_in_editor(shared, file);
     } catch (const FileError& error) {

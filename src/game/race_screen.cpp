@@ -1,10 +1,10 @@
 #include "coach.hpp"
+#include "curtain.hpp"
 #include "menu.hpp"
 #include "prompts.hpp"
 #include "record_rules.hpp"
 #include "sundrift/render/boards.hpp"
 
-#include "curtain.hpp"
 #include <utility>
 
 namespace sundrift::game {

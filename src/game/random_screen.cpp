@@ -1,9 +1,9 @@
 #include "editing/workbench.hpp"
 #include "menu_screen.hpp"
+#include "race_choices.hpp"
 #include "track_card.hpp"
 #include "track_preview.hpp"
 
-#include "race_choices.hpp"
 #include <random>
 #include <utility>
 

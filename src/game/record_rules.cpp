@@ -1,15 +1,14 @@
 #include "record_rules.hpp"
 
+#include "sundrift/core/hash.hpp"
 #include "sundrift/game/championship.hpp"
 #include "sundrift/track/compiler.hpp"
-
-#include <cmath>
 
 namespace sundrift::game {
 namespace {
 
 int milliseconds_of(const Race& race) {
-    return static_cast<int>(std::floor(race.own().standing.ended_at * 1000));
+    return to_milliseconds(race.own().standing.ended_at);
 }
 
 bool finished(const Race& race) {
@@ -18,6 +17,39 @@ bool finished(const Race& race) {
 
 RuleStamp stamp_of(const track::Course& course) {
     return {sim::rules_version, replay::stamp_of(course).road};
+}
+
+/// A case that is tuned afresh is another contest, as a road that is redrawn is.
+RuleStamp with_chase(RuleStamp stamp, const sim::Chase& chase) {
+    Hasher terms;
+    terms.add(stamp.road, chase.seconds, chase.head_start, chase.strength, chase.pace, chase.weave,
+              chase.pickup_spacing);
+    return {stamp.rules, terms.value()};
+}
+
+RuleStamp stamp_of(const sim::RaceSetup& setup, Contest contest) {
+    if (contest == Contest::cup) {
+        return {};
+    }
+    const RuleStamp road = stamp_of(setup.course);
+    return contest == Contest::pursuit ? with_chase(road, setup.chase) : road;
+}
+
+RuleStamp stamp_of(Shared& shared, const track::TrackFile& track) {
+    if (!shared.stamps.contains(&track)) {
+        shared.stamps[&track] = stamp_of(track::compile_course(track));
+    }
+    return shared.stamps[&track];
+}
+
+/// `stamp_now` is slow at first, so it is called only if there is a time to compare.
+template <class Stamp>
+BestTimes parted(std::vector<Best> bests, Stamp stamp_now) {
+    BestTimes times;
+    for (Best& best : bests) {
+        (best.stamp == stamp_now() ? times.current : times.earlier).push_back(std::move(best));
+    }
+    return times;
 }
 
 Best best_of(const Race& race, Contest contest, std::string id, int result) {
@@ -29,7 +61,7 @@ Best best_of(const Race& race, Contest contest, std::string id, int result) {
             difficulty,
             race.setup().entries[player].model,
             race.assists_used(),
-            contest == Contest::cup ? RuleStamp{} : stamp_of(race.setup().course)};
+            stamp_of(race.setup(), contest)};
 }
 
 std::optional<HighScore> enter_score(RecordBook& book, const Race& race) {
@@ -102,15 +134,14 @@ bool has_medals(const Race& race) {
     return race.request().mode == sim::Mode::trial && race.setup().laps == race.request().track.laps;
 }
 
-BestTimes best_times(Shared& shared, Contest contest, std::string_view id, const track::TrackFile& track) {
-    BestTimes times;
-    for (Best& best : shared.profile.records.records().bests(contest, id)) {
-        if (!shared.stamps.contains(&track)) {
-            shared.stamps[&track] = stamp_of(track::compile_course(track));
-        }
-        (best.stamp == shared.stamps[&track] ? times.current : times.earlier).push_back(std::move(best));
-    }
-    return times;
+BestTimes best_times(Shared& shared, const track::TrackFile& track) {
+    return parted(shared.profile.records.records().bests(Contest::trial, track.id),
+                  [&] { return stamp_of(shared, track); });
+}
+
+BestTimes best_times(Shared& shared, const Case& pursuit) {
+    return parted(shared.profile.records.records().bests(Contest::pursuit, pursuit.id),
+                  [&] { return with_chase(stamp_of(shared, *pursuit.track), pursuit.chase); });
 }
 
 void enter_results(Shared& shared, StagedRace& staged) {

@@ -19,8 +19,9 @@ struct BestTimes {
     std::vector<Best> earlier; ///< from other rules, or another version of the road
 };
 
-/// The track must be one of the game's.
-BestTimes best_times(Shared& shared, Contest contest, std::string_view id, const track::TrackFile& track);
+/// Of the trials on one of the game's tracks.
+BestTimes best_times(Shared& shared, const track::TrackFile& track);
+BestTimes best_times(Shared& shared, const Case& pursuit);
 
 /// Call as a race ends, so that what it has earned is safe before anything is asked. A high score goes in
 /// under the last initials used.

@@ -26,7 +26,7 @@ std::string assists_line(const Phrasebook& words, std::span<const std::string> n
 
 std::string result_text(const Phrasebook& words, const Best& best) {
     return marked(best.contest == Contest::cup ? words.ordinal(best.result)
-                                               : render::clock_text(best.result / 1000.0),
+                                               : render::clock_text(from_milliseconds(best.result)),
                   best.assists);
 }
 

@@ -1,8 +1,9 @@
 #include "sundrift/game/records_file.hpp"
 
+#include "sundrift/core/toml_string.hpp"
+
 #include <fmt/format.h>
 
-#include "sundrift/core/toml_string.hpp"
 #include <charconv>
 #include <limits>
 #include <sstream>

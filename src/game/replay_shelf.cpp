@@ -77,13 +77,9 @@ std::optional<fs::path> ReplayShelf::save(const replay::Replay& recorded) const 
 }
 
 ReplayShelf::LaterScreening ReplayShelf::screen_later(replay::Replay recorded, fs::path file) {
-    const auto task = std::make_shared<std::packaged_task<std::shared_ptr<const replay::Screening>()>>(
-        [this, run = std::move(recorded), name = std::move(file)]() mutable {
-            return content_.screen(std::move(run), name);
-        });
-    LaterScreening screening = task->get_future();
-    worker_.post([task] { (*task)(); });
-    return screening;
+    return {screener_, [this, run = std::move(recorded), name = std::move(file)]() mutable {
+                return content_.screen(std::move(run), name);
+            }};
 }
 
 /// A road that has changed gives another name, so its old ghost is neither raced nor lost. On any track but
@@ -133,6 +129,22 @@ std::shared_ptr<const replay::Screening> ReplayShelf::ghost(const track::TrackFi
     return slot(ghost_name(track, setup, aid), setup).run;
 }
 
+/// The quicker run of other days stays among the replays, or else where it is.
+void ReplayShelf::write_ghost(const fs::path& file, const replay::Replay& run,
+                              std::shared_ptr<const replay::Screening> displaced) {
+    try {
+        if (displaced) {
+            displaced_[file] = std::move(displaced);
+        }
+        if (const auto owed = displaced_.find(file); owed == displaced_.end() || save(owed->second->replay)) {
+            displaced_.erase(file);
+            write_replay(file, run);
+        }
+    } catch (const std::exception& error) {
+        warn(error.what());
+    }
+}
+
 bool ReplayShelf::offer_as_ghost(const track::TrackFile& track, const sim::RaceSetup& setup,
                                  replay::Replay recorded) {
     const std::string name =
@@ -151,15 +163,8 @@ bool ReplayShelf::offer_as_ghost(const track::TrackFile& track, const sim::RaceS
         return false;
     }
     if (folder_ && kept.writable) {
-        worker_.post([this, displaced, run = kept.run, file = *folder_ / "ghosts" / name] {
-            try {
-                // The quicker run of other days stays among the replays, or else where it is.
-                if (!displaced || save(displaced->replay)) {
-                    write_replay(file, run->replay);
-                }
-            } catch (const std::exception& error) {
-                warn(error.what());
-            }
+        writer_.post([this, displaced, run = kept.run, file = *folder_ / "ghosts" / name] {
+            write_ghost(file, run->replay, displaced);
         });
     }
     return true;

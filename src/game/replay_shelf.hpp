@@ -1,10 +1,10 @@
 #pragma once
 
+#include "errand.hpp"
 #include "sundrift/game/content.hpp"
 #include "sundrift/game/record_book.hpp"
 #include "sundrift/replay/screening.hpp"
 
-#include <future>
 #include <map>
 
 namespace sundrift::game {
@@ -28,7 +28,7 @@ public:
     /// Gives the new file, or warns and gives nothing. No file is ever written over.
     std::optional<std::filesystem::path> save(const replay::Replay& recorded) const;
 
-    using LaterScreening = std::future<std::shared_ptr<const replay::Screening>>;
+    using LaterScreening = Errand<std::shared_ptr<const replay::Screening>>;
     /// As `Content::screen`, in the background.
     LaterScreening screen_later(replay::Replay recorded, std::filesystem::path file);
 
@@ -50,12 +50,18 @@ private:
     std::string ghost_name(const track::TrackFile& track, const sim::RaceSetup& setup, Aid aid) const;
     Slot& slot(const std::string& name, const sim::RaceSetup& setup);
     Slot read_ghost(const std::filesystem::path& file, const sim::RaceSetup& setup) const;
+    void write_ghost(const std::filesystem::path& file, const replay::Replay& run,
+                     std::shared_ptr<const replay::Screening> displaced);
 
     const Content& content_;
     std::optional<std::filesystem::path> folder_;
     RecordBook::Warn warn_;
     std::map<std::string, Slot> slots_; ///< by the names of their files
-    Worker worker_;                     ///< last, so that it finishes while the rest is still there
+    /// The quicker runs whose files must be copied before they are written over. Only `writer_` touches it.
+    std::map<std::filesystem::path, std::shared_ptr<const replay::Screening>> displaced_;
+    // Last, so that they finish while the rest is still there.
+    Worker screener_;
+    Worker writer_;
 };
 
 } // namespace sundrift::game

@@ -2,12 +2,12 @@
 #include "medal_rows.hpp"
 #include "menu.hpp"
 #include "prompts.hpp"
+#include "race_choices.hpp"
 #include "record_rules.hpp"
 #include "result_tables.hpp"
 #include "score_table.hpp"
 #include "sundrift/game/championship.hpp"
 
-#include "race_choices.hpp"
 #include <algorithm>
 
 namespace sundrift::game {

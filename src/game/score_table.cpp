@@ -8,7 +8,7 @@ namespace {
 std::string how_far(const Phrasebook& words, const HighScore& score, const track::Catalogue& catalogue) {
     const track::TrackFile* last = catalogue.find(score.route.back());
     return score.finished ? fmt::format("{} {}", last != nullptr ? last->name : words("scores.goal"),
-                                        render::clock_text(score.milliseconds / 1000.0))
+                                        render::clock_text(from_milliseconds(score.milliseconds)))
                           : words("scores.stage", score.route.size());
 }
 

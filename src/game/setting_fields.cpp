@@ -1,12 +1,12 @@
 #include "setting_fields.hpp"
 
 #include "dials.hpp"
+#include "sundrift/core/toml_string.hpp"
 #include "sundrift/input/menu_controls.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "sundrift/core/toml_string.hpp"
 #include <algorithm>
 
 namespace sundrift::game {

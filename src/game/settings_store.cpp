@@ -10,6 +10,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace sundrift::game {
 namespace fs = std::filesystem;
@@ -27,10 +28,18 @@ fs::path name_for_a_copy(const fs::path& file) {
     return name;
 }
 
-/// Whether writing over it would lose a comment, a bad value or anything else of a person's.
+/// Whether writing over it would lose a comment, a bad value or anything else of a person's. A file that only
+/// lacks lines, as an earlier version's does, loses nothing.
 bool edited_by_hand(const std::string& text, const fs::path& file) {
     try {
-        return to_text(read_settings(text, file).settings) != text;
+        const std::string ours = '\n' + to_text(read_settings(text, file).settings);
+        std::istringstream lines(text);
+        std::size_t reached = 0;
+        for (std::string line; reached != std::string::npos && std::getline(lines, line);) {
+            reached = ours.find('\n' + line + '\n', reached);
+            reached += reached != std::string::npos ? line.size() + 1 : 0;
+        }
+        return reached == std::string::npos;
     } catch (const FileError&) {
         return true;
     }

@@ -8,6 +8,7 @@
 #include "sundrift/game/game.hpp"
 #include "sundrift/input/controls.hpp"
 #include "sundrift/roadworks/generator.hpp"
+
 #include <functional>
 #include <map>
 #include <memory>

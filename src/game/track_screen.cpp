@@ -1,11 +1,12 @@
 #include "medal_rows.hpp"
 #include "menu_screen.hpp"
+#include "record_rules.hpp"
 #include "record_words.hpp"
+#include "sundrift/core/encoding.hpp"
 #include "sundrift/editor/track_folder.hpp"
 #include "track_card.hpp"
 #include "track_preview.hpp"
 
-#include "record_rules.hpp"
 #include <utility>
 
 namespace sundrift::game {
@@ -42,6 +43,13 @@ struct Entry {
     const editor::OwnTrack* own = nullptr;
 };
 
+/// What the settings call an entry's track. A player's own may have the id of one of the game's, or any
+/// bytes.
+std::string setting_for(const Entry& entry) {
+    constexpr std::size_t longest = 80; // bytes
+    return entry.own != nullptr ? "own/" + valid_text(entry.track->id, longest) : entry.track->id;
+}
+
 /// A list of tracks, with the plan of the chosen one and, for a trial, its times.
 class TrackScreen final : public MenuScreen {
 public:
@@ -63,7 +71,7 @@ public:
         // list on the random circuit.
         const bool asks_afresh = request.track.text.empty();
         const auto last = std::ranges::find_if(entries_, [&](const Entry& entry) {
-            return entry.track != nullptr && (asks_afresh ? entry.track->id == settings().race.track
+            return entry.track != nullptr && (asks_afresh ? setting_for(entry) == settings().race.track
                                                           : entry.track->file == request.track.file);
         });
         if (last != entries_.end()) {
@@ -83,9 +91,7 @@ public:
 private:
     bool trial() const { return request_.mode == sim::Mode::trial; }
     const Entry& chosen() { return entries_[menu().selected()]; }
-    BestTimes bests(const track::TrackFile& track) const {
-        return best_times(shared(), Contest::trial, track.id, track);
-    }
+    BestTimes bests(const track::TrackFile& track) const { return best_times(shared(), track); }
 
     /// The player's own tracks can change, so the record of each is its ghost, which goes with its road.
     std::vector<Best> ghost_times(const track::TrackFile& track) const {
@@ -95,7 +101,7 @@ private:
         for (const Aid aid : {Aid::unaided, Aid::assisted}) {
             if (const auto run = shared().replays.ghost(track, setup, aid)) {
                 Best& best = times.emplace_back();
-                best.result = static_cast<int>(run->replay.standings.front().ended_at * 1000);
+                best.result = to_milliseconds(run->replay.standings.front().ended_at);
                 for (std::size_t assist = 0; assist < assist_names.size(); ++assist) {
                     best.assists.add(static_cast<Assist>(assist),
                                      std::ranges::count(run->replay.assists, assist_names[assist]) > 0);
@@ -110,7 +116,8 @@ private:
         constexpr std::array<std::string_view, 4> phrases{"tracks.driven", "tracks.bronze", "tracks.silver",
                                                           "tracks.gold"};
         const std::optional<MedalTimes> times = shared().medals.peek(track);
-        const render::Medal medal = times ? times->medal_for(best.result / 1000.0) : render::Medal::none;
+        const render::Medal medal =
+            times ? times->medal_for(from_milliseconds(best.result)) : render::Medal::none;
         return marked(say(phrases[static_cast<std::size_t>(medal)]), best.assists);
     }
 
@@ -157,7 +164,7 @@ private:
         request_.track = *chosen().track;
         request_.laps.reset();
         request_.ghost.reset();
-        settings().race.track = request_.track.id;
+        settings().race.track = setting_for(chosen());
         return garage_screen(shared(), request_);
     }
 
@@ -190,7 +197,7 @@ private:
         const auto [done, earlier] = entry.own != nullptr ? BestTimes{ghost_times_} : bests(*entry.track);
         below = render::draw_table(canvas, best_rows(words(), done, earlier), below, accent(), side);
         draw_medal_times(canvas, shared().medals.peek(*entry.track, Worker::Turn::next),
-                         done.empty() ? std::nullopt : std::optional(done.front().result / 1000.0),
+                         done.empty() ? std::nullopt : std::optional(from_milliseconds(done.front().result)),
                          below + gap, accent(), side);
     }
 

@@ -17,11 +17,11 @@ public:
           screening_(common.replays.screen_later(std::move(recorded), file_)) {}
 
     Transition tick(const input::SeatInputs& inputs) override {
-        if (screening_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        if (!screening_.ready()) {
             return Page::tick(inputs);
         }
         try {
-            return replay_screen(shared(), screening_.get(), saved_, way_back());
+            return replay_screen(shared(), screening_.result(), saved_, way_back());
         } catch (const FileError& error) {
             shared().notice.show(editor::without_folder(error, file_), Tone::bad);
             return way_back()();

@@ -97,8 +97,9 @@ private:
                                [&common] { return workshop_screen(common); });
                        }),
             action_row(words(), "editor.list.import", [&common] {
-                std::error_code ignored;
-                return import_screen(common, std::filesystem::current_path(ignored),
+                std::error_code gone;
+                const std::filesystem::path here = std::filesystem::current_path(gone);
+                return import_screen(common, gone ? "/" : here,
                                      [&common] { return workshop_screen(common); });
             })};
         for (const Offer& entry : entries_) {

@@ -1,10 +1,10 @@
 #include "sundrift/render/boards.hpp"
 
+#include "hud_layout.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/hud.hpp"
 #include "sundrift/render/rocket_icon.hpp"
 
-#include "hud_layout.hpp"
 #include <fmt/format.h>
 
 namespace sundrift::render {

@@ -1,9 +1,9 @@
+#include "hud_layout.hpp"
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/hud.hpp"
 
 #include <fmt/format.h>
 
-#include "hud_layout.hpp"
 #include <algorithm>
 #include <cmath>
 

@@ -119,7 +119,7 @@ void terms_fields(auto& file, auto& terms) {
         file.choice(runner.gears, sim::Gears::manual);
     });
     file.list(terms.bodies, most_names, [&](auto& body) { file.text(body); });
-    file.whole(terms.garage_stamp);
+    file.whole(terms.cars_stamp);
 }
 
 void standing_fields(auto& file, auto& standing) {

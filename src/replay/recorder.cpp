@@ -15,7 +15,7 @@ Terms terms_of(const sim::RaceSetup& setup, std::vector<TrackText> tracks) {
     for (const sim::Body& body : setup.garage->bodies) {
         terms.bodies.push_back(body.name);
     }
-    terms.garage_stamp = stamp_of(*setup.garage);
+    terms.cars_stamp = cars_stamp_of(setup);
     return terms;
 }
 

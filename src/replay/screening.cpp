@@ -77,7 +77,7 @@ std::optional<std::string> doubt_about(const Replay& replay, const sim::RaceSetu
     if (replay.course != stamp_of(setup.course)) {
         return "this game builds its course differently";
     }
-    if (replay.terms.garage_stamp != stamp_of(*setup.garage)) {
+    if (replay.terms.cars_stamp != cars_stamp_of(setup)) {
         return "this game has other cars";
     }
     return std::nullopt;

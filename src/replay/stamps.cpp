@@ -1,6 +1,8 @@
 #include "sundrift/core/hash.hpp"
 #include "sundrift/replay/replay.hpp"
 
+#include <algorithm>
+
 namespace sundrift::replay {
 
 CourseStamp stamp_of(const track::Course& course) {
@@ -28,16 +30,23 @@ CourseStamp stamp_of(const track::Course& course) {
     return {way.value(), rest.value()};
 }
 
-std::uint64_t stamp_of(const sim::Garage& garage) {
+std::uint64_t cars_stamp_of(const sim::RaceSetup& setup) {
     Hasher cars;
-    for (const sim::CarModel& model : garage.models) {
-        const sim::Handling& car = model.handling;
-        cars.add(model.id, car.top_speed, car.launch_seconds, car.flat_out_radius, car.agility,
-                 car.drift_grip, car.drift_speed, car.offroad_speed, car.boost_gain, car.boost_seconds,
-                 car.all_weather);
+    const auto add_body = [&](sim::BodyId body) {
+        const sim::Footprint& footprint = setup.garage->body(body).footprint;
+        cars.add(body, footprint.length, footprint.width);
+    };
+    for (const sim::Entry& entry : setup.entries) {
+        const sim::Handling& car = entry.handling;
+        cars.add(car.top_speed, car.launch_seconds, car.flat_out_radius, car.agility, car.drift_grip,
+                 car.drift_speed, car.offroad_speed, car.boost_gain, car.boost_seconds, car.all_weather);
+        add_body(entry.livery.body);
     }
-    for (const sim::Body& body : garage.bodies) {
-        cars.add(body.name, body.footprint.length, body.footprint.width);
+    if (setup.rules().traffic) {
+        std::ranges::for_each(setup.garage->traffic_bodies, add_body);
+        for (const Colour paint : setup.garage->traffic_paints) {
+            cars.add(paint.r, paint.g, paint.b); // the poses hold them
+        }
     }
     return cars.value();
 }

@@ -115,6 +115,24 @@ TEST_CASE("a trial's best is kept with its ghost, and a slower run replaces neit
         CHECK(replay::read_replay(ghost).rules == sim::rules_version);
         CHECK(replay::read_replay(files_in(folder.path() / "replays", ".replay").at(0)).rules == old.rules);
     }
+    SECTION("a quicker ghost from other rules stays where it is for as long as it cannot be copied") {
+        replay::Replay old = replay::read_replay(ghost);
+        old.rules = sim::rules_version + 1;
+        old.standings.front().ended_at -= 5;
+        write_file(ghost, replay::to_bytes(old));
+        folder.write("replays", "not a folder");
+        {
+            Player person(trial_on("salt-mirror"), folder.path());
+            person.hold(Key::down);
+            person.wait(6s);
+            person.hold(Key::down, false);
+            person.drive_to_the_end();
+            person.wait(4s);
+            person.click("Race again");
+            person.drive_to_the_end();
+        }
+        CHECK(replay::read_replay(ghost).rules == old.rules);
+    }
     SECTION("a road that has been changed does not get the old one's ghost") {
         RaceRequest changed = trial_on("salt-mirror");
         changed.track.sections.front().length += 40;

@@ -140,6 +140,15 @@ TEST_CASE(
     CHECK_FALSE(std::filesystem::exists(home.folder.path() / "settings.toml.edited-2"));
 }
 
+TEST_CASE("a file from before a setting was added is not taken for one that a person has edited") {
+    std::string earlier = to_text(sample_settings());
+    const std::size_t line = earlier.find("\nvsync");
+    Home home(earlier.erase(line, earlier.find('\n', line + 1) - line));
+    home.run(true);
+    CHECK_THAT(home.text(), test::contains("vsync"));
+    CHECK_FALSE(std::filesystem::exists(home.folder.path() / "settings.toml.edited-1"));
+}
+
 TEST_CASE("a key that is given twice, or a broken heading, costs nothing else") {
     Home twice(sample() + "[display]\nvsync = true\n");
     CHECK(twice.run() == sample_settings());

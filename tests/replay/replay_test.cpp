@@ -194,6 +194,17 @@ TEST_CASE("a replay of other cars, or of a road since made shorter, is unverifie
     CHECK(playback.state().entrants[0].standing.status == sim::Status::finished);
 }
 
+TEST_CASE("a replay still verifies once the game has gained a car") {
+    const Replay replay = RecordedRace(ring(), GENERATE(sim::Mode::race, sim::Mode::arcade)).run(5);
+    sim::Garage garage = test::garage();
+    sim::CarModel tractor = garage.models.front();
+    tractor.id = "tractor";
+    tractor.livery.body = static_cast<sim::BodyId>(garage.bodies.size());
+    garage.models.push_back(tractor);
+    garage.bodies.push_back({"tractor", {3, 2}});
+    CHECK_FALSE(Screening(replay, "run.replay", garage, test::catalogue().themes()).doubt.has_value());
+}
+
 TEST_CASE("names, paints and crowds of events that no race makes are refused, whatever the rules") {
     Replay replay = RecordedRace(ring(), sim::Mode::race).run(1);
     replay.rules = 0;

@@ -13,6 +13,14 @@ inline constexpr std::size_t initials_length = 3;
 inline constexpr std::string_view initials_alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- ";
 inline constexpr std::size_t places_in_a_table = 8;
 
+/// Records keep times in whole milliseconds, rounded down as the clock shows them.
+constexpr int to_milliseconds(double seconds) {
+    return static_cast<int>(seconds * 1000);
+}
+constexpr double from_milliseconds(int milliseconds) {
+    return milliseconds / 1000.0;
+}
+
 /// One arcade run. Its table is that of its first stage and its difficulty.
 struct HighScore {
     std::string initials;
@@ -36,7 +44,7 @@ inline constexpr std::array<std::string_view, 3> contest_names{"trial", "pursuit
 /// What a time was set under. Times with different stamps cannot be compared.
 struct RuleStamp {
     int rules = 0;          ///< the simulation's version; 0 for no stamp
-    std::uint64_t road = 0; ///< as a replay stamps it
+    std::uint64_t road = 0; ///< as a replay stamps it, and in a pursuit with the terms of the case
 
     bool operator==(const RuleStamp&) const = default;
 };

@@ -2,8 +2,8 @@
 
 #include "sundrift/core/guidance.hpp"
 #include "sundrift/render/canvas.hpp"
-
 #include "sundrift/render/hud.hpp"
+
 #include <span>
 #include <string>
 

@@ -23,8 +23,8 @@ struct CourseStamp {
 };
 
 CourseStamp stamp_of(const track::Course& course);
-/// Tells one garage's handling and sizes of car from another's.
-std::uint64_t stamp_of(const sim::Garage& garage);
+/// Of the handling and the sizes of the cars that are in this race. The garage's others may come and go.
+std::uint64_t cars_stamp_of(const sim::RaceSetup& setup);
 
 struct TrackText {
     std::string id;
@@ -53,7 +53,7 @@ struct Terms {
     sim::Chase chase;
     std::vector<Runner> runners;
     std::vector<std::string> bodies; ///< that the poses of traffic count among
-    std::uint64_t garage_stamp = 0;
+    std::uint64_t cars_stamp = 0;
 };
 
 struct TimedEvent {

@@ -28,7 +28,7 @@ enum class Company : std::uint8_t {
     rivals,     ///< several players, and a grid of rivals
 };
 
-/// What sets a mode apart. The command line, the menus, the HUD and the results all go by this.
+/// What sets a mode apart. What is peculiar to one, such as a quarry or a ghost, goes by the `Mode` itself.
 struct ModeRules {
     Company company = Company::nobody;
     bool traffic = false;
