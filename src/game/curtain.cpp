@@ -1,4 +1,5 @@
 #include "curtain.hpp"
+
 #include "sundrift/core/ramps.hpp"
 #include "sundrift/render/hud.hpp"
 #include "sundrift/render/panels.hpp"
@@ -17,11 +18,15 @@ void draw_curtain(const render::Canvas& canvas, std::string_view track, float op
     constexpr float widest_name = 860;
     constexpr render::Point note_from_name{0, 46};
     render::dim(canvas, opacity);
+    const float lettering = ramp(wordless_curtain, 1.0F, opacity);
+    if (lettering == 0) {
+        return;
+    }
     canvas.text(
         render::shortened(canvas.art().font, track, name_size, widest_name), canvas.centre(),
-        {.size = name_size, .ink = render::inks::gold, .align = render::Align::centre, .opacity = opacity});
+        {.size = name_size, .ink = render::inks::gold, .align = render::Align::centre, .opacity = lettering});
     canvas.text(canvas.say("menu.loading"), canvas.centre() + note_from_name,
-                {.align = render::Align::centre, .opacity = opacity});
+                {.align = render::Align::centre, .opacity = lettering});
 }
 
 } // namespace sundrift::game

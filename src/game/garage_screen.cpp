@@ -30,13 +30,16 @@ std::optional<std::size_t> stepped_or_none(std::optional<std::size_t> index, int
 class GarageScreen final : public MenuScreen {
 public:
     GarageScreen(Shared& common, RaceRequest request, NextScreen back)
-        : MenuScreen(common, "garage.car", std::move(back)), request_(std::move(request)) {}
+        : MenuScreen(common, "garage.car", std::move(back)), request_(std::move(request)) {
+        if (const auto set = common.laps.find(request_.track.id); set != common.laps.end() && takes_laps()) {
+            request_.laps = set->second;
+        }
+    }
 
     Transition act(Action action, input::Seat /*seat*/) override {
         if (action == Action::confirm) {
             play_cue(audio::Cue::menu_select);
-            remember_choices(request_, garage(), settings().race);
-            return is_last() ? Transition(start_race(shared(), request_, way_back())) : turn_to(seat_ + 1);
+            return go_on();
         }
         if (!goes_back(action)) {
             return answer(action);
@@ -45,6 +48,7 @@ public:
         if (seat_ > 0) {
             return turn_to(seat_ - 1);
         }
+        remember_choices(request_, garage(), settings().race);
         return way_back() ? way_back()() : choice_screen(shared(), request_);
     }
 
@@ -67,7 +71,8 @@ private:
 
     std::vector<MenuPrompt> prompts() override {
         std::vector<MenuPrompt> list = MenuScreen::prompts();
-        list.push_back({MenuControl::confirm, is_last() ? "menu.start" : "results.next"});
+        std::erase_if(list, [](const MenuPrompt& prompt) { return prompt.control == MenuControl::confirm; });
+        list.push_back({MenuControl::confirm, way_on()});
         return list;
     }
 
@@ -90,6 +95,8 @@ private:
 
     const sim::Garage& garage() const { return shared().content.garage; }
     bool is_last() const { return seat_ + 1 == request_.cars.size(); }
+    bool takes_laps() const { return takes_rivals(request_) && request_.track.closed(); }
+    const char* way_on() const { return is_last() ? "menu.start" : "results.next"; }
     const CarChoice& choice() const { return request_.cars[seat_]; }
     const sim::CarModel& car() const { return model_of(choice(), garage()); }
     const sim::CarModel& neighbour(int steps) const {
@@ -108,6 +115,11 @@ private:
         }
         request_.cars[seat_].model = &neighbour(steps);
         chosen_at_ = ticks_;
+    }
+
+    Transition go_on() {
+        remember_choices(request_, garage(), settings().race);
+        return is_last() ? Transition(start_race(shared(), request_, way_back())) : turn_to(seat_ + 1);
     }
 
     Transition turn_to(input::Seat seat) {
@@ -130,6 +142,7 @@ private:
         if (is_last()) {
             add_terms(list);
         }
+        list.push_back(action_row(words(), way_on(), [this] { return go_on(); }));
         return list;
     }
 
@@ -137,6 +150,7 @@ private:
         const int laps = request_.laps.value_or(request_.track.laps);
         return value_row(words(), "garage.laps", std::to_string(laps), [this, laps](int steps) {
             request_.laps = std::clamp(laps + steps, 1, std::max(most_laps, request_.track.laps));
+            shared().laps[request_.track.id] = *request_.laps;
         });
     }
 
@@ -145,7 +159,7 @@ private:
         if (takes_difficulty(request_)) {
             list.push_back(difficulty_row(words(), request_.difficulty));
         }
-        if (takes_rivals(request_) && request_.track.closed()) {
+        if (takes_laps()) {
             list.push_back(laps_row());
         }
         if (takes_rivals(request_)) {

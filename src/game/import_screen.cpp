@@ -43,6 +43,7 @@ class ImportScreen final : public MenuScreen {
 public:
     ImportScreen(Shared& common, fs::path folder, NextScreen back)
         : MenuScreen(common, "editor.list.import", std::move(back)), folder_(std::move(folder)) {
+        common.surveys = folder_;
         std::error_code error;
         entries_ = entries_in(folder_, error);
         if (error) {
@@ -66,15 +67,17 @@ private:
     MenuRows listing() {
         MenuRows list;
         if (folder_.has_relative_path()) {
-            list.push_back(
-                {say("editor.import.up"), listed(folder_.parent_path()), say("editor.import.choose"), [this] {
-                     return open({true, folder_.parent_path()});
-                 }});
+            list.push_back({.label = say("editor.import.up"), .help = folder_.string(), .choose = [this] {
+                                return open({true, folder_.parent_path()});
+                            }});
+        }
+        if (entries_.empty() || entries_.front().is_folder) {
+            list.push_back({.label = say("editor.import.none"), .help = say("editor.import.choose")});
         }
         for (const FolderEntry& entry : entries_) {
             list.push_back({listed(entry.path),
                             say(entry.is_folder ? "editor.import.folder" : "editor.import.file"),
-                            say("editor.import.choose"), [this, &entry] { return open(entry); }});
+                            folder_.string(), [this, &entry] { return open(entry); }});
         }
         return list;
     }

@@ -63,6 +63,9 @@ Transition Menu::act(Action action) {
             move_to(*row);
             return action == Action::click ? click(rows[selected_]) : std::nullopt;
         }
+        if (action == Action::click) {
+            click_arrows(rows.size());
+        }
     } else if (action == Action::confirm || sideways(action) != 0) {
         return work(rows[selected_], sideways(action));
     }
@@ -96,6 +99,20 @@ Transition Menu::click(const MenuRow& row) {
         return work(row, -1);
     }
     return work(row, render::holds(spots.more, pointer) ? 1 : 0);
+}
+
+/// Each arrow stands where the next row would, and turns a page.
+void Menu::click_arrows(std::size_t rows) {
+    if (spots_.empty()) {
+        return;
+    }
+    const render::Point pitch{0, spots_.front().row.high.y - spots_.front().row.low.y};
+    const std::size_t shown = spots_.size();
+    if (first_shown_ > 0 && render::holds(spots_.front().row, shared_.pointer() + pitch)) {
+        move_to(std::max(first_shown_, shown) - shown);
+    } else if (first_shown_ + shown < rows && render::holds(spots_.back().row, shared_.pointer() - pitch)) {
+        move_to(std::min(first_shown_ + 2 * shown, rows) - 1);
+    }
 }
 
 std::optional<std::size_t> Menu::row_under_pointer() const {

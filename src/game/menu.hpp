@@ -102,6 +102,7 @@ private:
     void move_to(std::size_t row);
     Transition work(const MenuRow& row, int steps);
     Transition click(const MenuRow& row);
+    void click_arrows(std::size_t rows);
 
     Shared& shared_;
     std::function<MenuRows()> rows_;

@@ -1,4 +1,5 @@
 #include "page.hpp"
+
 #include "menu.hpp"
 
 namespace sundrift::game {
@@ -15,6 +16,7 @@ Page::Page(Shared& common, std::string heading, NextScreen back, Backdrop backdr
 Transition Page::act(input::Action action, input::Seat /*seat*/) {
     if (goes_back(action)) {
         play_cue(audio::Cue::menu_back);
+        shared().notice.clear();
         return back_();
     }
     return answer(action);

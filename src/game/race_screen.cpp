@@ -74,7 +74,7 @@ public:
             draw_curtain(canvas_for(target), race().request().track.name, curtain);
             return;
         }
-        const bool hud = shared().presentation.hud;
+        const bool hud = shared().presentation.hud && curtain <= wordless_curtain;
         const double time = draw_world(staged(), target, hud ? Quarter::running_order : Quarter::blank);
         for (input::Seat seat = 0; hud && seat < race().players(); ++seat) {
             draw_hud(target, seat, time);

@@ -34,6 +34,20 @@ public:
         return MenuScreen::tick(inputs);
     }
 
+    /// Digits give the circuit's number, from whichever row.
+    bool type(char character) override {
+        constexpr std::uint64_t ten = 10;
+        if (character < '0' || character > '9') {
+            return false;
+        }
+        const bool goes_on = typed_ == wish().seed && wish().seed * ten < seeds;
+        wish().seed = (goes_on ? wish().seed * ten : 0) + static_cast<std::uint64_t>(character - '0');
+        typed_ = wish().seed;
+        play_cue(audio::Cue::menu_move);
+        generate();
+        return true;
+    }
+
 private:
     roadworks::CircuitWish& wish() const { return *shared().wish; }
 
@@ -118,6 +132,7 @@ private:
     RaceRequest request_;
     std::optional<TrackCard> card_;
     TrackPreview preview_;
+    std::optional<std::uint64_t> typed_; ///< the number, as the last digit left it
     bool kept_ = false;
 };
 

@@ -13,6 +13,7 @@ public:
 private:
     MenuRows rows() override {
         return {action_row(words(), "scores.heading", [this] { return scores_screen(shared()); }),
+                action_row(words(), "scores.bests", [this] { return bests_screen(shared()); }),
                 action_row(words(), "replay.shelf", [this] { return shelf_screen(shared()); })};
     }
 };

@@ -115,6 +115,7 @@ std::unique_ptr<Screen> choice_screen(Shared& shared, const RaceRequest& request
 std::unique_ptr<Screen> garage_screen(Shared& shared, const RaceRequest& request, NextScreen back = {});
 std::unique_ptr<Screen> records_screen(Shared& shared, std::size_t selected = 0);
 std::unique_ptr<Screen> scores_screen(Shared& shared);
+std::unique_ptr<Screen> bests_screen(Shared& shared);
 /// The replays that have been saved.
 std::unique_ptr<Screen> shelf_screen(Shared& shared, std::size_t selected = 0);
 /// Waits while a replay is run again to prove it, and then shows it. `file` is empty if it has not been

@@ -49,6 +49,8 @@ struct Shared {
     PixelSize frame_size;         ///< of the last frame
     Notice notice;
     std::optional<roadworks::CircuitWish> wish; ///< for the latest random circuit
+    std::map<std::string, int> laps;            ///< that were set for single races, by the tracks' ids
+    std::filesystem::path surveys;              ///< the folder that was last looked in for a road to import
 
     /// Where the mouse is, in the last frame's pixels.
     render::Point pointer() const;

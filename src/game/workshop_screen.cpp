@@ -2,6 +2,7 @@
 #include "menu_screen.hpp"
 #include "opening_files.hpp"
 #include "race_choices.hpp"
+#include "removal_screen.hpp"
 #include "track_card.hpp"
 #include "track_preview.hpp"
 
@@ -10,7 +11,7 @@
 namespace sundrift::game {
 namespace {
 
-constexpr std::size_t fresh_starts = 4; // the rows before the tracks
+constexpr std::size_t fresh_starts = 5; // the rows before the tracks
 
 /// Something that can be opened, or else why it cannot.
 struct Offer {
@@ -18,6 +19,7 @@ struct Offer {
     std::string_view kind; ///< a phrase's key
     std::optional<editor::Opening> opening;
     std::string fault;
+    std::optional<std::filesystem::path> own_file; ///< among the player's tracks
 };
 
 std::vector<Offer> entries_of(const Shared& shared) {
@@ -36,6 +38,7 @@ std::vector<Offer> entries_of(const Shared& shared) {
         entries.push_back(
             own.track ? Offer{own.track->name, "tracks.yours", editor::Opening{*own.track, own.file}}
                       : Offer{own.file.filename().string(), "tracks.broken", std::nullopt, own.error});
+        entries.back().own_file = own.file;
     }
     for (const track::TrackFile& track : shared.content.catalogue.tracks()) {
         entries.push_back({track.name, "editor.list.copy", editor::Opening{track}});
@@ -57,6 +60,11 @@ public:
         });
         if (wanted != entries_.end()) {
             menu().select(fresh_starts + static_cast<std::size_t>(wanted - entries_.begin()));
+        }
+        for (const Offer& entry : entries_) {
+            if (entry.own_file) {
+                own_files_.push_back({entry.name, *entry.own_file});
+            }
         }
     }
 
@@ -96,12 +104,16 @@ private:
                                usual_request(sim::Mode::race, common.profile.settings.race, common.content),
                                [&common] { return workshop_screen(common); });
                        }),
-            action_row(words(), "editor.list.import", [&common] {
-                std::error_code gone;
-                const std::filesystem::path here = std::filesystem::current_path(gone);
-                return import_screen(common, gone ? "/" : here,
-                                     [&common] { return workshop_screen(common); });
-            })};
+            action_row(words(), "editor.list.import",
+                       [&common] {
+                           std::error_code gone;
+                           const std::filesystem::path here =
+                               common.surveys.empty() ? std::filesystem::current_path(gone) : common.surveys;
+                           return import_screen(common, gone ? "/" : here,
+                                                [&common] { return workshop_screen(common); });
+                       }),
+            removal_row(common, "editor.list.remove", own_files_,
+                        [&common] { return workshop_screen(common); })};
         for (const Offer& entry : entries_) {
             MenuRow& row = list.emplace_back(action_row(words(), entry.kind, {}));
             row.note = std::exchange(row.label, listed_name(common, entry.name));
@@ -132,6 +144,7 @@ private:
     }
 
     std::vector<Offer> entries_;
+    std::vector<NamedFile> own_files_;
     const Offer* shown_ = nullptr; ///< on the card
     std::optional<TrackCard> card_;
     TrackPreview preview_;

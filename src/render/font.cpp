@@ -63,6 +63,18 @@ std::string stand_in_for(std::size_t code) {
     return {code >= first_accented ? plain_letters[code - first_accented] : '?'};
 }
 
+/// The plain letter under one of Latin Extended-A, which has those of Polish, Czech, Turkish and others.
+std::optional<std::size_t> unaccented(std::string_view text) {
+    constexpr std::string_view letters = "AAAAAACCCCCCCCDDDDEEEEEEEEEEGGGGGGGGHHHHIIIIIIIIIIIIJJKKKLLLLLLL"
+                                         "LLLNNNNNNNNNOOOOOOOORRRRRRSSSSSSSSTTTTTTUUUUUUUUUUUUWWYYYZZZZZZS";
+    static_assert(letters.size() == 0x80);
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (text.size() < 2 || (lead != 0xc4U && lead != 0xc5U)) {
+        return std::nullopt;
+    }
+    return letters[(lead & 0x01U) << 6U | (static_cast<unsigned char>(text[1]) & 0x3fU)];
+}
+
 } // namespace
 
 Font::Font(Atlas atlas) : atlas_(std::move(atlas)) {
@@ -75,7 +87,8 @@ Font::Font(Atlas atlas) : atlas_(std::move(atlas)) {
 }
 
 const Glyph& Font::take(std::string_view& text) const {
-    return glyphs_[take_code(text).value_or('?')];
+    const std::size_t stand_in = unaccented(text).value_or('?');
+    return glyphs_[take_code(text).value_or(stand_in)];
 }
 
 bool Font::has(std::string_view text) const {

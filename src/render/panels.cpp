@@ -112,7 +112,8 @@ MenuSpots draw_menu_line(const Canvas& canvas, const MenuLine& line, const Box& 
 
 std::vector<MenuSpots> draw_menu(const Canvas& canvas, std::span<const MenuLine> lines, MenuWindow window,
                                  float top, Colour accent, Column column) {
-    const bool centred = std::ranges::all_of(lines, [](const MenuLine& line) { return line.note.empty(); });
+    const bool centred = window.count == lines.size() &&
+                         std::ranges::all_of(lines, [](const MenuLine& line) { return line.note.empty(); });
     const float middle = canvas.centre().x + column.from_middle;
     if (window.count < lines.size()) {
         draw_scroll_bar(canvas, window, lines.size(), {middle - column.half_width, top}, accent);
@@ -137,6 +138,7 @@ float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top
                  Column column, float room) {
     constexpr float usual_size = 15;
     constexpr float most_size_to_pitch = 0.56F;
+    constexpr float stripe_width = 14;
     constexpr float lead_width = 70;
     constexpr float note_size = 10;
     constexpr float note_from_middle = -62;
@@ -149,7 +151,11 @@ float draw_table(const Canvas& canvas, std::span<const TableRow> rows, float top
         const float baseline = baseline_in(box, size);
         const float left = box.low.x + panel_padding;
         const Ink figures = row.highlighted ? inks::plain : inks::gold;
-        canvas.plate(box, row.highlighted ? mix(palette::navy, accent, 0.7F) : palette::panel);
+        // A plate of the accent would be taken for a menu's cursor.
+        canvas.plate(box, row.highlighted ? mix(palette::navy, white, 0.26F) : palette::panel);
+        if (row.highlighted) {
+            canvas.plate({box.low, {box.low.x + stripe_width, box.high.y}}, accent);
+        }
         canvas.text(row.lead, {left, baseline}, {.size = size, .ink = figures, .outlined = false});
         const float label_left = left + (row.lead.empty() ? 0 : lead_width);
         canvas.text(row.label, {label_left, baseline}, {.size = size, .outlined = false});

@@ -34,7 +34,9 @@ std::string progress_text(const Phrasebook& words, const Readouts& readouts) {
 
 void draw_left(const Canvas& canvas, const Readouts& readouts, Colour accent) {
     float top = tag_row;
-    canvas.shade({{hud_margin - 190, -70}, {hud_margin + 290, 190}});
+    if (readouts.place || readouts.score || readouts.clock) { // a trial has nothing in this corner
+        canvas.shade({{hud_margin - 190, -70}, {hud_margin + 290, 190}});
+    }
     if (readouts.place) {
         canvas.tag(canvas.say("hud.position"), {hud_margin, top}, Align::left, accent);
         const std::string place = canvas.words().ordinal(readouts.place->value);

@@ -326,7 +326,7 @@ TEST_CASE_METHOD(Builder,
     CHECK(sees("Imported from lane.csv"));
     game.handle(input::FileDropped{test::source_folder() / "tests/fixtures/trial.format-1.replay"});
     CHECK_FALSE(sees("Test drive"));
-    CHECK(sees("Seek"));
+    CHECK(comes_to_see("Seek"));
     CHECK(editor::find_drafts(path(), content().catalogue.themes()).found.size() == 1);
 }
 
