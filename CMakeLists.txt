@@ -17,6 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
+include(cmake/Assets.cmake)
 include(cmake/Landscapes.cmake)
 include(cmake/Scores.cmake)
 
@@ -45,6 +46,7 @@ sundrift_module(bake
     PROGRAM sundrift-bake
     PUBLIC sundrift::core
     PRIVATE SDL2::SDL2 SDL2_image::SDL2_image PkgConfig::sndfile PkgConfig::webp)
+sundrift_list_assets()
 sundrift_list_landscapes()
 sundrift_list_scores()
 

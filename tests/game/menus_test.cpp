@@ -128,6 +128,42 @@ TEST_CASE("a race on a random circuit leads back to its dials") {
     CHECK(person.sees("Another one"));
 }
 
+TEST_CASE("a random circuit's number can be typed, and a fifth digit begins another") {
+    Player person;
+    person.click("Single race");
+    person.click("Random circuit");
+    for (const char digit : std::string_view("1234907")) {
+        person.type(digit);
+    }
+    CHECK_NOTHROW(person.point_at("907"));
+}
+
+TEST_CASE("the garage starts a race by its last row, and remembers the laps of a track") {
+    Player person;
+    person.click("Single race");
+    person.tap(Key::enter);
+    person.point_at("Laps");
+    person.tap(Key::right);
+    person.tap(Key::escape);
+    person.tap(Key::enter);
+    person.click("Start");
+    CHECK(person.race().setup().laps == person.race().request().track.laps + 1);
+}
+
+TEST_CASE("a click under a long list turns its page") {
+    Player person;
+    person.click("Time trial");
+    const std::string& later = content().cups.back().circuits.back()->name;
+    REQUIRE_FALSE(person.sees(later));
+    const render::TextLog log = person.read();
+    const auto last = std::ranges::find(log.texts, content().cups.back().circuits.front()->name,
+                                        &render::TextLog::Text::words);
+    REQUIRE((last != log.texts.end()));
+    person.game.handle(input::PointerMoved{0.3, (last->box.high.y + 30) / 720});
+    person.game.handle(input::MouseButtonChanged{input::MouseButton::left, true});
+    CHECK(person.sees(later));
+}
+
 TEST_CASE("going back finds the row that was left") {
     Player person;
     person.click("Records");

@@ -222,4 +222,14 @@ TEST_CASE("lettering fits: a tour at each size of HUD, its ending and its high s
     proofread(person, "initials");
 }
 
+TEST_CASE("a letter of Latin Extended-A is drawn as the plain one under it") {
+    const render::Font& font = art().font;
+    for (const auto& [accented, plain] :
+         {std::pair{"Ł", "L"}, {"ā", "A"}, {"ž", "Z"}, {"Ő", "O"}, {"ş", "S"}, {"東", "?"}}) {
+        std::string_view first = accented;
+        std::string_view second = plain;
+        CHECK(font.take(first).fill == font.take(second).fill);
+    }
+}
+
 } // namespace sundrift::game

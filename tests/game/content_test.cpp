@@ -34,4 +34,15 @@ TEST_CASE("every name that a stored track, replay, record or setting may hold st
     }
 }
 
+TEST_CASE("a theme, a first stage or a file of words that has gone from the assets is named") {
+    const std::string gone = GENERATE("themes/coast.toml", "tracks/azure-coast.toml", "text/it/hud.toml");
+    const test::ScratchFolder assets;
+    for (const char* folder : {"themes", "tracks", "text"}) {
+        std::filesystem::copy(content().assets / folder, assets.path() / folder,
+                              std::filesystem::copy_options::recursive);
+    }
+    std::filesystem::remove(assets.path() / gone);
+    CHECK_THROWS_WITH(Content(assets.path()), test::contains(gone + ": is missing"));
+}
+
 } // namespace sundrift::game
