@@ -36,7 +36,7 @@ double TomlValue::number(Limits limits) const {
     if (number_ < limits.low || number_ > limits.high) {
         fail(fmt::format("'{}' must be from {} to {}, not {}", key_, limits.low, limits.high, number_));
     }
-    return number_;
+    return number_ + 0.0; // -0 would be written as "-0", which TOML reads as plain 0
 }
 
 int TomlValue::integer(Limits limits) const {
@@ -134,7 +134,7 @@ void TomlValue::allow_keys(std::initializer_list<std::string_view> names) const 
     for (const TomlValue& member : members()) {
         if (std::ranges::find(names, member.key_) == names.end()) {
             member.fail(fmt::format("unknown key '{}'{}; the keys here are: {}", member.key_,
-                                    suggestion_for(member.key_, names), fmt::join(names, ", ")));
+                                    suggestion_for(member.key_, names), fmt::join(std::span(names), ", ")));
         }
     }
 }

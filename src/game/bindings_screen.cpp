@@ -5,6 +5,7 @@
 #include "sundrift/input/rebinding.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <deque>

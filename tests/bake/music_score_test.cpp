@@ -6,6 +6,7 @@
 #include "support/folders.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

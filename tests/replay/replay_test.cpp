@@ -135,6 +135,8 @@ TEST_CASE("a replay that is doctored and packed again is still found out") {
     }
     SECTION("its car") {
         replay.terms.runners[0].model = test::garage().models[1].id;
+        CHECK(screened(replay).doubt == "this game has other cars");
+        replay.terms.cars_stamp = cars_stamp_of(screened(replay).setup);
         CHECK_THROWS_WITH(screened(replay), contains("has been altered"));
     }
 }
