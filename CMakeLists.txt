@@ -32,14 +32,17 @@ sundrift_module(render PUBLIC sundrift::track)
 sundrift_module(raster EFFORT full PUBLIC sundrift::render PRIVATE hwy::hwy)
 sundrift_module(input EFFORT light PUBLIC sundrift::core)
 sundrift_module(audio PUBLIC sundrift::core)
-sundrift_module(game EFFORT light PUBLIC sundrift::ai sundrift::replay sundrift::raster sundrift::input sundrift::audio
-    sundrift::roadworks sundrift::editor)
+sundrift_module(game
+    EFFORT light
+    PRELUDE src/game/screen.hpp
+    PUBLIC sundrift::ai sundrift::replay sundrift::raster sundrift::input sundrift::audio sundrift::roadworks sundrift::editor)
 sundrift_module(platform
     PUBLIC sundrift::render sundrift::input sundrift::audio
     PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer PkgConfig::webp)
 sundrift_module(app
     PROGRAM sundrift
     EFFORT light
+    PRELUDE src/app/commands.hpp
     PUBLIC sundrift::game sundrift::platform
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 sundrift_module(bake

@@ -28,9 +28,13 @@ function(sundrift_effort target effort)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:${${effort}}>)
 endfunction()
 
+# Parsing these headers would be half the work of the build. The linter goes without, and so finds a missing include.
+set(SUNDRIFT_PRELUDE
+    <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <string>
+    <variant> <vector> <fmt/format.h> <glm/glm.hpp>)
+
 # sundrift_precompile(TARGET EFFORT [HEADER...])
-# Parsing these headers would be half the work of the build, so it is done once for all the targets of one effort.
-# The linter goes without, and so finds a missing include.
+# Parses the prelude once for all the targets of one effort.
 function(sundrift_precompile target effort)
     set(owner prelude_${effort})
     if(NOT TARGET ${owner})
@@ -39,17 +43,16 @@ function(sundrift_precompile target effort)
         target_link_libraries(${owner} PRIVATE sundrift_basics)
         sundrift_warnings(${owner})
         sundrift_effort(${owner} ${effort})
-        target_precompile_headers(${owner} PRIVATE
-            <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span> <string>
-            <variant> <vector> <fmt/format.h> <glm/glm.hpp> ${ARGN})
+        target_precompile_headers(${owner} PRIVATE ${SUNDRIFT_PRELUDE} ${ARGN})
     endif()
     target_precompile_headers(${target} REUSE_FROM ${owner})
 endfunction()
 
 # Makes the library sundrift::<name> from everything in src/<name>/.
 # With PROGRAM, src/<name>/main.cpp becomes an executable of that name.
+# PRELUDE lists heavy headers that most of the module includes, to be parsed once with the common ones.
 function(sundrift_module name)
-    cmake_parse_arguments(ARG "" "PROGRAM;EFFORT" "PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "" "PROGRAM;EFFORT" "PUBLIC;PRIVATE;PRELUDE" ${ARGN})
     if(NOT ARG_EFFORT)
         set(ARG_EFFORT usual)
     endif()
@@ -63,7 +66,11 @@ function(sundrift_module name)
     target_link_libraries(sundrift_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     sundrift_warnings(sundrift_${name})
     sundrift_effort(sundrift_${name} ${ARG_EFFORT})
-    sundrift_precompile(sundrift_${name} ${ARG_EFFORT})
+    if(ARG_PRELUDE)
+        target_precompile_headers(sundrift_${name} PRIVATE ${SUNDRIFT_PRELUDE} ${ARG_PRELUDE})
+    else()
+        sundrift_precompile(sundrift_${name} ${ARG_EFFORT})
+    endif()
 
     if(ARG_PROGRAM)
         add_executable(${ARG_PROGRAM} ${folder}/main.cpp)
