@@ -1,11 +1,10 @@
 #include "latest.hpp"
 #include "listening.hpp"
 #include "support/catch.hpp"
+#include "support/heap_spy.hpp"
 
 #include <atomic>
-#include <cstdlib>
 #include <mutex>
-#include <new>
 #include <thread>
 
 #include <dlfcn.h>
@@ -13,51 +12,38 @@
 
 namespace {
 
-/// What a thread has done that could keep it waiting.
-struct Risks {
-    int allocations = 0;
-    int releases = 0;
-    int locks = 0;
-};
-
-Risks& risks_on_this_thread() {
-    thread_local Risks risks;
-    return risks;
+long& locks_on_this_thread() {
+    thread_local long count = 0;
+    return count;
 }
 
 } // namespace
 
-void* operator new(std::size_t bytes) {
-    ++risks_on_this_thread().allocations;
-    if (void* memory = std::malloc(std::max<std::size_t>(bytes, 1))) {
-        return memory;
-    }
-    throw std::bad_alloc();
-}
-
-void operator delete(void* memory) noexcept {
-    ++risks_on_this_thread().releases;
-    std::free(memory);
-}
-
-void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
-    operator delete(memory);
-}
-
 /// Stands before the C library's, which is what `std::mutex` calls.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 extern "C" int pthread_mutex_lock(pthread_mutex_t* mutex) noexcept {
-    ++risks_on_this_thread().locks;
+    ++locks_on_this_thread();
     return reinterpret_cast<int (*)(pthread_mutex_t*)>(dlsym(RTLD_NEXT, "pthread_mutex_lock"))(mutex);
 }
 
 namespace sundrift::audio {
 namespace {
 
+/// What a thread has done that could keep it waiting.
+struct Risks {
+    long allocations = 0;
+    long releases = 0;
+    long locks = 0;
+};
+
 Risks risks_of(auto action) {
-    risks_on_this_thread() = {};
+    const test::HeapUse before = test::heap_use();
+    locks_on_this_thread() = 0;
     action();
-    return risks_on_this_thread();
+    const test::HeapUse after = test::heap_use();
+    return {.allocations = after.allocations - before.allocations,
+            .releases = after.releases - before.releases,
+            .locks = locks_on_this_thread()};
 }
 
 /// Every kind of sound, with cars that come and go.
