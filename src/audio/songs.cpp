@@ -71,6 +71,7 @@ std::vector<SongFile> shipped_songs(const fs::path& assets) {
     std::ranges::copy(files_in(assets / "music", ".ogg"), std::inserter(files, files.end()));
     std::ranges::copy(scored_songs(assets), std::inserter(files, files.end()));
     std::vector<SongFile> songs;
+    songs.reserve(files.size());
     for (const fs::path& file : files) {
         songs.push_back({printable(utf8_of(file.stem())), title_of(file, '-'), file, Finish::fade});
     }

@@ -6,7 +6,7 @@ namespace sundrift::game {
 namespace {
 
 /// Themes, tracks and words are read by listing their folders, which would not notice that one had gone.
-const std::filesystem::path& complete(const std::filesystem::path& assets) {
+std::filesystem::path complete(std::filesystem::path assets) {
     for (const char* name : {
 #include "asset_list.inc"
          }) {

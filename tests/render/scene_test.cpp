@@ -144,9 +144,9 @@ TEST_CASE("the asphalt's stripes are faint near the car, and gone in the distanc
     RoadProjector projector;
     projector.project(course, {}, ChaseCamera(course, {.distance = 500}).pose(),
                       {0, 0, size.width, size.height});
-    std::vector<Image> pictures;
-    for (int step = 0; step < 12; ++step) {
-        pictures.push_back(test::painted(list_at(course, 500 + step * 1.9, size), size));
+    std::vector<Image> pictures(12);
+    for (std::size_t step = 0; step < pictures.size(); ++step) {
+        pictures[step] = test::painted(list_at(course, 500 + static_cast<double>(step) * 1.9, size), size);
     }
     // How much the middle lane's brightness changes at one place on the screen as the road goes by, of 255.
     const auto pulse_at = [&](double ahead) {
