@@ -88,5 +88,5 @@ prepare_sanitized() {
     sanitized=$build/sanitized
     require "${game_requirements[@]}" "$test_requirement" clang-16:clang++-16 libclang-rt-16-dev:- llvm-16:llvm-symbolizer-16
     configure "$sanitized" -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-O1 -DSUNDRIFT_SANITIZE=ON
-    export UBSAN_OPTIONS=print_stacktrace=1
+    export UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS="suppressions='$root/tests/leaks.supp':print_suppressions=0"
 }

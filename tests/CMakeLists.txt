@@ -33,6 +33,9 @@ sundrift_tests(platform sundrift::raster SDL2::SDL2)
 sundrift_tests(app nlohmann_json::nlohmann_json)
 sundrift_tests(bake)
 sundrift_tests(stress sundrift::game sundrift::platform)
+if(SUNDRIFT_SANITIZE)
+    set_property(SOURCE game/menus_test.cpp PROPERTY COMPILE_DEFINITIONS SUNDRIFT_SANITIZED)
+endif()
 target_link_libraries(prelude_none PRIVATE Catch2::Catch2)
 
 # Any compiler can build the fuzzer's code, which keeps it from rotting. Only clang can link it.

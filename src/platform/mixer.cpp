@@ -116,7 +116,9 @@ Mixer::Mixer(const audio::EngineBook& engines) {
     }
 }
 
-Mixer::~Mixer() = default;
+Mixer::~Mixer() {
+    parts_->worker.post(SDL_TLSCleanup); // SDL frees its memory for a thread only if it made the thread
+}
 
 std::optional<audio::SongEnd> Mixer::play(const audio::Soundscape& soundscape) {
     Parts& parts = *parts_;

@@ -29,8 +29,10 @@ struct Visit {
     fs::path before = fs::current_path();
 };
 
-/// The calls that this thread has made to write; empty on a system that does not tell.
+/// The calls that this thread has made to write; empty on a system that does not tell, and under
+/// UBSan, which probes memory by writing it to a pipe.
 std::optional<long> writes_by_this_thread() {
+#ifndef SUNDRIFT_SANITIZED
     std::ifstream counts("/proc/thread-self/io");
     std::string name;
     for (long count = 0; counts >> name >> count;) {
@@ -38,6 +40,7 @@ std::optional<long> writes_by_this_thread() {
             return count;
         }
     }
+#endif
     return std::nullopt;
 }
 

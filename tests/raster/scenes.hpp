@@ -101,7 +101,8 @@ public:
     }
 
     render::Polygon hard_polygon() {
-        render::Polygon polygon = polygon_of(convex_corners(), colour(), SmoothEdges::none);
+        const Colour fill = colour(); // compilers differ in which argument they work out first
+        render::Polygon polygon = polygon_of(convex_corners(), fill, SmoothEdges::none);
         polygon.blend = blend();
         if (chance(0.6)) {
             for (render::Corner& corner : polygon.corners) {
