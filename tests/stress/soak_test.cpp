@@ -1,6 +1,7 @@
 #include "monkey.hpp"
 #include "support/catch.hpp"
 
+#include <cmath>
 #include <cstdlib>
 
 using namespace sundrift;
@@ -20,7 +21,8 @@ TEST_CASE("some minutes of random input break nothing") {
 // because by then the monkey has rebound the keys past use.
 TEST_CASE("hours of random input break nothing", "[.soak]") {
     const char* hours = std::getenv("SUNDRIFT_SOAK_HOURS");
-    const int spells = 2 * std::stoi(hours != nullptr ? hours : "1");
+    const int spells = static_cast<int>(std::ceil(2 * std::stod(hours != nullptr ? hours : "1")));
+    REQUIRE(spells > 0);
     std::set<std::string> seen;
     for (int spell = 0; spell < spells; ++spell) {
         const std::uint64_t seed = std::uint64_t{Catch::getCurrentContext().getConfig()->rngSeed()} + spell;
