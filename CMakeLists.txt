@@ -38,7 +38,7 @@ sundrift_module(game
     PUBLIC sundrift::ai sundrift::replay sundrift::raster sundrift::input sundrift::audio sundrift::roadworks sundrift::editor)
 sundrift_module(platform
     PUBLIC sundrift::render sundrift::input sundrift::audio
-    PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer PkgConfig::webp)
+    PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer PkgConfig::webp ZLIB::ZLIB)
 sundrift_module(app
     PROGRAM sundrift
     EFFORT light

@@ -7,6 +7,7 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 #include <webp/decode.h>
+#include <zlib.h>
 
 #include <bit>
 #include <memory>
@@ -68,6 +69,22 @@ void check_png_outline(const std::filesystem::path& file, std::string_view bytes
     }
 }
 
+/// SDL2_image may be built on stb_image, which reads no checksums and makes wrong pixels of damaged data.
+void check_png_sums(const std::filesystem::path& file, std::string_view bytes) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t word = 4; // a chunk is a length, a type, data, and a sum of the type and the data
+    for (bytes.remove_prefix(signature);
+         bytes.size() >= 3 * word && !bytes.substr(word).starts_with("IEND");) {
+        const std::string_view summed = bytes.substr(word, word + big_endian_at(bytes, 0));
+        bytes.remove_prefix(word + summed.size());
+        if (bytes.size() < word || crc32_z(0, reinterpret_cast<const Bytef*>(summed.data()), summed.size()) !=
+                                       big_endian_at(bytes, 0)) {
+            throw FileError({file}, "cannot be decoded: its PNG data is damaged");
+        }
+        bytes.remove_prefix(word);
+    }
+}
+
 /// Faulting in an atlas a small page at a time takes half as long as decoding it.
 Image blank_atlas(PixelSize size) {
     Image image;
@@ -105,6 +122,7 @@ Image decode_webp(const std::filesystem::path& file, std::string_view bytes) {
 
 Image decode_png(const std::filesystem::path& file, std::string_view bytes) {
     check_png_outline(file, bytes);
+    check_png_sums(file, bytes);
     start_codec();
     Surface surface(
         IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, "PNG"));

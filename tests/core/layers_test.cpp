@@ -32,7 +32,7 @@ const std::map<std::string, Module>& module_table() {
         {"input", {{"core"}}},
         {"audio", {{"core"}}},
         {"game", {{"ai", "replay", "raster", "input", "audio", "roadworks", "editor"}, {"asset_list.inc"}}},
-        {"platform", {{"render", "input", "audio"}, {"SDL", "webp/", "sys/mman.h"}}},
+        {"platform", {{"render", "input", "audio"}, {"SDL", "webp/", "zlib.h", "sys/mman.h"}}},
         {"app", {{"game", "platform"}, {"CLI/", "nlohmann/", "malloc.h"}}},
         {"bake", {{"core"}, {"SDL", "sndfile.", "webp/", "landscape_list.inc", "score_list.inc"}}},
     };

@@ -1,3 +1,4 @@
+#include "../../src/platform/event_translation.hpp"
 #include "environment.hpp"
 #include "sundrift/input/controls.hpp"
 #include "sundrift/platform/devices.hpp"
@@ -97,13 +98,17 @@ TEST_CASE_METHOD(Desk, "switching windows lets go of the keys, and closing the w
           Actions{Action::right, Action::toggle_fullscreen, Action::interrupted, Action::quit});
 }
 
-TEST_CASE_METHOD(Desk, "a dropped file arrives with its name, and a key with its modifiers") {
-    SDL_Event drop{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/roads/caf\xc3\xa9 run.gpx")}};
-    SDL_PushEvent(&drop);
+// sdl2-compat cannot carry a pushed drop through its queue.
+TEST_CASE("a dropped file arrives with its name") {
+    const SDL_Event drop{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/roads/caf\xc3\xa9 run.gpx")}};
+    const std::optional<input::Event> event = translate(drop);
+    CHECK((event && std::get<input::FileDropped>(*event).file == u8"/roads/café run.gpx"));
+}
+
+TEST_CASE_METHOD(Desk, "a key arrives with its modifiers") {
     push_key(SDL_SCANCODE_Y, SDLK_z, KMOD_RCTRL);
     const auto events = devices.poll();
-    REQUIRE(events.size() >= 2);
-    CHECK(std::get<input::FileDropped>(events[events.size() - 2]).file == u8"/roads/café run.gpx");
+    REQUIRE_FALSE(events.empty());
     const auto& key = std::get<input::KeyChanged>(events.back());
     CHECK((key.ctrl && !key.shift && key.typed == 'Z'));
 }

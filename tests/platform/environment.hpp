@@ -1,5 +1,7 @@
 #pragma once
 
+#include <SDL.h>
+
 #include <cstdlib>
 #include <optional>
 #include <string>
@@ -21,9 +23,8 @@ public:
 
 private:
     void assign(const std::optional<std::string>& value) {
-        if (value) {
-            setenv(name_, value->c_str(), 1);
-        } else {
+        SDL_setenv(name_, value.value_or("").c_str(), 1); // sdl2-compat reads a copy of the environment
+        if (!value) {
             unsetenv(name_);
         }
     }

@@ -81,6 +81,9 @@ TEST_CASE("a bad image is an error that names the file and the cause") {
     CHECK_THROWS_WITH(load_changed(1), test::contains("bad.png: is not a PNG"));
     CHECK_THROWS_WITH(load_changed(17), test::contains("over the limit"));
     CHECK_THROWS_WITH(load_changed(good.size() / 2), test::contains("bad.png: cannot be decoded"));
+    for (std::size_t offset = 0; offset + 12 < good.size(); ++offset) { // the closing chunk holds nothing
+        CHECK_THROWS_AS(load_changed(offset), FileError);
+    }
     for (std::size_t length = 0; length < good.size(); ++length) {
         CHECK_THROWS_AS(load_image(folder.write("short.png", good.substr(0, length))), FileError);
     }

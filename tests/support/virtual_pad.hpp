@@ -63,7 +63,10 @@ public:
 private:
     static int SDLCALL note_rumble(void* pad, Uint16 heavy, Uint16 light) {
         static_cast<VirtualPad*>(pad)->rumble_ = std::max(heavy, light);
-        return 0;
+        // sdl2-compat, whose patch numbers start at 50, hands this to SDL3, where success is 1.
+        SDL_version version;
+        SDL_GetVersion(&version);
+        return version.patch >= 50 ? 1 : 0;
     }
 
     int index_ = 0;
